@@ -1,0 +1,82 @@
+package bundle
+
+// NoKind is the kind of an empty cell.
+const NoKind = -1
+
+// An Atlas holds the grid tiles of the levels that share it. A kind is an
+// index into Kinds and, on a single page, the number of its cell.
+type Atlas struct {
+	TileWidth, TileHeight int
+	Columns               int      // of the first page
+	Extrude               int      // pixels of repeated edge around each cell
+	Pages                 []*Image // more than one only for a level too large for one
+	Kinds                 []Kind
+	Tilesets              []Tileset
+}
+
+// A Kind is one grid-sized picture and the gameplay data that goes with it.
+type Kind struct {
+	Page, X, Y    int  // the top-left pixel of its cell
+	Opaque, Blank bool // of that cell alone, whatever the frames show
+
+	// Frames animate the kind. A frame shows its kind's own cell, even if that
+	// kind is animated too. A duration of 0 holds the frame for good.
+	Frames []Frame
+
+	// Overhang is the rest of a tile that does not fit its cell. Tiled's picture
+	// comes from visiting cells in the level's render order and drawing each
+	// one's kind and overhang. The slices of an animated kind are animated too.
+	Overhang []Slice
+
+	// TintedAs is the kind to draw instead on a tinted layer, or NoKind. Tiled
+	// lightens translucent pixels as it tints them; the stand-in has that done,
+	// so that a plain multiply gives Tiled's picture.
+	TintedAs int
+
+	// PictureOnly marks slices and stand-ins. They are never in a layer's Cells,
+	// never solid, and have none of the data below.
+	PictureOnly bool
+
+	Class      string
+	Properties Properties
+	Shapes     []Object // relative to the top-left corner of the cell
+	Tileset    int      // index into Atlas.Tilesets, or -1
+}
+
+// A Frame is one step of an animation.
+type Frame struct {
+	Kind       int
+	DurationMs int
+}
+
+// A Slice is drawn DX, DY cells away from the cell that owns it.
+type Slice struct {
+	DX, DY int
+	Kind   int
+}
+
+// A Tileset is what remains of a source tileset. Names need not be unique in
+// an atlas: look among a level's Tilesets.
+type Tileset struct {
+	Name       string
+	Class      string
+	Properties Properties
+	Tiles      []SourceTile // the kept tiles, unflipped, sorted by ID
+}
+
+// A SourceTile says which kind a tile became.
+type SourceTile struct {
+	ID   int
+	Kind int
+}
+
+// Name is the kind's "name" property, by which games find it.
+func (k *Kind) Name() string { return k.Properties.Text("name") }
+
+// OneWay reports whether the kind blocks only what falls onto it.
+func (k *Kind) OneWay() bool { return k.Properties.True("oneWay") }
+
+// Solid applies Hs2d's rule, given the level's DeclaresSolid.
+func (k *Kind) Solid(declared bool) bool {
+	return !k.PictureOnly && (!declared || k.Properties.True("solid"))
+}

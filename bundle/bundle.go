@@ -1,0 +1,51 @@
+// Package bundle is the compiled model: what is left of a game once its maps
+// are lowered and packed. The subpackages hold its stored forms.
+//
+// Values are read-only once the compiler returns them, since watch mode shares
+// the unchanged ones between builds. Paths are relative to pkg:/ and use "/".
+package bundle
+
+// FormatVersion is stamped on every stored form and checked by the loader.
+const FormatVersion = 1
+
+// A Bundle is a named set of levels and assets.
+type Bundle struct {
+	Name    string   // as typed; the loader's key
+	Dir     string   // asset-bundles/<safe name>
+	Levels  []*Level // sorted by ID
+	Atlases []*Atlas
+	Images  []*Image // every bitmap that a level draws from
+	Assets  []Asset  // sorted by Key
+}
+
+// An Asset is a file that ships as it is.
+type Asset struct {
+	Key    string // its path in the bundle, as typed
+	Path   string
+	Source string // where it was read, in the compiler's file system
+	Data   []byte
+}
+
+// An Image is a bitmap that the device loads: an atlas page, a sprite sheet,
+// or all or part of an image layer.
+type Image struct {
+	Path          string
+	Width, Height int
+	Data          []byte // PNG or JPEG
+}
+
+// TextureBytes is what the image costs once loaded.
+func (i *Image) TextureBytes() int { return TextureBytes(i.Width, i.Height) }
+
+// TextureBytes is the cost of a bitmap on a Roku, which pads each side to a
+// multiple of 32 pixels.
+func TextureBytes(width, height int) int {
+	return 4 * ((width + 31) &^ 31) * ((height + 31) &^ 31)
+}
+
+// A File is one output of the compiler.
+type File struct {
+	Path    string
+	Data    []byte
+	Shipped bool // the runtime reads it, so it belongs in a channel zip
+}

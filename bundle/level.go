@@ -1,0 +1,120 @@
+package bundle
+
+import (
+	"image"
+	"image/color"
+	"slices"
+)
+
+// A Level is a finite orthogonal map with flat layers and one atlas.
+type Level struct {
+	ID     string // its path in the bundle less the extension, as typed
+	Path   string // where its files go, less an extension
+	Source string // the map, in the compiler's file system
+
+	Class                 string
+	Properties            Properties
+	Width, Height         int
+	TileWidth, TileHeight int
+	RenderOrder           string      // right-down, right-up, left-down or left-up
+	Background            color.NRGBA // zero when the map has none
+
+	// Origin is where the level's top-left corner lay in the source map, in
+	// pixels. It is zero unless the map was infinite. All else is moved to suit.
+	Origin         image.Point
+	ParallaxOrigin Point
+
+	Atlas         *Atlas // nil when the level has no tiles
+	Kinds         []int  // the atlas's kinds that this level needs, sorted
+	Tilesets      []int  // the atlas's tilesets that this level has, in the map's order
+	DeclaresSolid bool   // a tileset that it uses has a tile with a "solid" property
+
+	Layers []*Layer // bottom first
+}
+
+// LayerType is Tiled's name for a kind of layer.
+type LayerType string
+
+// The layer types that remain once groups are flattened.
+const (
+	TileLayer   LayerType = "tilelayer"
+	ObjectLayer LayerType = "objectgroup"
+	ImageLayer  LayerType = "imagelayer"
+)
+
+// A Layer has its groups' offset, parallax, opacity, tint and visibility
+// composed into its own.
+type Layer struct {
+	Type       LayerType
+	ID         int
+	Name       string // unique in the level
+	Class      string
+	Properties Properties
+	Groups     []Group // that it lay in, outermost first
+
+	Visible  bool
+	Opacity  float64
+	Tint     color.NRGBA // White when there is none
+	Offset   Point       // Tiled draws at Offset.Round()
+	Parallax Point
+
+	Cells []int32 // TileLayer: a kind per cell of the level, row by row
+
+	Objects []Object // ObjectLayer: in the file's order, with Offset already added
+	TopDown bool     // ObjectLayer: Tiled's "topdown" draw order
+	Drawn   []int    // ObjectLayer: indexes of the Objects with a Sprite, in drawing order
+
+	Picture          *Picture // ImageLayer: nil when it has no image
+	RepeatX, RepeatY bool
+}
+
+// White is the tint that changes nothing.
+var White = color.NRGBA{255, 255, 255, 255}
+
+// A Group is what remains of a group layer.
+type Group struct {
+	Name       string
+	Class      string
+	Properties Properties
+}
+
+// A Picture is an image layer or a sprite frame. It has several parts when it
+// is larger than a bitmap may be, and none when it is blank.
+type Picture struct {
+	Width, Height int
+	Opaque        bool
+	Parts         []Part
+}
+
+// A Part is a rectangle of a bitmap, placed in a Picture.
+type Part struct {
+	Image *Image
+	From  image.Rectangle
+	At    image.Point
+}
+
+// Images lists the bitmaps that the level draws from, each once.
+func (l *Level) Images() []*Image {
+	var images []*Image
+	if l.Atlas != nil {
+		images = slices.Clone(l.Atlas.Pages)
+	}
+	add := func(picture *Picture) {
+		for _, part := range picture.Parts {
+			if !slices.Contains(images, part.Image) {
+				images = append(images, part.Image)
+			}
+		}
+	}
+	for _, layer := range l.Layers {
+		if layer.Picture != nil {
+			add(layer.Picture)
+		}
+		for _, i := range layer.Drawn {
+			for _, frame := range layer.Objects[i].Sprite.Frames {
+				add(frame.Picture)
+			}
+		}
+	}
+	return images
+}

@@ -1,0 +1,80 @@
+package bundle
+
+import (
+	"image"
+	"math"
+)
+
+// A Point is a position or a pair of factors.
+type Point struct{ X, Y float64 }
+
+// Round gives the pixel that Tiled draws at: halves go up.
+func (p Point) Round() image.Point {
+	return image.Pt(int(math.Floor(p.X+0.5)), int(math.Floor(p.Y+0.5)))
+}
+
+// Shape is the geometry of an Object.
+type Shape string
+
+// The shapes of Tiled's objects.
+const (
+	ShapeRectangle Shape = "rectangle"
+	ShapeEllipse   Shape = "ellipse"
+	ShapeCapsule   Shape = "capsule"
+	ShapePoint     Shape = "point"
+	ShapePolygon   Shape = "polygon"
+	ShapePolyline  Shape = "polyline"
+	ShapeText      Shape = "text"
+	ShapeTile      Shape = "tile"
+)
+
+// An Object is an object of a layer, or a collision shape of a tile.
+type Object struct {
+	ID         int // 0 in files that give none; Hs2d then uses the index
+	Name       string
+	Type       string // Tiled's class, inherited from its template or tile
+	Properties Properties
+	Visible    bool
+	Opacity    float64
+	OneWay     bool // its own "oneWay" property, or else its tile's or layer's
+
+	Shape         Shape
+	X, Y          float64 // the top-left corner, for tile objects too
+	Width, Height float64
+	Rotation      float64 // degrees clockwise about X, Y
+	Points        []Point // polygons and polylines: relative to X, Y
+	Text          *Text
+
+	Kind   int      // of a tile object whose tile is the size of the grid, else NoKind
+	Sprite *Sprite  // how a tile object is drawn; nil for all others
+	Shapes []Object // a tile object's collision shapes, in world pixels
+}
+
+// A Sprite has its flips and rotation in its pixels, because not every Roku
+// can mirror or turn a bitmap. Only scaling is left to the device.
+type Sprite struct {
+	Frames []SpriteFrame   // one, unless animated; timed as Kind.Frames are
+	Box    image.Rectangle // where it is drawn, in world pixels; a frame of another size is scaled to it
+}
+
+// A SpriteFrame is one step of a Sprite.
+type SpriteFrame struct {
+	Picture    *Picture // shared by the objects that look alike
+	DurationMs int
+}
+
+// Text is the content and style of a text object, which the game draws.
+type Text struct {
+	Text       string `json:"text"`
+	FontFamily string `json:"fontfamily"`
+	PixelSize  int    `json:"pixelsize"`
+	Color      string `json:"color"`
+	HAlign     string `json:"halign"`
+	VAlign     string `json:"valign"`
+	Wrap       bool   `json:"wrap"`
+	Bold       bool   `json:"bold"`
+	Italic     bool   `json:"italic"`
+	Underline  bool   `json:"underline"`
+	Strikeout  bool   `json:"strikeout"`
+	Kerning    bool   `json:"kerning"`
+}

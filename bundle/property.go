@@ -1,0 +1,44 @@
+package bundle
+
+// Properties are sorted by name, and no name occurs twice.
+type Properties []Property
+
+// A Property is a custom property. Value depends on Type:
+//
+//	string, color  string ("#aarrggbb" or "" for a colour)
+//	file           string: a pkg:/ path if the file ships, else as typed
+//	int, object    int64 (an object's ID, or 0)
+//	float          float64
+//	bool           bool
+//	class          Properties
+//	list           []Property, without names
+//
+// A file property that names a level becomes a string: the level's ID.
+type Property struct {
+	Name       string
+	Type       string
+	CustomType string // the name of its class or enum, if it has one
+	Value      any
+}
+
+// Get returns the value of a property, or nil.
+func (p Properties) Get(name string) any {
+	for i := range p {
+		if p[i].Name == name {
+			return p[i].Value
+		}
+	}
+	return nil
+}
+
+// Text returns a property's value if it is text, or else "".
+func (p Properties) Text(name string) string {
+	text, _ := p.Get(name).(string)
+	return text
+}
+
+// True reports whether a property is true or "true", as Hs2d reads flags.
+func (p Properties) True(name string) bool {
+	value := p.Get(name)
+	return value == true || value == "true"
+}

@@ -1,0 +1,47 @@
+// Package compiler turns a tree of Tiled maps and assets into the files of a
+// Roku channel. Options and a file system go in; files and diagnostics come
+// out, in memory. The same input gives the same bytes on any machine.
+package compiler
+
+import (
+	"io/fs"
+
+	"tilebake/bundle"
+	"tilebake/compiler/config"
+	"tilebake/compiler/diag"
+)
+
+// Options say what to compile. Paths are paths in FS.
+type Options struct {
+	// FS holds the project and all that its maps refer to, so it is usually the
+	// whole disk: os.DirFS("/").
+	FS   fs.FS
+	Path string // a project, a folder of maps, or one map
+
+	// Outputs are files and folders that this project writes, and so are never
+	// read as input. The project's build folder is always one.
+	Outputs []string
+
+	Small       bool   // compress images as tightly as is practical, not as quickly
+	ShippedOnly bool   // make only the files that go into a channel zip
+	Cache       *Cache // keeps work for the next call; may be nil
+}
+
+// A Result is the outcome of Compile.
+type Result struct {
+	Root   string // the project's folder
+	Config config.Config
+
+	Bundles     []*bundle.Bundle // those levels that compiled, even if others did not
+	Files       []bundle.File    // sorted by path; none if there is an error
+	Diagnostics diag.List        // sorted
+
+	BundleDirs []string            // the folders whose files were compiled or shipped as assets
+	Sources    []string            // maps, tilesets, templates and their images, less those that a "ship" glob names; sorted
+	Uses       map[string][]string // for each level's map, the files that it refers to, directly or not
+	Inputs     []string            // every file and folder that was read or looked for; sorted
+}
+
+// A Cache lets successive calls of Compile share what has not changed. Its zero
+// value is empty. It serves one call at a time.
+type Cache struct{}

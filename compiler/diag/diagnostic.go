@@ -1,0 +1,89 @@
+// Package diag holds the catalogue of problems that tilebake reports, and the
+// means to collect them.
+package diag
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// A Diagnostic is one problem in one place.
+type Diagnostic struct {
+	Code         Code
+	Severity     Severity
+	File         string // in the compiler's file system
+	Line, Column int    // from 1, in characters; 0 when the whole file is meant
+	Excerpt      string // the start of that line
+	Message      string
+	Where        string // the layer, object or cell, as Tiled names it
+	Fix          string
+}
+
+// A Text is the content of a file that positions point into.
+type Text struct {
+	Path string
+	Body string
+}
+
+// A Pos is a byte offset in a Text. Lines are counted only when one is reported.
+type Pos struct {
+	Text   *Text
+	Offset int
+}
+
+// File is the position that stands for a whole file.
+func File(path string) Pos { return Pos{Text: &Text{Path: path}} }
+
+const maxExcerpt = 400
+
+// New makes a diagnostic with the catalogue's severity and fix.
+func New(code Code, at Pos, where, format string, args ...any) Diagnostic {
+	entry := code.Entry()
+	d := Diagnostic{
+		Code: code, Severity: entry.Severity, Fix: entry.Fix,
+		File: at.Text.Path, Where: where, Message: fmt.Sprintf(format, args...),
+	}
+	if body := at.Text.Body; body != "" {
+		before := body[:min(at.Offset, len(body))]
+		start := strings.LastIndexByte(before, '\n') + 1
+		d.Line = strings.Count(before, "\n") + 1
+		d.Column = utf8.RuneCountInString(before[start:]) + 1
+		line, _, _ := strings.Cut(body[start:min(len(body), start+maxExcerpt)], "\n")
+		d.Excerpt = strings.ToValidUTF8(strings.TrimSuffix(line, "\r"), "")
+	}
+	return d
+}
+
+// A List collects diagnostics. It is not safe for concurrent use: each piece of
+// parallel work fills its own.
+type List []Diagnostic
+
+// MaxPerList bounds the time and memory that one broken file can cost.
+const MaxPerList = 200
+
+// Add appends a diagnostic. Past MaxPerList it drops all but a first error, and
+// says once that it did.
+func (l *List) Add(code Code, at Pos, where, format string, args ...any) {
+	if len(*l) < MaxPerList || code.Entry().Severity == Error && !l.HasErrors() {
+		*l = append(*l, New(code, at, where, format, args...))
+	} else if !slices.ContainsFunc((*l)[MaxPerList:], func(d Diagnostic) bool { return d.Code == TooManyProblems }) {
+		*l = append(*l, New(TooManyProblems, File(at.Text.Path), "", "only the first %d problems are listed", MaxPerList))
+	}
+}
+
+// HasErrors reports whether the list holds more than warnings.
+func (l List) HasErrors() bool {
+	return slices.ContainsFunc(l, func(d Diagnostic) bool { return d.Severity == Error })
+}
+
+// Sorted orders the list by place, and drops exact repeats, which come from
+// files that several levels share.
+func (l List) Sorted() List {
+	return slices.Compact(slices.SortedFunc(slices.Values(l), func(a, b Diagnostic) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column,
+			cmp.Compare(a.Code, b.Code), cmp.Compare(a.Message, b.Message), cmp.Compare(a.Where, b.Where))
+	}))
+}

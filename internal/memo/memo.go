@@ -1,0 +1,43 @@
+// Package memo computes each result once, and keeps it for as long as
+// successive builds go on asking for it.
+package memo
+
+import "sync"
+
+// A Table is safe for concurrent use. Its zero value is empty.
+type Table struct {
+	mu            sync.Mutex
+	current, last map[any]*entry
+}
+
+type entry struct {
+	once  sync.Once
+	value any
+}
+
+// Get returns the result for key, calling compute if there is none. The key
+// must cover all that compute depends on, and have a type of its own. Results
+// are shared, so nobody may change them.
+func Get[K comparable, V any](t *Table, key K, compute func() V) V {
+	t.mu.Lock()
+	e := t.current[key]
+	if e == nil {
+		if e = t.last[key]; e == nil {
+			e = new(entry)
+		}
+		if t.current == nil {
+			t.current = map[any]*entry{}
+		}
+		t.current[key] = e
+	}
+	t.mu.Unlock()
+	e.once.Do(func() { e.value = compute() })
+	return e.value.(V)
+}
+
+// Sweep forgets what nobody has asked for since the previous Sweep.
+func (t *Table) Sweep() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.current, t.last = nil, t.current
+}
