@@ -1,0 +1,3 @@
+sub Main()
+    print "Format"; Hs2dTablesVersion()
+end sub
