@@ -1,0 +1,70 @@
+// Package disk presents all of the machine's files as one fs.FS, since a map may
+// refer to any of them, and translates between its paths and the system's.
+//
+// /home/ann/a.tmx is "home/ann/a.tmx". On Windows, C:\game\a.tmx is
+// "C:/game/a.tmx" and \\nas\art\a.tmx is "UNC/nas/art/a.tmx".
+package disk
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+)
+
+// FS is the whole disk. Its errors name the system's paths.
+type FS struct{}
+
+// Open implements fs.FS.
+func (FS) Open(name string) (fs.File, error) {
+	file, err := os.Open(OSPath(name))
+	if err != nil {
+		return nil, err
+	}
+	return file, nil
+}
+
+// ReadFile implements fs.ReadFileFS.
+func (FS) ReadFile(name string) ([]byte, error) { return os.ReadFile(OSPath(name)) }
+
+// ReadDir implements fs.ReadDirFS.
+func (FS) ReadDir(name string) ([]fs.DirEntry, error) { return os.ReadDir(OSPath(name)) }
+
+// Stat implements fs.StatFS.
+func (FS) Stat(name string) (fs.FileInfo, error) { return os.Stat(OSPath(name)) }
+
+// Lstat implements fs.ReadLinkFS.
+func (FS) Lstat(name string) (fs.FileInfo, error) { return os.Lstat(OSPath(name)) }
+
+// ReadLink implements fs.ReadLinkFS.
+func (FS) ReadLink(name string) (string, error) { return os.Readlink(OSPath(name)) }
+
+// Path returns the path in FS of a clean, absolute path of the system.
+func Path(absolute string) string {
+	name := filepath.ToSlash(absolute)
+	if share, ok := strings.CutPrefix(name, "//"); ok && runtime.GOOS == "windows" {
+		name = "UNC/" + share
+	}
+	if name = strings.Trim(name, "/"); name == "" {
+		return "."
+	}
+	return name
+}
+
+// OSPath is the inverse of Path.
+func OSPath(name string) string {
+	if runtime.GOOS != "windows" || name == "." {
+		return filepath.Join("/", name)
+	}
+	if share, ok := strings.CutPrefix(name, "UNC/"); ok {
+		name = "//" + share
+	}
+	return filepath.Clean(name + "/")
+}
+
+// Within reports whether name is the folder dir, or lies under it. Both are paths in FS.
+func Within(dir, name string) bool {
+	rest, ok := strings.CutPrefix(name, dir)
+	return dir == "." || ok && (rest == "" || rest[0] == '/')
+}
