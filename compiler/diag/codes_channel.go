@@ -1,4 +1,40 @@
 package diag
 
 // Problems in the user's channel and in the output folder.
-var channelCodes = []Entry{}
+const (
+	BadDeployConfig   Code = "bad-deploy-config"
+	BadManifest       Code = "bad-manifest"
+	BrighterScript    Code = "brighterscript-source"
+	ChannelFileClash  Code = "channel-file-clash"
+	ChannelFileName   Code = "channel-file-name"
+	ChannelTooLarge   Code = "channel-too-large"
+	ChannelUnreadable Code = "channel-unreadable"
+	FileInTheWay      Code = "file-in-the-way"
+	FunctionClash     Code = "function-clash"
+	ManifestImage     Code = "manifest-image"
+	ManifestForStore  Code = "manifest-for-store"
+	NoManifest        Code = "no-manifest"
+	NotShipped        Code = "not-shipped"
+	PackageOverBudget Code = "package-over-budget"
+	PasswordInChannel Code = "password-in-channel"
+	SecretLeftOut     Code = "secret-left-out"
+)
+
+var channelCodes = []Entry{
+	{BadDeployConfig, Error, "rokudeploy.json or bsconfig.json cannot be read, or its `files` cannot be followed.", "Correct it; comments and trailing commas are allowed."},
+	{BadManifest, Error, "The manifest has a line that a Roku cannot read, or lacks its title or a version.", "Write one name=value on each line, with no space around the name."},
+	{BrighterScript, Error, "A .bs file would be shipped, and a Roku runs only BrightScript.", `Run bsc, then package its staging folder: give it as the path, or as "channel" in tilebake.json.`},
+	{ChannelFileClash, Error, "Two files would have the same path on the device, which ignores letter case.", "Rename one of them."},
+	{ChannelFileName, Warning, "A channel file's name has a character that Roku's file system does not allow.", `Rename it, without spaces or any of <>:"\|?*.`},
+	{ChannelTooLarge, Error, "The channel has more files or bytes than tilebake will zip.", `Leave files out, with "exclude" in tilebake.json.`},
+	{ChannelUnreadable, Error, "A file or folder of the channel cannot be read.", `Mend it, or leave it out with "exclude" in tilebake.json.`},
+	{FileInTheWay, Error, "The output folder holds a file that tilebake did not write, or that was edited since, where it needs to write.", "Move or delete it, or choose another folder with -o."},
+	{FunctionClash, Error, "A function of the channel has the name of one of the runtime's, so the device would not compile it.", "Rename yours."},
+	{ManifestImage, Error, "An icon or splash screen that the manifest names is not in the zip, or is not an image.", "Put a PNG or JPEG at that path, under images/."},
+	{ManifestForStore, Warning, "The manifest is enough to sideload, but lacks an image that Roku requires to publish, or one has the wrong size.", "Add images of those sizes before you publish."},
+	{NoManifest, Error, "A folder is named as the channel, but no manifest would be shipped from it.", `Check "rootDir" and "files"; if it is a staging folder, run bsc first.`},
+	{NotShipped, Warning, "The channel's code names a pkg:/ file that is not in the zip.", `Correct the path, or add the file to "files" in rokudeploy.json.`},
+	{PackageOverBudget, Warning, "The zip is over its budget, by default the 4 MB that Roku certifies. `check` makes this an error.", "Shrink or remove the largest parts; tilebake report shows them all."},
+	{PasswordInChannel, Error, "A file that would be shipped holds the device's developer password.", `Remove the password, or leave the file out with "exclude" in tilebake.json.`},
+	{SecretLeftOut, Warning, "A private key or a file of credentials was left out of the zip.", `Move it out of the channel, or name it under "exclude" in tilebake.json.`},
+}

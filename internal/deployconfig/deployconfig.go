@@ -1,0 +1,163 @@
+// Package deployconfig reads the settings that a project already keeps for
+// roku-deploy and BrighterScript.
+package deployconfig
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/tailscale/hujson"
+
+	"tilebake/compiler/diag"
+	"tilebake/internal/disk"
+)
+
+// The configs, in the order in which roku-deploy looks for them.
+const (
+	RokuDeploy = "rokudeploy.json"
+	BSConfig   = "bsconfig.json"
+)
+
+// Config holds the settings that tilebake honours. Paths are in the file system that was read.
+type Config struct {
+	Path   string   `json:"-"` // empty if the project has no config
+	Inputs []string `json:"-"` // the files read or looked for
+
+	RootDir    string `json:"rootDir"`
+	StagingDir string `json:"stagingDir"`
+	Files      []Rule `json:"files"`
+
+	Host        string `json:"host"`
+	Username    string `json:"username"`
+	Password    Text   `json:"password"`
+	PackagePort int    `json:"packagePort"`
+	RemotePort  int    `json:"remotePort"`
+	TimeoutMS   int    `json:"timeout"`
+}
+
+// Load reads the first of a project's configs, over roku-deploy's defaults.
+func Load(fsys fs.FS, dir string) (Config, diag.List) { return load(fsys, dir, RokuDeploy, BSConfig) }
+
+// ProjectOf returns the folder whose bsconfig.json names dir as its staging folder, if there is one.
+func ProjectOf(fsys fs.FS, dir string) (project string, ok bool) {
+	for project = dir; project != "."; {
+		project = path.Dir(project)
+		if config, _ := load(fsys, project, BSConfig); config.Path != "" {
+			return project, config.StagingDir == dir
+		}
+	}
+	return "", false
+}
+
+func load(fsys fs.FS, dir string, names ...string) (Config, diag.List) {
+	c := Config{RootDir: dir, StagingDir: path.Join(dir, "out/.roku-deploy-staging")}
+	for _, pattern := range []string{"source/**/*.*", "components/**/*.*", "images/**/*.*", "locale/**/*", "manifest"} {
+		c.Files = append(c.Files, Rule{Src: []string{pattern}, Bare: true})
+	}
+	for _, name := range names {
+		name = path.Join(dir, name)
+		c.Inputs = append(c.Inputs, name)
+		if _, err := fs.Stat(fsys, name); err == nil {
+			c.Path = name
+			problems := c.read(fsys, name, 0)
+			return c, problems
+		}
+	}
+	return c, nil
+}
+
+// read lays one file over c, after the file that it extends. Its messages never
+// quote the file, which may hold a password.
+func (c *Config) read(fsys fs.FS, name string, depth int) diag.List {
+	const maxDepth = 16
+	text, problems := standardJSON(fsys, name)
+	if problems != nil || text == nil {
+		return problems
+	}
+	var own struct {
+		Extends           string `json:"extends"`
+		RootDir           string `json:"rootDir"`
+		StagingDir        string `json:"stagingDir"`
+		StagingFolderPath string `json:"stagingFolderPath"`
+	}
+	if problems := decode(name, text, &own); problems != nil {
+		return problems
+	}
+	dir := path.Dir(name)
+	if base, optional := strings.CutPrefix(own.Extends, "?"); base != "" {
+		if depth == maxDepth {
+			return problem(name, `"extends" goes round in a circle`)
+		}
+		base = Resolve(dir, base)
+		c.Inputs = append(c.Inputs, base)
+		if _, err := fs.Stat(fsys, base); err == nil || !optional {
+			problems = c.read(fsys, base, depth+1)
+		}
+	}
+	root, staging := c.RootDir, c.StagingDir
+	if own.RootDir != "" {
+		root = Resolve(dir, own.RootDir)
+	}
+	if typed := cmp.Or(own.StagingDir, own.StagingFolderPath); typed != "" {
+		staging = Resolve(dir, typed)
+	}
+	problems = append(problems, decode(name, text, c)...)
+	c.RootDir, c.StagingDir = root, staging
+	return problems
+}
+
+// standardJSON reads a file with its comments and trailing commas blanked out.
+// It returns nil for one that holds nothing else.
+func standardJSON(fsys fs.FS, name string) ([]byte, diag.List) {
+	text, err := fs.ReadFile(fsys, name)
+	if err != nil {
+		return nil, problem(name, "this file cannot be read: %v", cmp.Or(errors.Unwrap(err), err))
+	}
+	text = bytes.TrimPrefix(text, []byte("\ufeff"))
+	// The brackets allow a file with no value, and the line break a comment at its end.
+	value, err := hujson.Parse(fmt.Appendf(nil, "[%s\n]", text))
+	if err != nil {
+		problems := problem(name, "this is not valid JSON")
+		_, _ = fmt.Sscanf(err.Error(), "hujson: line %d", &problems[0].Line)
+		problems[0].Line, problems[0].Column = min(problems[0].Line, bytes.Count(text, []byte("\n"))+1), 1
+		return nil, problems
+	}
+	value.Standardize()
+	text = value.Pack()
+	if text = text[1 : len(text)-1]; len(bytes.TrimSpace(text)) == 0 {
+		return nil, nil
+	}
+	return text, nil
+}
+
+func decode(name string, text []byte, into any) diag.List {
+	err := json.Unmarshal(text, into, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	if err == nil {
+		return nil
+	}
+	if wrong, ok := errors.AsType[*json.SemanticError](err); ok && wrong.JSONPointer != "" {
+		return problem(name, "%q has a value of the wrong kind", wrong.JSONPointer[1:])
+	}
+	return problem(name, "this is not one JSON object")
+}
+
+func problem(name, format string, args ...any) diag.List {
+	return diag.List{diag.New(diag.BadDeployConfig, diag.File(name), "", format, args...)}
+}
+
+// Resolve returns the path that a config in dir means by typed.
+func Resolve(dir, typed string) string {
+	typed = strings.ReplaceAll(typed, `\`, "/")
+	if filepath.IsAbs(typed) {
+		return disk.Path(filepath.Clean(typed))
+	}
+	return cmp.Or(path.Join("/", dir, typed)[1:], ".")
+}

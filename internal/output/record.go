@@ -1,0 +1,79 @@
+package output
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/zeebo/xxh3"
+)
+
+// RecordName is the file, at the top of an output folder, that lists what
+// tilebake wrote there.
+const RecordName = ".tilebake-output"
+
+const recordHeading = "# tilebake wrote these files, and replaces or removes no others.\n"
+
+// A claim says that tilebake wrote some content under some name. With the
+// content's hash, a file that the user has since edited stops being ours.
+type claim struct {
+	path string
+	hash uint64
+}
+
+type record map[claim]bool
+
+// readRecord skips lines that it cannot read: to claim too little is safe.
+func readRecord(f folder) (record, error) {
+	text, err := os.ReadFile(f.join(RecordName))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	r := record{}
+	for line := range strings.Lines(string(text)) {
+		digits, name, _ := strings.Cut(strings.TrimRight(line, "\r\n"), " ")
+		if hash, err := strconv.ParseUint(digits, 16, 64); err == nil && isLocal(name) {
+			r[claim{name, hash}] = true
+		}
+	}
+	return r, nil
+}
+
+// covers reports whether data is what we wrote under name. A checkout by git
+// may have changed its line ends.
+func (r record) covers(name string, data []byte) bool {
+	return r[claim{name, xxh3.Hash(data)}] || r[claim{name, xxh3.Hash(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")))}]
+}
+
+func (r record) paths() map[string]bool {
+	paths := make(map[string]bool, len(r))
+	for c := range r {
+		paths[c.path] = true
+	}
+	return paths
+}
+
+func (r record) equal(other record) bool { return maps.Equal(r, other) }
+
+func (r record) union(other record) record {
+	both := maps.Clone(r)
+	maps.Copy(both, other)
+	return both
+}
+
+func (r record) save(f folder) error {
+	text := []byte(recordHeading)
+	for _, c := range slices.SortedFunc(maps.Keys(r), func(a, b claim) int {
+		return cmp.Or(cmp.Compare(a.path, b.path), cmp.Compare(a.hash, b.hash))
+	}) {
+		text = fmt.Appendf(text, "%016x %s\n", c.hash, c.path)
+	}
+	return replace(f.join(RecordName), f.join(stagingName+"/record"), text, 0o666)
+}
