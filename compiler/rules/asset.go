@@ -1,0 +1,52 @@
+package rules
+
+import (
+	"bytes"
+	"errors"
+	"image"
+	_ "image/gif" // a Roku loads GIF and WebP too
+	"image/jpeg"
+	_ "image/png"
+	"path"
+	"strings"
+
+	"golang.org/x/image/bmp"
+	_ "golang.org/x/image/webp"
+
+	"tilebake/compiler/config"
+	"tilebake/compiler/diag"
+)
+
+func checkAssets(in Input) (problems diag.List) {
+	for _, b := range in.Bundles {
+		for _, asset := range b.Assets {
+			problems = append(problems, checkImage(asset.Source, asset.Data, in.Config.Budgets)...)
+		}
+	}
+	return problems
+}
+
+// checkImage reports a file that is named as an image and that a device could
+// not load. It reads only the header.
+func checkImage(file string, data []byte, budgets config.Budgets) (problems diag.List) {
+	switch strings.ToLower(path.Ext(file)) {
+	case ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp":
+	default:
+		return nil
+	}
+	size, format, err := image.DecodeConfig(bytes.NewReader(data))
+	_, rareJPEG := errors.AsType[jpeg.UnsupportedError](err)
+	switch at := diag.File(file); {
+	case rareJPEG || errors.Is(err, bmp.ErrUnsupported):
+		// Go cannot read these sound files, which says nothing of a Roku.
+	case bytes.HasPrefix(data, []byte("version https://git-lfs.")):
+		problems.Add(diag.DamagedAsset, at, "", `this is a Git LFS pointer, not the image; run "git lfs pull"`)
+	case err != nil:
+		problems.Add(diag.DamagedAsset, at, "", "this is not a readable image: %v", err)
+	case format == "png" && bytes.LastIndex(data, []byte("IEND")) < 0:
+		problems.Add(diag.DamagedAsset, at, "", "this image is cut short")
+	case max(size.Width, size.Height) > budgets.ImageSize:
+		problems = append(problems, oversized(at, "the image", size.Width, size.Height, budgets))
+	}
+	return problems
+}

@@ -1,0 +1,96 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tilebake/brs"
+	"tilebake/bundle"
+	"tilebake/compiler/config"
+	"tilebake/compiler/diag"
+)
+
+// A Cost is a share of a level's texture memory.
+type Cost struct {
+	Name  string
+	Bytes int
+}
+
+// TextureCosts says where a level's texture memory goes, largest part first.
+func TextureCosts(level *bundle.Level, runtime string) (costs []Cost, total int) {
+	counted := map[*bundle.Image]bool{}
+	charge := func(name string, images []*bundle.Image) {
+		cost := Cost{Name: name}
+		for _, bitmap := range images {
+			if !counted[bitmap] {
+				counted[bitmap] = true
+				cost.Bytes += bitmap.TextureBytes()
+			}
+		}
+		if cost.Bytes > 0 {
+			costs, total = append(costs, cost), total+cost.Bytes
+		}
+	}
+	if level.Atlas != nil {
+		charge("tile atlas", level.Atlas.Pages)
+	}
+	for i, layer := range level.Layers {
+		if layer.Picture != nil || len(layer.Drawn) > 0 {
+			alone := bundle.Level{Layers: level.Layers[i : i+1]}
+			charge(fmt.Sprintf("layer %q", layer.Name), alone.Images())
+		}
+	}
+	if all := textureBytes(level, runtime); all > total {
+		costs, total = append(costs, Cost{"drawing cache", all - total}), all
+	}
+	slices.SortStableFunc(costs, func(a, b Cost) int { return cmp.Compare(b.Bytes, a.Bytes) })
+	return costs, total
+}
+
+func textureBytes(level *bundle.Level, runtime string) (total int) {
+	if runtime != config.RuntimeHs2d {
+		return brs.TextureBytes(level)
+	}
+	for _, bitmap := range level.Images() {
+		total += bitmap.TextureBytes()
+	}
+	return total
+}
+
+// MiB prints an amount of memory.
+func MiB(bytes int) string {
+	return strings.TrimSuffix(fmt.Sprintf("%.1f", float64(bytes)/(1<<20)), ".0") + " MiB"
+}
+
+func checkTextures(in Input) (problems diag.List) {
+	budgets := in.Config.Budgets
+	for _, b := range in.Bundles {
+		for _, level := range b.Levels {
+			if textureBytes(level, in.Config.Runtime) > budgets.TextureBytes {
+				costs, total := TextureCosts(level, in.Config.Runtime)
+				var largest []string
+				for _, cost := range costs[:min(len(costs), 3)] {
+					largest = append(largest, cost.Name+" "+MiB(cost.Bytes))
+				}
+				problems.Add(diag.TextureBudget, in.Locate(level, -1, -1), "",
+					"the level needs %s of texture memory, over the budget of %s; largest: %s",
+					MiB(total), MiB(budgets.TextureBytes), strings.Join(largest, ", "))
+			}
+			for _, bitmap := range level.Images() {
+				if max(bitmap.Width, bitmap.Height) > budgets.ImageSize {
+					d := oversized(in.Locate(level, -1, -1), bitmap.Path, bitmap.Width, bitmap.Height, budgets)
+					d.Fix = "Set atlas.maxSize in tilebake.json to no more than budgets.imageSize."
+					problems = append(problems, d)
+				}
+			}
+		}
+	}
+	return problems
+}
+
+func oversized(at diag.Pos, name string, width, height int, budgets config.Budgets) diag.Diagnostic {
+	return diag.New(diag.ImageBudget, at, "", "%s is %d×%d pixels, over the budget of %d a side",
+		name, width, height, budgets.ImageSize)
+}

@@ -1,0 +1,221 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"tilebake/bundle"
+	"tilebake/compiler/config"
+	"tilebake/compiler/diag"
+	"tilebake/internal/parallel"
+	"tilebake/internal/suggest"
+)
+
+func checkContracts(in Input) (problems diag.List) {
+	if len(in.Config.Contracts) == 0 {
+		return nil
+	}
+	var levels []*bundle.Level
+	var ids []string
+	sources := slices.Clone(in.Failed)
+	for _, b := range in.Bundles {
+		for _, level := range b.Levels {
+			levels, ids, sources = append(levels, level), append(ids, level.ID), append(sources, level.Source)
+		}
+	}
+	for _, contract := range in.Config.Contracts {
+		covered := func(source string) bool { return covers(contract.Levels, in.Root, source) }
+		if len(sources) > 0 && !slices.ContainsFunc(sources, covered) {
+			problems.Add(diag.ContractUnused, contract.At, "", "this contract matches no level; the globs must match paths such as %q",
+				relative(in.Root, sources[0]))
+		}
+	}
+	return append(problems, slices.Concat(parallel.Map(levels, func(level *bundle.Level) diag.List {
+		c := checker{Input: in, level: level, levelIDs: ids}
+		for _, contract := range in.Config.Contracts {
+			if covers(contract.Levels, in.Root, level.Source) {
+				c.check(contract)
+			}
+		}
+		return c.problems
+	})...)...)
+}
+
+// A checker holds one level against its contracts.
+type checker struct {
+	Input
+	level    *bundle.Level
+	levelIDs []string
+	problems diag.List
+}
+
+// A subject is what a contract speaks of: the map, a layer, an object or a
+// spawn marker, which a game binds by type as it does an object.
+type subject struct {
+	layer, object int // as Locate takes them
+	marker        *bundle.Marker
+	name, class   string
+	properties    bundle.Properties
+}
+
+func (c *checker) check(contract config.Contract) {
+	for _, name := range slices.Sorted(maps.Keys(contract.Layers)) {
+		c.checkLayer(name, contract.Layers)
+	}
+	c.checkProperties(c.wholeMap(), "the map", contract.MapProperties)
+	if len(contract.Objects)+len(contract.ObjectProperties) == 0 {
+		return
+	}
+	objects := c.objects()
+	for _, want := range contract.Objects {
+		c.checkCount(objects, want)
+	}
+	for _, object := range objects {
+		if want, ok := contract.ObjectProperties[object.class]; ok {
+			c.checkProperties(object, fmt.Sprintf("an object of type %q", object.class), want)
+		}
+	}
+}
+
+func (c *checker) wholeMap() subject {
+	return subject{layer: -1, object: -1, properties: c.level.Properties}
+}
+
+func (c *checker) objects() (objects []subject) {
+	for i, layer := range c.level.Layers {
+		for j := range layer.Objects {
+			o := &layer.Objects[j]
+			objects = append(objects, subject{layer: i, object: j, name: o.Name, class: o.Type, properties: o.Properties})
+		}
+		for _, marker := range c.level.Markers(layer) {
+			objects = append(objects, subject{
+				layer: i, object: -1, marker: &marker, class: marker.Type, properties: c.level.Atlas.Kinds[marker.Kind].Properties,
+			})
+		}
+	}
+	return objects
+}
+
+func (c *checker) report(code diag.Code, s subject, format string, args ...any) {
+	var where string
+	if s.layer >= 0 {
+		layer := c.level.Layers[s.layer]
+		where = fmt.Sprintf("layer %q", layer.Name)
+		if s.object >= 0 {
+			where += fmt.Sprintf(", object %d", layer.Objects[s.object].ID)
+		}
+		if s.name != "" {
+			where += fmt.Sprintf(" %q", s.name)
+		}
+		if s.marker != nil { // Tiled counts the cells of an infinite map from its origin
+			where += fmt.Sprintf(", cell %d,%d",
+				s.marker.Cell.X+c.level.Origin.X/c.level.TileWidth, s.marker.Cell.Y+c.level.Origin.Y/c.level.TileHeight)
+		}
+	}
+	c.problems.Add(code, c.Locate(c.level, s.layer, s.object), where, format, args...)
+}
+
+func (c *checker) checkLayer(name string, required map[string]string) {
+	want := required[name]
+	var spare []string // the layers that could be a slip for this one
+	for i, layer := range c.level.Layers {
+		if layer.Name == name {
+			if want != config.AnyType && want != string(layer.Type) {
+				c.report(diag.ContractLayer, subject{layer: i, object: -1}, "layer %q has type %s, and must have type %s", name, layer.Type, want)
+			}
+			return
+		}
+		if _, taken := required[layer.Name]; !taken {
+			spare = append(spare, layer.Name)
+		}
+	}
+	at := c.wholeMap()
+	if near, ok := suggest.Nearest(name, spare); ok {
+		at.layer = slices.IndexFunc(c.level.Layers, func(layer *bundle.Layer) bool { return layer.Name == near })
+	}
+	c.report(diag.ContractLayer, at, "the level needs a layer named %q%s", name, nearMiss(name, spare))
+}
+
+// nearMiss ends a message about something absent that is there under a like name.
+func nearMiss(want string, present []string) string {
+	if near, ok := suggest.Nearest(want, present); ok {
+		return fmt.Sprintf(", and has %q; did you mean %q?", near, want)
+	}
+	return ""
+}
+
+func (c *checker) checkCount(objects []subject, want config.Objects) {
+	var matches []subject
+	for _, o := range objects {
+		if cmp.Or(want.Type, o.class) == o.class && cmp.Or(want.Name, o.name) == o.name {
+			matches = append(matches, o)
+		}
+	}
+	var which string
+	if want.Type != "" {
+		which += fmt.Sprintf(" of type %q", want.Type)
+	}
+	if want.Name != "" {
+		which += fmt.Sprintf(" named %q", want.Name)
+	}
+	switch low, high := want.Range(); {
+	case len(matches) > high:
+		c.report(diag.ContractObject, matches[high], "the level has too many objects%s: %d, and may have %d", which, len(matches), high)
+	case len(matches) < low:
+		need := "an object" + which
+		if low > 1 {
+			need = fmt.Sprintf("%d objects%s, not %d", low, which, len(matches))
+		}
+		at, hint := c.nearObject(objects, want)
+		c.report(diag.ContractObject, at, "the level needs %s%s", need, hint)
+	}
+}
+
+func (c *checker) nearObject(objects []subject, want config.Objects) (subject, string) {
+	for _, o := range objects {
+		if hint := cmp.Or(nearMiss(want.Type, []string{o.class}), nearMiss(want.Name, []string{o.name})); hint != "" {
+			return o, hint
+		}
+		// Tiled shows names and hides classes, so people often fill in the wrong one.
+		if want.Type != "" && o.class == "" && strings.EqualFold(o.name, want.Type) {
+			return o, fmt.Sprintf(", and has one named %q; did you mean to set its class?", o.name)
+		}
+	}
+	return c.wholeMap(), ""
+}
+
+func (c *checker) checkProperties(s subject, owner string, required map[string]string) {
+	for _, name := range slices.Sorted(maps.Keys(required)) {
+		i := slices.IndexFunc(s.properties, func(p bundle.Property) bool { return p.Name == name })
+		if i >= 0 {
+			c.checkType(s, owner, s.properties[i], required[name])
+			continue
+		}
+		var spare []string
+		for _, p := range s.properties {
+			if _, taken := required[p.Name]; !taken {
+				spare = append(spare, p.Name)
+			}
+		}
+		c.report(diag.ContractProperty, s, "%s needs a property %q%s", owner, name, nearMiss(name, spare))
+	}
+}
+
+func (c *checker) checkType(s subject, owner string, p bundle.Property, want string) {
+	text, isText := p.Value.(string)
+	switch {
+	case want == config.AnyType, want == p.Type, want == "float" && p.Type == "int":
+	case (want == config.LevelType || want == "file") && isText && slices.Contains(c.levelIDs, text):
+		// The compiler has turned a file property that names a level into its id.
+	case (want == config.LevelType || want == "file") && isText && len(c.Failed) > 0:
+		// It may name one of the levels that did not compile.
+	case want == config.LevelType && isText:
+		c.report(diag.ContractProperty, s, "property %q of %s must name a level, and there is no level %q%s",
+			p.Name, owner, text, suggest.DidYouMean(text, c.levelIDs))
+	default:
+		c.report(diag.ContractProperty, s, "property %q of %s has type %s, and must have type %s", p.Name, owner, p.Type, want)
+	}
+}
