@@ -34,6 +34,7 @@ type Config struct {
 	Version   int        `json:"version"`
 	Runtime   string     `json:"runtime"`
 	Bundles   []Bundle   `json:"bundles"` // when set, these are the only bundles
+	Channel   string     `json:"channel"` // a folder that holds the whole channel, such as bsc's staging folder; clean and relative
 	Exclude   []string   `json:"exclude"`
 	Ship      []string   `json:"ship"`
 	Atlas     Atlas      `json:"atlas"`

@@ -19,6 +19,9 @@ func (p *parser) validate(c *Config) {
 	p.between("version", c.Version, 1, math.MaxInt)
 	p.oneOf("runtime", c.Runtime, RuntimeTilebake, RuntimeHs2d)
 	p.bundles(c.Bundles)
+	if c.Channel != "" {
+		c.Channel = p.folder("channel", c.Channel)
+	}
 	p.globs("exclude", c.Exclude)
 	p.globs("ship", c.Ship)
 	p.atlas(c.Atlas)
@@ -42,7 +45,7 @@ func (p *parser) bundles(bundles []Bundle) {
 			p.bad(key+".name", "is the name of an earlier bundle")
 		}
 		names[b.Name] = true
-		b.Path = p.relative(key+".path", strings.ReplaceAll(b.Path, `\`, "/"))
+		b.Path = p.folder(key+".path", b.Path)
 	}
 }
 
@@ -124,6 +127,10 @@ func (p *parser) pattern(key, glob string) {
 	if !doublestar.ValidatePattern(glob) {
 		p.bad(key, "is not a valid glob: it has an empty or unmatched [ ] or { }")
 	}
+}
+
+func (p *parser) folder(key, folder string) string {
+	return p.relative(key, strings.ReplaceAll(folder, `\`, "/"))
 }
 
 func (p *parser) relative(key, file string) string {
