@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 )
 
@@ -195,4 +196,27 @@ func (d *document) references() []reference {
 		}
 	}
 	return references
+}
+
+// Sources lists maps and all the files that they refer to, directly or not.
+func Sources(mapPaths ...string) (documents, images []string, err error) {
+	documents = slices.Clone(mapPaths)
+	seen := map[string]bool{}
+	for i := 0; i < len(documents); i++ {
+		doc, err := readDocument(documents[i])
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, ref := range doc.references() {
+			switch {
+			case seen[ref.path]:
+			case ref.isImage:
+				images = append(images, ref.path)
+			default:
+				documents = append(documents, ref.path)
+			}
+			seen[ref.path] = true
+		}
+	}
+	return documents, images, nil
 }
