@@ -1,5 +1,10 @@
 package bundle
 
+import (
+	"encoding/hex"
+	"image/color"
+)
+
 // Properties are sorted by name, and no name occurs twice.
 type Properties []Property
 
@@ -41,4 +46,9 @@ func (p Properties) Text(name string) string {
 func (p Properties) True(name string) bool {
 	value := p.Get(name)
 	return value == true || value == "true"
+}
+
+// FormatColor writes a colour as Tiled does: #aarrggbb.
+func FormatColor(c color.NRGBA) string {
+	return "#" + hex.EncodeToString([]byte{c.A, c.R, c.G, c.B})
 }

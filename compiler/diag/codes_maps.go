@@ -2,9 +2,79 @@ package diag
 
 // Problems in the tree, in Tiled's files and in what they draw.
 const (
+	Unreadable      Code = "unreadable"
+	BadSyntax       Code = "bad-syntax"
+	MergeConflict   Code = "merge-conflict"
+	LFSPointer      Code = "lfs-pointer"
+	OverLimit       Code = "over-limit"
 	TooManyProblems Code = "too-many-problems"
+	NoLevels        Code = "no-levels"
+	OutsideBundle   Code = "outside-bundle"
+	NameClash       Code = "name-clash"
+
+	WrongFileType  Code = "wrong-file-type"
+	BadValue       Code = "bad-value"
+	BadCellData    Code = "bad-cell-data"
+	NotOrthogonal  Code = "not-orthogonal"
+	UnknownTile    Code = "unknown-tile"
+	TemplateCycle  Code = "template-cycle"
+	ArrayGap       Code = "array-gap"
+	BadImage       Code = "bad-image"
+	MissingFile    Code = "missing-file"
+	BrokenLink     Code = "broken-link"
+	MissingObject  Code = "missing-object"
+	LetterCase     Code = "letter-case"
+	UnportablePath Code = "unportable-path"
+	ColumnsChanged Code = "columns-changed"
+
+	DuplicateLayer  Code = "duplicate-layer"
+	MixedSolidity   Code = "mixed-solidity"
+	BlendMode       Code = "blend-mode"
+	CellsOutsideMap Code = "cells-outside-map"
+	UnmatchedKeep   Code = "unmatched-keep"
+	AtlasOverflow   Code = "atlas-overflow"
+	NoPreparedJSON  Code = "no-prepared-json"
+
+	Hs2dLoss      Code = "hs2d-loss"
+	UnusedTileset Code = "unused-tileset"
+	NeedsOutput   Code = "needs-output"
 )
 
 var mapCodes = []Entry{
+	{Unreadable, Error, "A file or folder cannot be read.", "Check that it exists and that you may read it."},
+	{BadSyntax, Error, "A Tiled file is cut short, or is not well-formed XML or JSON.", "Save it again from Tiled, or restore it from version control."},
+	{MergeConflict, Error, "A Tiled file has merge-conflict markers.", "Finish the merge, then check that Tiled opens the file."},
+	{LFSPointer, Error, "A file is a Git LFS pointer, not the content that it stands for.", "Run `git lfs pull`."},
+	{OverLimit, Error, "The input is past one of the limits in docs/limits.md.", "Make it smaller, or split it."},
 	{TooManyProblems, Warning, "A file has more problems than are worth listing.", "Fix those listed, and run again."},
+	{NoLevels, Error, "A folder has no map, no asset-bundles folder and no manifest.", "Name a project or a folder of Tiled maps, or start one with `tilebake init`."},
+	{OutsideBundle, Warning, "A file lies directly in asset-bundles, so it is in no bundle and does not ship.", "Move it into a bundle's folder."},
+	{NameClash, Error, "Two files would get the same level ID or output path. A Roku ignores letter case.", "Rename one, or leave one out with \"exclude\" in tilebake.json."},
+
+	{WrongFileType, Error, "A file is not the map, tileset or template that it is used as.", "Point to the right file, or leave this one out with \"exclude\" in tilebake.json."},
+	{BadValue, Error, "An attribute or property has a value that its type does not allow.", "Correct the value, in Tiled or in the file."},
+	{BadCellData, Error, "A tile layer's data cannot be decoded, or has the wrong length.", "Save the map again from Tiled, or restore it from version control."},
+	{NotOrthogonal, Error, "The map is isometric, staggered, hexagonal or oblique.", "Use an orthogonal map, or leave this one out with \"exclude\" in tilebake.json."},
+	{UnknownTile, Error, "A cell, object or animation frame names a tile that no tileset has.", "Erase or replace it in Tiled, or restore the tile to its tileset."},
+	{TemplateCycle, Error, "A template or class contains itself, directly or through others.", "Take one link out of the cycle."},
+	{ArrayGap, Error, "Properties named name[0], name[1] and so on do not make one whole array.", "Number them from 0 with no gaps, and give no other property the bare name."},
+	{BadImage, Error, "An image is damaged, or is not PNG, JPEG, GIF, BMP or WebP.", "Export it again, as PNG."},
+	{MissingFile, Error, "A tileset, template or image that the level needs is not there.", "Add the file, or correct the path in Tiled."},
+	{BrokenLink, Warning, "A file that is named is not there, or does not ship. Nothing drawn needs it.", "Add the file, correct the path in Tiled, or remove the reference."},
+	{MissingObject, Warning, "An object property names an object that the map does not have.", "Pick the object again in Tiled, or clear the property."},
+	{LetterCase, Warning, "A path differs from its file's name in letter case, so Tiled finds it only on some systems.", "Make the path and the name agree."},
+	{UnportablePath, Warning, "A path is absolute or leaves the repository, so the project builds on one machine only.", "Move the file into the repository, and pick it again in Tiled."},
+	{ColumnsChanged, Warning, "A tileset's image has another number of columns than when it was saved, so its tile IDs have shifted.", "Open the map in Tiled, let it adjust the tiles, and save."},
+
+	{DuplicateLayer, Warning, "Layers have the same name, and games find layers by name.", "Give each layer a name of its own."},
+	{MixedSolidity, Warning, "A layer mixes tilesets that declare \"solid\" with ones that do not, whose tiles are then all passable.", "Give a tile of the second tileset a \"solid\" property, true or false."},
+	{BlendMode, Warning, "A layer has a blend mode. A Roku has none, so it is drawn normally.", "Set the mode to Normal, and paint the effect into the art."},
+	{CellsOutsideMap, Warning, "A layer has tiles outside the map, which are dropped.", "Resize the map in Tiled, or make it infinite."},
+	{UnmatchedKeep, Warning, "An entry of atlas.keep in tilebake.json matches no tile of any level's tilesets.", "Correct the tileset's name or the tile IDs."},
+	{AtlasOverflow, Error, "A level's tiles do not fit what its runtime can load.", "Use fewer or smaller tiles, split the level, or raise atlas.maxSize."},
+	{NoPreparedJSON, Warning, "A level cannot be written as a map with one tileset. It runs all the same on tilebake's runtime.", "If you need the JSON, use fewer tiles or split the level."},
+
+	{Hs2dLoss, Warning, "Hosanna's loader ignores something that the map relies on.", "Carry it in custom properties or in the art, or build for tilebake's runtime."},
+	{UnusedTileset, Warning, "prep-level dropped a tileset of which no tile is placed.", "Remove it from the map in Tiled."},
+	{NeedsOutput, Error, "prep-level must write a new atlas, and has no folder for it.", "Pass -o FILE; the atlas is written beside it."},
 }

@@ -1,0 +1,89 @@
+package source
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// A Match is where a reference leads.
+type Match struct {
+	Path     string // as the file is really named, if it is there
+	Found    bool
+	Absolute bool
+	Recased  bool // found only by ignoring letter case
+}
+
+// Find follows a reference from the folder of the file that holds it. It goes by
+// folder listings, so that systems that ignore case and systems that do not
+// give the same answer.
+func (f *Files) Find(dir, ref string) Match {
+	ref = strings.TrimPrefix(strings.ReplaceAll(ref, `\`, "/"), "file://")
+	if drive := strings.Index(ref, ":/"); drive == 1 || drive == 2 && ref[0] == '/' {
+		ref = ref[drive+1:]
+	}
+	match := Match{Path: dir, Found: true, Absolute: strings.HasPrefix(ref, "/")}
+	if match.Absolute {
+		match.Path = "."
+	}
+	for name := range strings.SplitSeq(path.Clean(ref), "/") {
+		switch {
+		case name == "" || name == ".":
+		case name == "..":
+			match.Path = path.Dir(match.Path)
+		default:
+			if match.Found {
+				name = f.spell(&match, name)
+			}
+			match.Path = path.Join(match.Path, name)
+		}
+	}
+	return match
+}
+
+// spell returns the real name of an entry of the folder at match.Path.
+func (f *Files) spell(match *Match, name string) string {
+	entries := f.List(match.Path).Entries
+	if _, exact := slices.BinarySearchFunc(entries, name, func(e fs.DirEntry, name string) int {
+		return strings.Compare(e.Name(), name)
+	}); exact {
+		return name
+	}
+	// macOS stores accents decomposed.
+	composed := norm.NFC.String(name)
+	for _, recased := range []bool{false, true} {
+		for _, entry := range entries {
+			if other := norm.NFC.String(entry.Name()); other == composed || recased && strings.EqualFold(other, composed) {
+				match.Recased = match.Recased || recased
+				return entry.Name()
+			}
+		}
+	}
+	match.Found = false
+	return name
+}
+
+// Within returns a path relative to dir, if it is dir or lies below it.
+func Within(dir, name string) (relative string, ok bool) {
+	switch {
+	case dir == ".":
+		return name, true
+	case dir == name:
+		return ".", true
+	case len(name) > len(dir) && name[len(dir)] == '/' && name[:len(dir)] == dir:
+		return name[len(dir)+1:], true
+	}
+	return name, false
+}
+
+// Relative returns the path that leads from dir to name.
+func Relative(dir, name string) string {
+	for up := ""; ; up, dir = up+"../", path.Dir(dir) {
+		if rest, ok := Within(dir, name); ok {
+			return path.Clean(up + rest)
+		}
+	}
+}

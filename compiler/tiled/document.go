@@ -1,0 +1,121 @@
+package tiled
+
+import (
+	"bytes"
+	"path"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/htmlindex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"tilebake/compiler/diag"
+)
+
+// Parse reads a file in either format, whatever its name says. A well-formed
+// file that is none of Tiled's gives an empty Document.
+func Parse(name string, data []byte) *Document {
+	r := &reader{text: &diag.Text{Path: name}}
+	root, err := r.parse(data)
+	if err != nil {
+		if marker := strings.Index("\n"+r.text.Body, "\n<<<<<<< "); marker >= 0 {
+			err = &syntaxError{diag.MergeConflict, marker, "the file has merge-conflict markers"}
+		}
+		r.problems.Add(err.code, diag.Pos{Text: r.text, Offset: err.offset}, "", "%s", err.message)
+		return &Document{Problems: r.problems}
+	}
+	document := new(Document)
+	switch root.name {
+	case "map":
+		document.Map = r.readMap(root)
+	case "tileset":
+		document.Tileset = r.readTileset(root)
+	case "template":
+		document.Template = r.readTemplate(root)
+	case "project", "objecttypes":
+		document.Project = r.readProject(root)
+	}
+	if r.problems.HasErrors() {
+		document = new(Document)
+	}
+	document.Problems = r.problems
+	return document
+}
+
+func (r *reader) parse(data []byte) (*element, *syntaxError) {
+	data, err := decodeText(data)
+	if err != nil {
+		return nil, malformed(0, "the file's text cannot be decoded: %v", err)
+	}
+	body := string(data)
+	r.text.Body = body
+	if !utf8.ValidString(body) {
+		offset := strings.IndexRune(body, utf8.RuneError)
+		return nil, malformed(offset, "the file is not UTF-8, and declares no other encoding")
+	}
+	switch start := strings.TrimSpace(body); {
+	case start == "":
+		return nil, malformed(0, "the file is empty")
+	case start[0] == '<':
+		return parseXML(body, data)
+	}
+	root, syntax := parseJSON(body, data)
+	if syntax != nil {
+		return nil, syntax
+	}
+	return translate(jsonType(r.text.Path, root), root), nil
+}
+
+// decodeText returns a copy in UTF-8, going by the byte-order mark or else the
+// XML declaration.
+func decodeText(data []byte) ([]byte, error) {
+	declared := encoding.Nop
+	if head, _, ok := bytes.Cut(data[:min(len(data), 200)], []byte("?>")); ok && bytes.HasPrefix(head, []byte("<?xml")) {
+		_, rest, _ := strings.Cut(strings.ToLower(string(head)), "encoding")
+		if fields := strings.FieldsFunc(rest, func(c rune) bool { return strings.ContainsRune(`="' `, c) }); len(fields) > 0 &&
+			!strings.HasPrefix(fields[0], "utf") {
+			var err error
+			if declared, err = htmlindex.Get(fields[0]); err != nil {
+				return nil, err
+			}
+		}
+	}
+	text, _, err := transform.Append(unicode.BOMOverride(declared.NewDecoder()), make([]byte, 0, len(data)+1), data)
+	return text, err
+}
+
+// jsonType names the root element. Files from before Tiled 1.0, and from other
+// editors, have no "type"; a game's own data may have one that means otherwise.
+func jsonType(name string, root *value) string {
+	extension := strings.ToLower(path.Ext(name))
+	declared := root.member("type").text
+	switch {
+	case extension == ".tiled-project":
+		return "project"
+	case declared == "map" && (extension != ".json" || root.has("tilewidth") || root.has("tiledversion") || root.has("tilesets")):
+		return "map"
+	case declared == "" && root.has("layers") && root.has("tilewidth"):
+		return "map"
+	case declared == "template" && root.has("object"):
+		return "template"
+	case (declared == "" || declared == "tileset") && root.has("tilewidth") &&
+		(declared != "" || root.has("name") && (root.has("image") || root.has("tiles"))):
+		return "tileset"
+	}
+	return ""
+}
+
+// LooksLikeTiled reports whether a JSON file is worth parsing as one of Tiled's
+// and, if it then fails to parse, whether it was one. Tiled sorts its keys, so
+// a map that is cut short may have only the first few.
+func LooksLikeTiled(data []byte) bool {
+	text, _ := decodeText(data[:min(len(data), 4096)&^1])
+	has := func(key string) bool {
+		quoted := []byte(`"` + key + `"`)
+		return bytes.Contains(text, quoted) || bytes.Contains(data, quoted)
+	}
+	return has("compressionlevel") || has("layers") && (has("infinite") || has("data") && has("height")) ||
+		has("tilewidth") || has("tilelayer") || has("objectgroup") || has("template") && has("object")
+}

@@ -1,0 +1,120 @@
+package tiled
+
+import (
+	"fmt"
+	"iter"
+
+	"github.com/zeebo/xxh3"
+
+	"tilebake/compiler/diag"
+)
+
+// Limits on one file, checked before memory is spent.
+const (
+	MaxNesting = 100       // elements, objects or arrays inside one another
+	MaxValues  = 2_000_000 // elements and attributes, cells aside
+	MaxCells   = 1 << 24   // in all the tile layers of a map
+)
+
+// An element is a node of TMX. JSON is translated into the same shape, so that
+// one reader serves both formats.
+type element struct {
+	name        string
+	offset      int
+	attrs       []attr
+	text        string
+	cells       []uint32 // of <tile> children, which are too many to be elements
+	first, last *element
+	next        *element
+}
+
+type attr struct{ name, value string }
+
+func (e *element) append(child *element) *element {
+	if e.last == nil {
+		e.first = child
+	} else {
+		e.last.next = child
+	}
+	e.last = child
+	return child
+}
+
+func (e *element) lookup(name string) (value string, ok bool) {
+	for i := range e.attrs {
+		if e.attrs[i].name == name {
+			return e.attrs[i].value, true
+		}
+	}
+	return "", false
+}
+
+func (e *element) get(name string) string {
+	value, _ := e.lookup(name)
+	return value
+}
+
+func (e *element) has(name string) bool {
+	_, ok := e.lookup(name)
+	return ok
+}
+
+func (e *element) children(name string) iter.Seq[*element] {
+	return func(yield func(*element) bool) {
+		for child := e.first; child != nil; child = child.next {
+			if child.name == name && !yield(child) {
+				return
+			}
+		}
+	}
+}
+
+func (e *element) child(name string) *element {
+	for child := range e.children(name) {
+		return child
+	}
+	return nil
+}
+
+func (e *element) count(name string) (n int) {
+	for range e.children(name) {
+		n++
+	}
+	return n
+}
+
+// digest hashes the element, less the one attribute that belongs to the map.
+func (e *element) digest() uint64 {
+	sum := xxh3.HashStringSeed(e.text, xxh3.HashString(e.name))
+	for _, a := range e.attrs {
+		if a.name != "firstgid" {
+			sum = xxh3.HashStringSeed(a.value, xxh3.HashStringSeed(a.name, sum))
+		}
+	}
+	for child := e.first; child != nil; child = child.next {
+		sum = sum*1099511628211 + child.digest()
+	}
+	return sum
+}
+
+// A syntaxError ends the parsing of a file.
+type syntaxError struct {
+	code    diag.Code
+	offset  int
+	message string
+}
+
+func malformed(offset int, format string, args ...any) *syntaxError {
+	return &syntaxError{diag.BadSyntax, offset, fmt.Sprintf(format, args...)}
+}
+
+// withinLimits checks how deep a parser is, and how much it has made.
+func withinLimits(offset, depth, values int) *syntaxError {
+	switch {
+	case depth > MaxNesting:
+		return &syntaxError{diag.OverLimit, offset, fmt.Sprintf("the file nests deeper than the limit of %d levels", MaxNesting)}
+	case values > MaxValues:
+		return &syntaxError{diag.OverLimit, offset, fmt.Sprintf("the file has more than the limit of %d elements and values", MaxValues)}
+	}
+	return nil
+}

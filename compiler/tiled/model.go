@@ -1,0 +1,191 @@
+// Package tiled reads Tiled's files, XML and JSON alike, into one model that
+// keeps source positions. It reads one file at a time and follows no reference.
+package tiled
+
+import (
+	"image"
+	"image/color"
+
+	"tilebake/bundle"
+	"tilebake/compiler/diag"
+)
+
+// A Document is one file. At most one of its parts is set, and none if it has errors.
+type Document struct {
+	Map      *Map
+	Tileset  *Tileset
+	Template *Template
+	Project  *Project
+	Problems diag.List
+}
+
+// A Ref is a path as typed, relative to the file that At points into.
+type Ref struct {
+	Path string
+	At   diag.Pos
+}
+
+// Custom is what users can attach to nearly anything.
+type Custom struct {
+	Class      string
+	Properties []Property
+}
+
+// A Property keeps its value as text: its type may come from the project.
+type Property struct {
+	At         diag.Pos
+	Name       string
+	Type       string
+	CustomType string
+	Guessed    bool // JSON does not give the types of a class's members
+	Text       string
+	Members    []Property // of a class or list
+}
+
+// A Map is an orthogonal map.
+type Map struct {
+	Custom
+	At                    diag.Pos
+	Width, Height         int
+	TileWidth, TileHeight int
+	Infinite              bool
+	RenderOrder           string
+	Background            color.NRGBA
+	ParallaxOrigin        bundle.Point
+	Tilesets              []TilesetRef // sorted by FirstGID
+	Layers                []*Layer
+}
+
+// A TilesetRef gives a tileset its range of GIDs.
+type TilesetRef struct {
+	FirstGID uint32
+	Source   Ref // its Path is empty if the tileset is embedded
+	Embedded *Tileset
+}
+
+// Group is the type of a layer that holds layers.
+const Group bundle.LayerType = "group"
+
+// A Layer has its own values, without those of its groups.
+type Layer struct {
+	Custom
+	At       diag.Pos
+	Type     bundle.LayerType
+	ID       int
+	Name     string
+	Visible  bool
+	Opacity  float64
+	Tint     color.NRGBA
+	Offset   bundle.Point
+	Parallax bundle.Point
+	Mode     string // the blend mode; empty for normal
+
+	Chunks           []Chunk // one, in a finite map
+	Objects          []Object
+	TopDown          bool
+	Image            *Image
+	RepeatX, RepeatY bool
+	Layers           []*Layer
+}
+
+// A Chunk is a rectangle of cells.
+type Chunk struct {
+	Bounds image.Rectangle
+	GIDs   []uint32
+}
+
+// A GID is a tile's number in a map, below four bits of flags.
+const (
+	GIDMask   = 1<<28 - 1
+	FlipShift = 29 // bit 28 is for hexagonal maps, and is ignored
+)
+
+// An Image is a file, or in rare XML files the bytes themselves.
+type Image struct {
+	Source        Ref
+	Embedded      []byte
+	Width, Height int         // when it was last saved
+	Transparent   color.NRGBA // zero when no colour is keyed out
+}
+
+// An Object that has a Template takes from it whatever it does not set.
+type Object struct {
+	Custom
+	At            diag.Pos
+	Template      Ref
+	ID            int
+	Name          string
+	X, Y          float64
+	Width, Height float64
+	Rotation      float64
+	Opacity       float64
+	Visible       bool
+	GID           uint32
+	Shape         bundle.Shape // empty for a rectangle or tile
+	Points        []bundle.Point
+	Text          *bundle.Text
+	Sets          struct{ Width, Height, Rotation, Opacity, Visible bool }
+}
+
+// A Template is an object, whose GID counts from the template's own tileset.
+type Template struct {
+	Tilesets []TilesetRef
+	Object   Object
+}
+
+// A Tileset cuts a grid from Image, or has an image per tile.
+type Tileset struct {
+	Custom
+	At                    diag.Pos
+	Digest                uint64 // equal for tilesets that several maps embed alike
+	Name                  string
+	TileWidth, TileHeight int
+	Margin, Spacing       int
+	Columns, TileCount    int // when it was last saved
+	Offset                image.Point
+	ObjectAlignment       string
+	RenderAtGridSize      bool
+	PreserveAspect        bool
+	Image                 *Image
+	Tiles                 []Tile // those that have something to say, sorted by ID
+}
+
+// A Tile is the data of one tile of a tileset.
+type Tile struct {
+	Custom
+	At     diag.Pos
+	ID     int
+	Image  *Image
+	Rect   image.Rectangle // of Image; a side of 0 means the image's own
+	Frames []Frame
+	Shapes []Object
+}
+
+// A Frame is a step of a tile's animation.
+type Frame struct {
+	TileID     int
+	DurationMs int
+}
+
+// A Project is a .tiled-project, or the objecttypes.xml that came before it.
+type Project struct {
+	Folders     []Ref
+	RulesFile   Ref
+	ObjectTypes Ref
+	Classes     []Class
+}
+
+// A Class gives default properties to whatever names it.
+type Class struct {
+	Name    string
+	UseAs   []string
+	Members []Property
+}
+
+// Walk calls visit for every layer, groups before what they hold.
+func Walk(layers []*Layer, visit func(*Layer)) {
+	for _, layer := range layers {
+		visit(layer)
+		Walk(layer.Layers, visit)
+	}
+}

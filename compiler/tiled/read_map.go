@@ -1,0 +1,209 @@
+package tiled
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tilebake/bundle"
+	"tilebake/compiler/diag"
+)
+
+// MaxTileSide bounds the width, height and offset of a tile.
+const MaxTileSide = 1 << 14
+
+func (r *reader) readMap(e *element) *Map {
+	if orientation := e.get("orientation"); orientation == "" {
+		r.report(diag.NotOrthogonal, e, "the map has no orientation, and must be orthogonal")
+		return nil
+	} else if orientation != "orthogonal" {
+		r.report(diag.NotOrthogonal, e, "the map is %.40s, and only orthogonal maps can be compiled", orientation)
+		return nil
+	}
+	m := &Map{
+		Custom:         r.custom(e),
+		At:             r.at(e),
+		Infinite:       r.flag(e, "infinite", false),
+		TileWidth:      r.integer(e, "tilewidth", 1, MaxTileSide),
+		TileHeight:     r.integer(e, "tileheight", 1, MaxTileSide),
+		RenderOrder:    r.choice(e, "renderorder", "right-down", "right-up", "left-down", "left-up"),
+		Background:     r.color(e, "backgroundcolor", color.NRGBA{}),
+		ParallaxOrigin: r.point(e, "parallaxoriginx", "parallaxoriginy", 0),
+		Tilesets:       r.tilesetRefs(e),
+	}
+	m.Width, m.Height = r.count(e, "width"), r.count(e, "height")
+	if !m.Infinite && !r.problems.HasErrors() && (m.Width == 0 || m.Height == 0) {
+		r.report(diag.BadValue, e, "the map is %d×%d cells, but needs at least one", m.Width, m.Height)
+	}
+	r.infinite = m.Infinite
+	m.Layers = r.layers(e)
+	return m
+}
+
+func (r *reader) tilesetRefs(parent *element) []TilesetRef {
+	var refs []TilesetRef
+	for e := range parent.children("tileset") {
+		ref := TilesetRef{FirstGID: uint32(r.integer(e, "firstgid", 1, GIDMask)), Source: r.ref(e, "source")}
+		if ref.Source.Path == "" {
+			ref.Embedded = r.readTileset(e)
+		}
+		refs = append(refs, ref)
+	}
+	slices.SortStableFunc(refs, func(a, b TilesetRef) int { return cmp.Compare(a.FirstGID, b.FirstGID) })
+	return refs
+}
+
+func (r *reader) layers(parent *element) []*Layer {
+	var layers []*Layer
+	for e := parent.first; e != nil; e = e.next {
+		var layer *Layer
+		switch e.name {
+		case "layer":
+			layer = r.layer(e, bundle.TileLayer)
+			layer.Chunks = r.chunks(e)
+		case "objectgroup":
+			layer = r.layer(e, bundle.ObjectLayer)
+			layer.TopDown = r.choice(e, "draworder", "topdown", "index") == "topdown"
+			layer.Objects = r.objects(e)
+		case "imagelayer":
+			layer = r.layer(e, bundle.ImageLayer)
+			layer.Image = r.image(e)
+			layer.RepeatX, layer.RepeatY = r.flag(e, "repeatx", false), r.flag(e, "repeaty", false)
+			if !e.has("offsetx") { // before offsets, x and y were in pixels
+				position := r.point(e, "x", "y", 0)
+				layer.Offset = bundle.Point{X: position.X, Y: layer.Offset.Y + position.Y}
+			}
+		case "group":
+			layer = r.layer(e, Group)
+			layer.Layers = r.layers(e)
+		default:
+			continue
+		}
+		layers = append(layers, layer)
+	}
+	return layers
+}
+
+func (r *reader) layer(e *element, layerType bundle.LayerType) *Layer {
+	return &Layer{
+		Custom:   r.custom(e),
+		At:       r.at(e),
+		Type:     layerType,
+		ID:       r.count(e, "id"),
+		Name:     e.get("name"),
+		Visible:  r.flag(e, "visible", true),
+		Opacity:  r.opacity(e),
+		Tint:     r.color(e, "tintcolor", bundle.White),
+		Offset:   r.point(e, "offsetx", "offsety", 0),
+		Parallax: r.point(e, "parallaxx", "parallaxy", 1),
+		Mode:     strings.TrimPrefix(e.get("mode"), "normal"),
+	}
+}
+
+func (r *reader) opacity(e *element) float64 { return min(max(r.number(e, "opacity", 1), 0), 1) }
+
+// image returns nil for an image that was never chosen.
+func (r *reader) image(parent *element) *Image {
+	e := parent.child("image")
+	if e == nil {
+		return nil
+	}
+	img := &Image{Source: r.ref(e, "source"), Width: r.count(e, "width"), Height: r.count(e, "height")}
+	if img.Transparent = r.color(e, "trans", color.NRGBA{}); e.get("trans") != "" {
+		img.Transparent.A = 255
+	}
+	if data := e.child("data"); data != nil && img.Source.Path == "" {
+		var err error
+		if img.Embedded, err = decodeBase64(data.text); err != nil {
+			r.report(diag.BadImage, data, "the embedded image is not valid base64")
+		}
+	}
+	if img.Source.Path == "" && img.Embedded == nil {
+		return nil
+	}
+	return img
+}
+
+func (r *reader) objects(parent *element) []Object {
+	objects := make([]Object, 0, parent.count("object"))
+	for e := range parent.children("object") {
+		objects = append(objects, r.object(e))
+	}
+	return objects
+}
+
+func (r *reader) object(e *element) Object {
+	o := Object{
+		Custom:   r.custom(e),
+		At:       r.at(e),
+		Template: r.ref(e, "template"),
+		ID:       r.count(e, "id"),
+		Name:     e.get("name"),
+		X:        r.number(e, "x", 0),
+		Y:        r.number(e, "y", 0),
+		Width:    r.number(e, "width", 0),
+		Height:   r.number(e, "height", 0),
+		Rotation: r.number(e, "rotation", 0),
+		Opacity:  r.opacity(e),
+		Visible:  r.flag(e, "visible", true),
+	}
+	if text := e.get("gid"); text != "" {
+		// Some exporters write the flags as a sign.
+		gid, err := strconv.ParseInt(text, 10, 33)
+		if o.GID = uint32(gid); err != nil {
+			r.badValue(e, "gid", "a tile number")
+		}
+	}
+	if o.Template.Path != "" {
+		o.Sets.Width, o.Sets.Height, o.Sets.Rotation = o.Width != 0, o.Height != 0, e.has("rotation")
+		o.Sets.Opacity, o.Sets.Visible = e.has("opacity"), e.has("visible")
+	}
+	for child := e.first; child != nil; child = child.next {
+		switch shape := bundle.Shape(child.name); shape {
+		case bundle.ShapeEllipse, bundle.ShapeCapsule, bundle.ShapePoint:
+			o.Shape = shape
+		case bundle.ShapePolygon, bundle.ShapePolyline:
+			o.Shape, o.Points = shape, r.points(child)
+		case bundle.ShapeText:
+			o.Shape, o.Text = shape, r.textStyle(child)
+		}
+	}
+	return o
+}
+
+func (r *reader) points(e *element) []bundle.Point {
+	var points []bundle.Point
+	for pair := range strings.FieldsSeq(e.get("points")) {
+		x, y, _ := strings.Cut(pair, ",")
+		if x == "" || y == "" || len(points) == MaxValues {
+			r.badValue(e, "points", "a list of x,y pairs")
+			break
+		}
+		points = append(points, r.point(&element{offset: e.offset, attrs: []attr{{"x", x}, {"y", y}}}, "x", "y", 0))
+	}
+	return points
+}
+
+func (r *reader) textStyle(e *element) *bundle.Text {
+	return &bundle.Text{
+		Text:       e.text,
+		FontFamily: cmp.Or(e.get("fontfamily"), "sans-serif"),
+		PixelSize:  int(r.number(e, "pixelsize", 16)),
+		Color:      bundle.FormatColor(r.color(e, "color", color.NRGBA{A: 255})),
+		HAlign:     r.choice(e, "halign", "left", "center", "right", "justify"),
+		VAlign:     r.choice(e, "valign", "top", "center", "bottom"),
+		Wrap:       r.flag(e, "wrap", false),
+		Bold:       r.flag(e, "bold", false),
+		Italic:     r.flag(e, "italic", false),
+		Underline:  r.flag(e, "underline", false),
+		Strikeout:  r.flag(e, "strikeout", false),
+		Kerning:    r.flag(e, "kerning", true),
+	}
+}
+
+func (r *reader) position(e *element, limit int) image.Point {
+	return image.Pt(r.integer(e, "x", -limit, limit), r.integer(e, "y", -limit, limit))
+}

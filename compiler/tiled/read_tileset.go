@@ -1,0 +1,120 @@
+package tiled
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"tilebake/compiler/diag"
+)
+
+func (r *reader) readTileset(e *element) *Tileset {
+	t := &Tileset{
+		Custom:    r.custom(e),
+		At:        r.at(e),
+		Name:      e.get("name"),
+		Margin:    r.integer(e, "margin", 0, MaxTileSide),
+		Spacing:   r.integer(e, "spacing", 0, MaxTileSide),
+		Columns:   r.count(e, "columns"),
+		TileCount: r.count(e, "tilecount"),
+		ObjectAlignment: r.choice(e, "objectalignment", "unspecified",
+			"topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"),
+		RenderAtGridSize: r.choice(e, "tilerendersize", "tile", "grid") == "grid",
+		PreserveAspect:   r.choice(e, "fillmode", "stretch", "preserve-aspect-fit") != "stretch",
+		Image:            r.image(e),
+	}
+	if e.has("firstgid") {
+		t.Digest = e.digest()
+	}
+	if t.Image != nil {
+		t.TileWidth, t.TileHeight = r.integer(e, "tilewidth", 1, MaxTileSide), r.integer(e, "tileheight", 1, MaxTileSide)
+	} else {
+		t.TileWidth, t.TileHeight = r.count(e, "tilewidth"), r.count(e, "tileheight")
+	}
+	if offset := e.child("tileoffset"); offset != nil {
+		t.Offset = r.position(offset, MaxTileSide)
+	}
+	tiles := make([]Tile, 0, e.count("tile"))
+	for child := range e.children("tile") {
+		tiles = append(tiles, r.tile(child))
+	}
+	t.Tiles = mergeTiles(tiles)
+	return t
+}
+
+// mergeTiles joins entries with one ID: JSON before Tiled 1.2 lists a tile's
+// properties apart from the rest.
+func mergeTiles(tiles []Tile) []Tile {
+	slices.SortStableFunc(tiles, func(a, b Tile) int { return a.ID - b.ID })
+	merged := tiles[:0]
+	for _, tile := range tiles {
+		if len(merged) == 0 || merged[len(merged)-1].ID != tile.ID {
+			merged = append(merged, tile)
+			continue
+		}
+		into := &merged[len(merged)-1]
+		into.Class = cmp.Or(into.Class, tile.Class)
+		into.Image, into.Rect = cmp.Or(into.Image, tile.Image), cmp.Or(into.Rect, tile.Rect)
+		into.Properties = append(into.Properties, tile.Properties...)
+		into.Frames = append(into.Frames, tile.Frames...)
+		into.Shapes = append(into.Shapes, tile.Shapes...)
+	}
+	return merged
+}
+
+func (r *reader) tile(e *element) Tile {
+	tile := Tile{Custom: r.custom(e), At: r.at(e), ID: r.integer(e, "id", 0, GIDMask), Image: r.image(e)}
+	if tile.Image != nil {
+		corner := r.position(e, MaxCoordinate)
+		size := image.Pt(r.integer(e, "width", 0, MaxTileSide), r.integer(e, "height", 0, MaxTileSide))
+		tile.Rect = image.Rectangle{Min: corner, Max: corner.Add(size)}
+	}
+	if animation := e.child("animation"); animation != nil {
+		for frame := range animation.children("frame") {
+			tile.Frames = append(tile.Frames, Frame{r.count(frame, "tileid"), r.count(frame, "duration")})
+		}
+	}
+	if group := e.child("objectgroup"); group != nil {
+		tile.Shapes = r.objects(group)
+	}
+	return tile
+}
+
+// Tile returns the entry for an ID, or nil.
+func (t *Tileset) Tile(id int) *Tile {
+	if i, ok := slices.BinarySearchFunc(t.Tiles, id, func(tile Tile, id int) int { return tile.ID - id }); ok {
+		return &t.Tiles[i]
+	}
+	return nil
+}
+
+func (r *reader) readTemplate(e *element) *Template {
+	object := e.child("object")
+	if object == nil {
+		r.report(diag.WrongFileType, e, "the template has no object")
+		return nil
+	}
+	return &Template{Tilesets: r.tilesetRefs(e), Object: r.object(object)}
+}
+
+func (r *reader) readProject(e *element) *Project {
+	project := &Project{RulesFile: r.ref(e, "automappingRulesFile"), ObjectTypes: r.ref(e, "objectTypesFile")}
+	for folder := range e.children("folders") {
+		project.Folders = append(project.Folders, Ref{folder.text, r.at(folder)})
+	}
+	for definition := range e.children("propertyType") {
+		if definition.get("type") == "class" {
+			class := Class{Name: definition.get("name"), Members: r.custom(definition).Properties}
+			for use := range definition.children("useAs") {
+				class.UseAs = append(class.UseAs, use.text)
+			}
+			project.Classes = append(project.Classes, class)
+		}
+	}
+	for definition := range e.children("objecttype") {
+		project.Classes = append(project.Classes, Class{
+			Name: definition.get("name"), UseAs: []string{"object", "tile"}, Members: r.properties(nil, definition, "property"),
+		})
+	}
+	return project
+}

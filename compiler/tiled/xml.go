@@ -1,0 +1,170 @@
+package tiled
+
+import (
+	"errors"
+	"html"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/tdewolff/parse/v2"
+	"github.com/tdewolff/parse/v2/xml"
+
+	"tilebake/compiler/diag"
+)
+
+// xmlParser builds elements whose strings are parts of the file's text. The
+// lexer is several times as fast as encoding/xml, but leaves nesting to us.
+type xmlParser struct {
+	body   string
+	input  *parse.Input
+	lexer  *xml.Lexer
+	values int
+
+	// Elements and attributes are handed out from blocks, to allocate rarely.
+	elements []element
+	attrs    []attr
+}
+
+// parseXML returns the root element. It overwrites scratch, a copy of body.
+func parseXML(body string, scratch []byte) (*element, *syntaxError) {
+	p := xmlParser{body: body, input: parse.NewInputBytes(scratch)}
+	p.lexer = xml.NewLexer(p.input)
+	var document element
+	if err := p.content(&document, 0); err != nil {
+		return nil, err
+	}
+	if document.first == nil {
+		return nil, malformed(len(body), "the file has no element")
+	}
+	if second := document.first.next; second != nil {
+		return nil, malformed(second.offset, "there is more after the end of <%s>", document.first.name)
+	}
+	return document.first, nil
+}
+
+// content reads up to the end tag of parent.
+func (p *xmlParser) content(parent *element, depth int) *syntaxError {
+	var text []string
+	for {
+		token, raw := p.lexer.Next()
+		end := p.input.Offset()
+		start := end - len(raw)
+		switch token {
+		case xml.StartTagToken:
+			if err := p.element(parent, p.body[start+1:end], start, depth+1); err != nil {
+				return err
+			}
+		case xml.TextToken:
+			if parent.first == nil && parent.cells == nil {
+				text = append(text, p.body[start:end])
+			}
+		case xml.CDATAToken:
+			text = append(text, html.EscapeString(string(p.lexer.Text())))
+		case xml.EndTagToken:
+			if string(p.lexer.Text()) != parent.name || depth == 0 {
+				return malformed(start, "</%.40s> does not close <%.40s>", p.lexer.Text(), parent.name)
+			}
+			if parent.first == nil {
+				parent.text = strings.Join(text, "")
+			}
+			if parent.name != "data" && parent.name != "chunk" {
+				parent.text = html.UnescapeString(strings.ReplaceAll(parent.text, "\r\n", "\n"))
+			}
+			return nil
+		case xml.ErrorToken:
+			if depth == 0 && errors.Is(p.lexer.Err(), io.EOF) {
+				return nil
+			}
+			return p.stopped(parent.name)
+		}
+	}
+}
+
+func (p *xmlParser) stopped(inside string) *syntaxError {
+	if errors.Is(p.lexer.Err(), io.EOF) {
+		return malformed(len(p.body), "the file is cut short: it ends inside <%.40s>", inside)
+	}
+	return malformed(p.input.Offset(), "the file has a zero byte")
+}
+
+// element reads from just after a start tag's name to the end of the element.
+func (p *xmlParser) element(parent *element, name string, offset, depth int) *syntaxError {
+	if cap(p.attrs)-len(p.attrs) < 16 {
+		p.attrs = make([]attr, 0, 256)
+	}
+	if len(p.elements) == 0 {
+		p.elements = make([]element, 32)
+	}
+	e := &p.elements[0]
+	*e = element{name: name, offset: offset}
+	attrs := p.attrs[len(p.attrs):]
+	token, raw := p.lexer.Next()
+	for ; token == xml.AttributeToken; token, raw = p.lexer.Next() {
+		a, err := p.attribute(name, len(raw))
+		if err == nil {
+			err = withinLimits(offset, depth, p.values+len(attrs))
+		}
+		if err != nil {
+			return err
+		}
+		attrs = append(attrs, a)
+	}
+	e.attrs = attrs[:len(attrs):len(attrs)]
+	if token == xml.ErrorToken {
+		return p.stopped(name)
+	}
+
+	if name == "tile" && (parent.name == "data" || parent.name == "chunk") {
+		if err := addCell(parent, e); err != nil {
+			return err
+		}
+		e = nil
+	} else {
+		parent.append(e)
+		p.elements = p.elements[1:]
+		p.attrs = p.attrs[:min(len(p.attrs)+len(attrs), cap(p.attrs))]
+		p.values += 1 + len(attrs)
+	}
+	if err := withinLimits(offset, depth, p.values); err != nil || token != xml.StartTagCloseToken {
+		return err
+	}
+	if e == nil {
+		e = &element{name: name}
+	}
+	return p.content(e, depth)
+}
+
+func (p *xmlParser) attribute(inside string, length int) (attr, *syntaxError) {
+	end := p.input.Offset()
+	start := end - length
+	for p.body[start] <= ' ' && start < end-1 {
+		start++
+	}
+	name := p.body[start:min(end, start+len(p.lexer.Text()))]
+	quoted := p.body[end-len(p.lexer.AttrVal()) : end]
+	if n := len(quoted); n < 2 || quoted[0] != quoted[n-1] || quoted[0] != '"' && quoted[0] != '\'' {
+		if end == len(p.body) {
+			return attr{}, p.stopped(inside)
+		}
+		return attr{}, malformed(start, "attribute %.40q of <%.40s> has no quoted value", name, inside)
+	}
+	value := quoted[1 : len(quoted)-1]
+	if value != string(p.lexer.AttrVal()[1:len(quoted)-1]) {
+		// XML turns each line end or tab in a value into one space.
+		value = strings.NewReplacer("\r\n", " ", "\n", " ", "\r", " ", "\t", " ").Replace(value)
+	}
+	return attr{name, html.UnescapeString(value)}, nil
+}
+
+func addCell(data, tile *element) *syntaxError {
+	var gid uint64
+	if text := tile.get("gid"); text != "" {
+		var err error
+		if gid, err = strconv.ParseUint(text, 10, 32); err != nil {
+			return &syntaxError{diag.BadCellData, tile.offset, "gid " + strconv.Quote(text) + " is not a tile number"}
+		}
+	}
+	data.cells = append(data.cells, uint32(gid))
+	return nil
+}
