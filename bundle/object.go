@@ -13,6 +13,12 @@ func (p Point) Round() image.Point {
 	return image.Pt(int(math.Floor(p.X+0.5)), int(math.Floor(p.Y+0.5)))
 }
 
+// Tidy drops the noise that arithmetic leaves past the sixth decimal, and the
+// sign of zero.
+func (p Point) Tidy() Point {
+	return Point{math.Round(p.X*1e6)/1e6 + 0, math.Round(p.Y*1e6)/1e6 + 0}
+}
+
 // Shape is the geometry of an Object.
 type Shape string
 

@@ -52,3 +52,8 @@ func (p Properties) True(name string) bool {
 func FormatColor(c color.NRGBA) string {
 	return "#" + hex.EncodeToString([]byte{c.A, c.R, c.G, c.B})
 }
+
+// TrueOr is True for a property that is there, and inherited for one that is not.
+func (p Properties) TrueOr(name string, inherited bool) bool {
+	return p.True(name) || inherited && p.Get(name) == nil
+}

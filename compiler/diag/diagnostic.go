@@ -64,14 +64,28 @@ type List []Diagnostic
 // MaxPerList bounds the time and memory that one broken file can cost.
 const MaxPerList = 200
 
-// Add appends a diagnostic. Past MaxPerList it drops all but a first error, and
-// says once that it did.
+// Add appends a new diagnostic.
 func (l *List) Add(code Code, at Pos, where, format string, args ...any) {
-	if len(*l) < MaxPerList || code.Entry().Severity == Error && !l.HasErrors() {
+	if l.admits(code.Entry().Severity, at.Text.Path) {
 		*l = append(*l, New(code, at, where, format, args...))
-	} else if !slices.ContainsFunc((*l)[MaxPerList:], func(d Diagnostic) bool { return d.Code == TooManyProblems }) {
-		*l = append(*l, New(TooManyProblems, File(at.Text.Path), "", "only the first %d problems are listed", MaxPerList))
 	}
+}
+
+// Extend appends the diagnostics of something that the list's subject uses.
+func (l *List) Extend(more List) {
+	for _, d := range more {
+		if l.admits(d.Severity, d.File) {
+			*l = append(*l, d)
+		}
+	}
+}
+
+// admits lets only a first error past MaxPerList, and notes once that it is full.
+func (l *List) admits(severity Severity, file string) bool {
+	if len(*l) == MaxPerList {
+		*l = append(*l, New(TooManyProblems, File(file), "", "only the first %d problems are listed", MaxPerList))
+	}
+	return len(*l) < MaxPerList || severity == Error && !l.HasErrors()
 }
 
 // HasErrors reports whether the list holds more than warnings.

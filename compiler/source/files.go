@@ -16,6 +16,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"tilebake/compiler/diag"
+	"tilebake/internal/memo"
 	"tilebake/internal/parallel"
 )
 
@@ -41,7 +42,8 @@ type Listing struct {
 
 // Files is safe for concurrent use.
 type Files struct {
-	FS fs.FS
+	FS    fs.FS
+	Cache *memo.Table // results that depend on content alone
 
 	mu       sync.Mutex
 	files    map[string]func() *File
@@ -49,8 +51,8 @@ type Files struct {
 }
 
 // New reads from fsys.
-func New(fsys fs.FS) *Files {
-	return &Files{FS: fsys, files: map[string]func() *File{}, listings: map[string]func() Listing{}}
+func New(fsys fs.FS, cache *memo.Table) *Files {
+	return &Files{FS: fsys, Cache: cache, files: map[string]func() *File{}, listings: map[string]func() Listing{}}
 }
 
 // Read returns a file.

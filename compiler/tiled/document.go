@@ -17,7 +17,7 @@ import (
 // Parse reads a file in either format, whatever its name says. A well-formed
 // file that is none of Tiled's gives an empty Document.
 func Parse(name string, data []byte) *Document {
-	r := &reader{text: &diag.Text{Path: name}}
+	r := &reader{text: &diag.Text{Path: name}, linked: map[string]bool{}}
 	root, err := r.parse(data)
 	if err != nil {
 		if marker := strings.Index("\n"+r.text.Body, "\n<<<<<<< "); marker >= 0 {
@@ -40,7 +40,7 @@ func Parse(name string, data []byte) *Document {
 	if r.problems.HasErrors() {
 		document = new(Document)
 	}
-	document.Problems = r.problems
+	document.Type, document.Links, document.Problems = root.name, r.links, r.problems
 	return document
 }
 

@@ -12,6 +12,9 @@ import (
 
 // A Document is one file. At most one of its parts is set, and none if it has errors.
 type Document struct {
+	Type  string // of its root element, if it is well-formed
+	Links []Link // each path once
+
 	Map      *Map
 	Tileset  *Tileset
 	Template *Template
@@ -23,6 +26,12 @@ type Document struct {
 type Ref struct {
 	Path string
 	At   diag.Pos
+}
+
+// A Link is a reference to a tileset, template or image.
+type Link struct {
+	Ref
+	IsImage bool
 }
 
 // Custom is what users can attach to nearly anything.
@@ -124,7 +133,7 @@ type Object struct {
 	Shape         bundle.Shape // empty for a rectangle or tile
 	Points        []bundle.Point
 	Text          *bundle.Text
-	Sets          struct{ Width, Height, Rotation, Opacity, Visible bool }
+	Sets          struct{ Rotation, Opacity, Visible bool }
 }
 
 // A Template is an object, whose GID counts from the template's own tileset.

@@ -46,7 +46,7 @@ func (r *reader) readMap(e *element) *Map {
 func (r *reader) tilesetRefs(parent *element) []TilesetRef {
 	var refs []TilesetRef
 	for e := range parent.children("tileset") {
-		ref := TilesetRef{FirstGID: uint32(r.integer(e, "firstgid", 1, GIDMask)), Source: r.ref(e, "source")}
+		ref := TilesetRef{FirstGID: uint32(r.integer(e, "firstgid", 1, GIDMask)), Source: r.link(e, "source")}
 		if ref.Source.Path == "" {
 			ref.Embedded = r.readTileset(e)
 		}
@@ -111,7 +111,7 @@ func (r *reader) image(parent *element) *Image {
 	if e == nil {
 		return nil
 	}
-	img := &Image{Source: r.ref(e, "source"), Width: r.count(e, "width"), Height: r.count(e, "height")}
+	img := &Image{Source: r.link(e, "source"), Width: r.count(e, "width"), Height: r.count(e, "height")}
 	if img.Transparent = r.color(e, "trans", color.NRGBA{}); e.get("trans") != "" {
 		img.Transparent.A = 255
 	}
@@ -139,7 +139,7 @@ func (r *reader) object(e *element) Object {
 	o := Object{
 		Custom:   r.custom(e),
 		At:       r.at(e),
-		Template: r.ref(e, "template"),
+		Template: r.link(e, "template"),
 		ID:       r.count(e, "id"),
 		Name:     e.get("name"),
 		X:        r.number(e, "x", 0),
@@ -158,8 +158,7 @@ func (r *reader) object(e *element) Object {
 		}
 	}
 	if o.Template.Path != "" {
-		o.Sets.Width, o.Sets.Height, o.Sets.Rotation = o.Width != 0, o.Height != 0, e.has("rotation")
-		o.Sets.Opacity, o.Sets.Visible = e.has("opacity"), e.has("visible")
+		o.Sets.Rotation, o.Sets.Opacity, o.Sets.Visible = e.has("rotation"), e.has("opacity"), e.has("visible")
 	}
 	for child := e.first; child != nil; child = child.next {
 		switch shape := bundle.Shape(child.name); shape {

@@ -98,7 +98,7 @@ func (r *reader) readTemplate(e *element) *Template {
 }
 
 func (r *reader) readProject(e *element) *Project {
-	project := &Project{RulesFile: r.ref(e, "automappingRulesFile"), ObjectTypes: r.ref(e, "objectTypesFile")}
+	project := &Project{RulesFile: r.ref(e, "automappingRulesFile"), ObjectTypes: r.link(e, "objectTypesFile")}
 	for folder := range e.children("folders") {
 		project.Folders = append(project.Folders, Ref{folder.text, r.at(folder)})
 	}

@@ -21,6 +21,8 @@ const MaxCoordinate = 1 << 28
 type reader struct {
 	text     *diag.Text
 	problems diag.List
+	links    []Link
+	linked   map[string]bool
 	infinite bool // an infinite map's layer may have no chunk
 	cells    int  // read so far
 }
@@ -28,6 +30,16 @@ type reader struct {
 func (r *reader) at(e *element) diag.Pos { return diag.Pos{Text: r.text, Offset: e.offset} }
 
 func (r *reader) ref(e *element, name string) Ref { return Ref{e.get(name), r.at(e)} }
+
+// link is ref for a file that is a part of this one.
+func (r *reader) link(e *element, name string) Ref {
+	ref := r.ref(e, name)
+	if ref.Path != "" && !r.linked[ref.Path] {
+		r.linked[ref.Path] = true
+		r.links = append(r.links, Link{ref, e.name == "image"})
+	}
+	return ref
+}
 
 func (r *reader) report(code diag.Code, e *element, format string, args ...any) {
 	r.problems.Add(code, r.at(e), describe(e), format, args...)

@@ -1,0 +1,63 @@
+package link
+
+import (
+	"github.com/zeebo/xxh3"
+
+	"tilebake/compiler/diag"
+	"tilebake/compiler/pixels"
+	"tilebake/compiler/source"
+	"tilebake/compiler/tiled"
+	"tilebake/internal/memo"
+)
+
+// An Image is a reference to an image, with its header read but not its pixels.
+type Image struct {
+	*tiled.Image
+	pixels.Header // if it cannot be used, Size is the size that the reference gives
+
+	Path     string // empty for an embedded image
+	Data     []byte // nil if it cannot be used
+	Hash     source.Hash
+	At       diag.Pos  // where to report that it cannot be decoded
+	Problems diag.List // why it cannot be used; they count only if it is drawn
+}
+
+type headerKey source.Hash
+
+type headerResult struct {
+	pixels.Header
+	err error
+}
+
+// Image opens an image.
+func (l *Linker) Image(ref *tiled.Image) *Image {
+	img := &Image{Image: ref, At: ref.Source.At}
+	img.Size.X, img.Size.Y = min(ref.Width, tiled.MaxTileSide), min(ref.Height, tiled.MaxTileSide)
+	file := &source.File{Data: ref.Embedded, Hash: xxh3.Hash128(ref.Embedded)}
+	if ref.Embedded == nil {
+		match := l.files.Follow(ref.Source)
+		if img.Path, img.At = match.Path, diag.File(match.Path); !match.Found {
+			img.Problems.Add(diag.MissingFile, ref.Source.At, "", "the image %q is not there", ref.Source.Path)
+			return img
+		}
+		file = l.files.Read(match.Path)
+	}
+	if img.Problems = file.Problems; img.Problems != nil {
+		return img
+	}
+	header := memo.Get(&l.shared, headerKey(file.Hash), func() (result headerResult) {
+		result.Header, result.err = pixels.ReadHeader(file.Data)
+		return result
+	})
+	switch size := header.Size; {
+	case header.err != nil:
+		img.Problems.Add(diag.BadImage, img.At, "", "cannot read the image: %v", header.err)
+	case size.X <= 0 || size.Y <= 0:
+		img.Problems.Add(diag.BadImage, img.At, "", "the image has no pixels")
+	case size.X > pixels.MaxPixels/size.Y:
+		img.Problems.Add(diag.OverLimit, img.At, "", "the image is %d×%d, more than the limit of %d pixels", size.X, size.Y, pixels.MaxPixels)
+	default:
+		img.Header, img.Data, img.Hash = header.Header, file.Data, file.Hash
+	}
+	return img
+}

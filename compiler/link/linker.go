@@ -1,0 +1,83 @@
+// Package link follows a map's references: to tilesets, templates, images,
+// classes and files. What it hands on has nothing left to look up.
+package link
+
+import (
+	"path"
+
+	"tilebake/compiler/diag"
+	"tilebake/compiler/source"
+	"tilebake/compiler/tiled"
+	"tilebake/internal/memo"
+)
+
+// Options describe the project around the maps.
+type Options struct {
+	Repository string   // references that leave it get a warning; may be empty
+	Projects   []string // files that define classes
+
+	// Target says what a file property that names a file becomes: a pkg:/ path, or
+	// a level's ID. When it is nil, they stay as typed.
+	Target func(file string) (value string, isLevel, ok bool)
+
+	// Literal leaves properties as the files have them: nothing is inherited from
+	// classes or tiles, and name[0] stays a name.
+	Literal bool
+}
+
+// A Linker shares tilesets and images among maps, and is safe for concurrent
+// use. It is good for as long as only maps change.
+type Linker struct {
+	Options
+	Problems diag.List // of the project files
+
+	files    *source.Files
+	projects []project
+	shared   memo.Table
+}
+
+// New reads the project files.
+func New(files *source.Files, options Options) *Linker {
+	l := &Linker{Options: options, files: files}
+	for _, name := range options.Projects {
+		l.loadProject(name)
+	}
+	return l
+}
+
+// document opens a file that must be of some type. It reports neither a file
+// that is missing, nor anything if wantType is what it finds and all is well.
+func (l *Linker) document(name, wantType string, problems *diag.List) *tiled.Document {
+	document := l.files.Document(name)
+	problems.Extend(document.Problems)
+	if document.Type != wantType && !document.Problems.HasErrors() {
+		problems.Add(diag.WrongFileType, diag.File(name), "", "this file is not a Tiled %s", wantType)
+	}
+	problems.Extend(memo.Get(&l.shared, document, func() (problems diag.List) {
+		for _, link := range document.Links {
+			l.audit(link.Ref, &problems)
+		}
+		return problems
+	}))
+	return document
+}
+
+// audit follows a reference, and warns of what is doubtful about it.
+func (l *Linker) audit(ref tiled.Ref, problems *diag.List) source.Match {
+	match := l.files.Follow(ref)
+	_, inside := source.Within(l.Repository, match.Path)
+	_, fromInside := source.Within(l.Repository, ref.At.Text.Path)
+	switch {
+	case !match.Found:
+		problems.Add(diag.BrokenLink, ref.At, "", "%q is not there", ref.Path)
+	case match.Absolute:
+		problems.Add(diag.UnportablePath, ref.At, "", "%q is an absolute path", ref.Path)
+	case l.Repository != "" && fromInside && !inside:
+		problems.Add(diag.UnportablePath, ref.At, "", "%q is outside the repository", ref.Path)
+	}
+	if match.Found && match.Recased {
+		problems.Add(diag.LetterCase, ref.At, "", "%q is really named %q", ref.Path,
+			source.Relative(path.Dir(ref.At.Text.Path), match.Path))
+	}
+	return match
+}

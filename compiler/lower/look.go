@@ -1,0 +1,104 @@
+package lower
+
+import (
+	"image"
+	"image/color"
+
+	"tilebake/compiler/link"
+	"tilebake/compiler/pixels"
+)
+
+// A look is a recipe for pixels from one image.
+type look struct {
+	rect image.Rectangle
+	key  color.NRGBA // the colour that is transparent
+	flip pixels.Flip
+	tint pixels.Tint
+	size image.Point // of the result; zero leaves it as it comes
+
+	turn          pixels.Turn // zero for what stays upright
+	ifTranslucent bool        // tint only an image with translucent pixels
+
+	// With a grid, the result is laid with its corner at a point of a cell, and sliced.
+	grid, at image.Point
+}
+
+// A cut is what a look gives: one bitmap, or its slices that are not blank.
+type cut struct {
+	whole  *pixels.Bitmap
+	tinted bool
+	slices []slice // row by row
+}
+
+type slice struct {
+	cell   image.Point
+	bitmap *pixels.Bitmap
+}
+
+// keyOf is the transparent colour, which Tiled ignores in a collection of images.
+func keyOf(tile *link.Tile) color.NRGBA {
+	if tile.Tileset.Image == nil {
+		return color.NRGBA{}
+	}
+	return tile.Image.Transparent
+}
+
+// place takes a variant's own pixels to those of its cell, on whose bottom-left corner it stands.
+func (v variant) place() affine {
+	return translation(pt(0, float64(v.grid.Y-v.size.Y))).after(fit(v.tile, v.flip, toPoint(v.size)))
+}
+
+func (v variant) look() look {
+	box := pixelBox(v.place(), v.tile)
+	return look{
+		rect: v.tile.Rect, key: keyOf(v.tile), flip: v.flip, tint: v.tint,
+		size: image.Pt(max(box.Dx(), 1), max(box.Dy(), 1)), grid: v.grid, at: box.Min,
+	}
+}
+
+// cells returns the cells that a sliced look touches.
+func (l look) cells() image.Rectangle {
+	floor := func(a, b int) int { return (a - (a%b+b)%b) / b }
+	last := l.at.Add(l.size).Sub(image.Pt(1, 1))
+	return image.Rect(floor(l.at.X, l.grid.X), floor(l.at.Y, l.grid.Y), floor(last.X, l.grid.X)+1, floor(last.Y, l.grid.Y)+1)
+}
+
+// area is about how many pixels the look makes.
+func (l look) area() int {
+	cells := image.Pt(0, 0)
+	if l.grid != cells {
+		cells = l.cells().Size()
+	}
+	return max(l.rect.Dx()*l.rect.Dy(), l.size.X*l.size.Y, cells.X*l.grid.X*cells.Y*l.grid.Y)
+}
+
+func (l look) apply(src *image.NRGBA) (c cut) {
+	img := pixels.Crop(src, l.rect)
+	pixels.KeyOut(img, l.key)
+	if c.tinted = !l.ifTranslucent || pixels.NewBitmap(img).Translucent; c.tinted {
+		l.tint.Apply(img)
+	}
+	img = l.flip.Apply(img)
+	if l.turn != (pixels.Turn{}) {
+		img = l.turn.Apply(img, l.size)
+	} else if l.size != (image.Point{}) {
+		img = pixels.Scale(img, l.size)
+	}
+	if l.grid == (image.Point{}) {
+		c.whole = pixels.NewBitmap(img)
+		return c
+	}
+	cells := l.cells()
+	for y := cells.Min.Y; y < cells.Max.Y; y++ {
+		for x := cells.Min.X; x < cells.Max.X; x++ {
+			part := img
+			if r := bounds(l.grid).Add(image.Pt(x*l.grid.X, y*l.grid.Y)).Sub(l.at); r != img.Rect {
+				part = pixels.Crop(img, r)
+			}
+			if bitmap := pixels.NewBitmap(part); !bitmap.Blank {
+				c.slices = append(c.slices, slice{image.Pt(x, y), bitmap})
+			}
+		}
+	}
+	return c
+}

@@ -1,0 +1,79 @@
+// Package pixels decodes, transforms and encodes images. Pixels stay NRGBA
+// throughout, since premultiplying loses colour at low alpha.
+package pixels
+
+import (
+	"encoding/binary"
+	"image"
+	"image/color"
+
+	"github.com/zeebo/xxh3"
+)
+
+// A Bitmap is a read-only image with its corner at 0, 0. Bitmaps that look the
+// same have the same Hash.
+type Bitmap struct {
+	*image.NRGBA
+	Hash        xxh3.Uint128
+	Opaque      bool // every pixel is
+	Blank       bool
+	Translucent bool // some pixel is neither opaque nor clear
+}
+
+// NewBitmap takes img over, and clears the colour under zero alpha.
+func NewBitmap(img *image.NRGBA) *Bitmap {
+	var opaque, empty int
+	for pix := img.Pix; len(pix) >= 4; pix = pix[4:] {
+		switch pix[3] {
+		case 255:
+			opaque++
+		case 0:
+			empty++
+			binary.LittleEndian.PutUint32(pix, 0)
+		}
+	}
+	all := len(img.Pix) / 4
+	return &Bitmap{
+		NRGBA: img, Hash: xxh3.Hash128Seed(img.Pix, uint64(img.Rect.Dx())),
+		Opaque: opaque == all, Blank: empty == all, Translucent: opaque+empty < all,
+	}
+}
+
+// New returns a clear image.
+func New(size image.Point) *image.NRGBA { return image.NewNRGBA(image.Rectangle{Max: size}) }
+
+// Crop copies a rectangle, which is clear where it lies outside src. It runs once
+// per tile, where imaging.Crop's goroutines would cost more than the copy.
+func Crop(src *image.NRGBA, r image.Rectangle) *image.NRGBA {
+	dst := New(r.Size())
+	Paste(dst, r.Min.Mul(-1), src)
+	return dst
+}
+
+// Paste copies src into dst with its corner at the given point, without blending.
+func Paste(dst *image.NRGBA, at image.Point, src *image.NRGBA) {
+	r := src.Rect.Add(at).Intersect(dst.Rect)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		from := src.PixOffset(r.Min.X-at.X, y-at.Y)
+		copy(dst.Pix[dst.PixOffset(r.Min.X, y):], src.Pix[from:from+4*r.Dx()])
+	}
+}
+
+// Extrude repeats the edge pixels of a rectangle of img outwards.
+func Extrude(img *image.NRGBA, r image.Rectangle, width int) {
+	outer := r.Inset(-width).Intersect(img.Rect)
+	for y := outer.Min.Y; y < outer.Max.Y && width > 0; y++ {
+		for x := outer.Min.X; x < outer.Max.X; x++ {
+			img.SetNRGBA(x, y, img.NRGBAAt(min(max(x, r.Min.X), r.Max.X-1), min(max(y, r.Min.Y), r.Max.Y-1)))
+		}
+	}
+}
+
+// KeyOut makes the pixels of one opaque colour clear.
+func KeyOut(img *image.NRGBA, key color.NRGBA) {
+	for pix := img.Pix; len(pix) >= 4 && key.A != 0; pix = pix[4:] {
+		if [4]byte(pix) == [4]byte{key.R, key.G, key.B, 255} {
+			pix[3] = 0
+		}
+	}
+}

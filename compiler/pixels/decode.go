@@ -1,0 +1,90 @@
+package pixels
+
+import (
+	"bytes"
+	"image"
+	"image/color"
+	_ "image/gif"  // Tiled reads it
+	_ "image/jpeg" // Tiled reads it
+	_ "image/png"  // Tiled reads it
+
+	"github.com/disintegration/imaging"
+	_ "golang.org/x/image/bmp"  // Tiled reads it
+	_ "golang.org/x/image/webp" // Tiled reads it
+)
+
+// MaxPixels is the area of the largest image that is decoded or made.
+const MaxPixels = 1 << 25
+
+// A Header is what can be known of an image without decoding it.
+type Header struct {
+	Size   image.Point
+	Format string
+}
+
+// ReadHeader is cheap, whatever the image's size.
+func ReadHeader(data []byte) (Header, error) {
+	config, format, err := image.DecodeConfig(bytes.NewReader(data))
+	return Header{image.Pt(config.Width, config.Height), format}, err
+}
+
+// Decode returns the pixels of an image whose header is within MaxPixels.
+func Decode(data []byte, header Header) (*image.NRGBA, error) {
+	decoded, _, err := image.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	var img *image.NRGBA
+	switch src := decoded.(type) {
+	case *image.NRGBA:
+		img = src
+	case *image.RGBA: // decoders use it for opaque images only
+		img = &image.NRGBA{Pix: src.Pix, Stride: src.Stride, Rect: src.Rect}
+	case *image.NRGBA64:
+		img = narrow(src.Pix, src.Rect)
+	case *image.RGBA64:
+		img = narrow(src.Pix, src.Rect)
+	case *image.NYCbCrA:
+		img = fromVideo(&src.YCbCr, src)
+	case *image.YCbCr:
+		if header.Format == "webp" {
+			img = fromVideo(src, nil)
+		}
+	}
+	if img == nil {
+		img = imaging.Clone(decoded)
+	}
+	if img.Rect.Size() != header.Size { // a GIF's first frame may be a part of its canvas
+		img = Crop(img, image.Rectangle{Max: header.Size}.Sub(decoded.Bounds().Min))
+	}
+	return img, nil
+}
+
+// narrow rounds 16-bit samples, as Tiled does. imaging would truncate them.
+func narrow(wide []byte, bounds image.Rectangle) *image.NRGBA {
+	img := image.NewNRGBA(bounds)
+	for i := range img.Pix {
+		sample := int(wide[2*i])<<8 | int(wide[2*i+1])
+		img.Pix[i] = uint8((sample - sample>>8 + 0x80) >> 8)
+	}
+	return img
+}
+
+// fromVideo converts lossy WebP, whose samples have video's narrow range. Go
+// would read them with JPEG's full range, and wash the picture out.
+func fromVideo(src *image.YCbCr, alpha *image.NYCbCrA) *image.NRGBA {
+	img := image.NewNRGBA(src.Rect)
+	clamp := func(v int) uint8 { return uint8(min(max((v+128)>>8, 0), 255)) }
+	for y := range src.Rect.Dy() {
+		for x := range src.Rect.Dx() {
+			c := src.YCbCrAt(x, y)
+			luma, blue, red := 298*(int(c.Y)-16), int(c.Cb)-128, int(c.Cr)-128
+			pixel := color.NRGBA{clamp(luma + 409*red), clamp(luma - 100*blue - 208*red), clamp(luma + 516*blue), 255}
+			if alpha != nil {
+				pixel.A = alpha.A[alpha.AOffset(x, y)]
+			}
+			img.SetNRGBA(x, y, pixel)
+		}
+	}
+	return img
+}

@@ -1,0 +1,64 @@
+package pixels
+
+// PNG's row filters.
+const (
+	filterSub   = 1
+	filterPaeth = 4
+)
+
+// chooseFilter returns scanlines as they are, which suits pixel art, or
+// filtered, which suits painted art. A quick deflate of a sample decides.
+func chooseFilter(scanlines []byte, stride, channels int, small bool) []byte {
+	rows := len(scanlines) / stride
+	sampled := max(min(rows, 4), rows/16)
+	if small {
+		sampled = max(sampled, rows/3)
+	}
+	sample := scanlines[(rows-sampled)/2*stride:][:sampled*stride]
+	best, bestSize := byte(0), len(deflate(sample, 2, true))
+	for _, filter := range []byte{filterSub, filterPaeth} {
+		if size := len(deflate(applyFilter(sample, stride, channels, filter), 2, true)); size < bestSize {
+			best, bestSize = filter, size
+		}
+	}
+	if best == 0 {
+		return scanlines
+	}
+	return applyFilter(scanlines, stride, channels, best)
+}
+
+// applyFilter uses Sub for the first row, whose neighbour above is in another band.
+func applyFilter(scanlines []byte, stride, channels int, filter byte) []byte {
+	out := make([]byte, len(scanlines))
+	for start := 0; start < len(out); start += stride {
+		src, dst := scanlines[start+1:start+stride], out[start+1:start+stride]
+		if filter == filterSub || start == 0 {
+			out[start] = filterSub
+			for i := copy(dst, src[:channels]); i < len(src); i++ {
+				dst[i] = src[i] - src[i-channels]
+			}
+			continue
+		}
+		out[start] = filterPaeth
+		above := scanlines[start+1-stride : start]
+		for i := range channels {
+			dst[i] = src[i] - above[i]
+		}
+		for i := channels; i < len(src); i++ {
+			dst[i] = src[i] - paeth(src[i-channels], above[i], above[i-channels])
+		}
+	}
+	return out
+}
+
+func paeth(left, above, corner byte) byte {
+	dx, dy := int(above)-int(corner), int(left)-int(corner)
+	toLeft, toAbove, toCorner := max(dx, -dx), max(dy, -dy), max(dx+dy, -dx-dy)
+	switch {
+	case toLeft <= toAbove && toLeft <= toCorner:
+		return left
+	case toAbove <= toCorner:
+		return above
+	}
+	return corner
+}

@@ -1,0 +1,114 @@
+package pixels
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/disintegration/imaging"
+)
+
+// A Flip is one of the eight ways to lay a tile down. The bits are in the order
+// of a GID's flags, and the diagonal flip comes first.
+type Flip uint8
+
+// The three flips.
+const (
+	Diagonal Flip = 1 << iota
+	Vertical
+	Horizontal
+)
+
+// Apply returns img flipped, or img itself.
+func (f Flip) Apply(img *image.NRGBA) *image.NRGBA {
+	switch f {
+	case Horizontal:
+		return imaging.FlipH(img)
+	case Vertical:
+		return imaging.FlipV(img)
+	case Horizontal | Vertical:
+		return imaging.Rotate180(img)
+	case Diagonal:
+		return imaging.Transpose(img)
+	case Diagonal | Horizontal:
+		return imaging.Rotate270(img) // imaging turns anticlockwise
+	case Diagonal | Vertical:
+		return imaging.Rotate90(img)
+	case Diagonal | Horizontal | Vertical:
+		return imaging.Transverse(img)
+	}
+	return img
+}
+
+// Turned returns the flip followed by a quarter turn clockwise.
+func (f Flip) Turned() Flip {
+	turned := f&Diagonal ^ Diagonal
+	if f&Horizontal != 0 {
+		turned |= Vertical
+	}
+	if f&Vertical == 0 {
+		turned |= Horizontal
+	}
+	return turned
+}
+
+// Scale returns img at another size, or img itself. Like Tiled, it does not smooth.
+func Scale(img *image.NRGBA, size image.Point) *image.NRGBA {
+	if size == img.Rect.Size() {
+		return img
+	}
+	return imaging.Resize(img, size.X, size.Y, imaging.NearestNeighbor)
+}
+
+// A Turn lays an image over a box that is turned about its own corner.
+type Turn struct {
+	X, Y          float64 // the corner, in the result
+	Width, Height float64
+	Degrees       float64 // clockwise
+}
+
+// Apply samples src into an image of the given size. imaging.Rotate would smooth.
+func (t Turn) Apply(src *image.NRGBA, size image.Point) *image.NRGBA {
+	dst := New(size)
+	sin, cos := math.Sincos(t.Degrees * math.Pi / 180)
+	scaleX, scaleY := float64(src.Rect.Dx())/t.Width, float64(src.Rect.Dy())/t.Height
+	for y := range size.Y {
+		for x := range size.X {
+			dx, dy := float64(x)+0.5-t.X, float64(y)+0.5-t.Y
+			// The conversions forbid fused arithmetic, which differs between processors.
+			u, v := float64(dx*cos)+float64(dy*sin), float64(dy*cos)-float64(dx*sin)
+			dst.SetNRGBA(x, y, src.NRGBAAt(int(math.Floor(u*scaleX)), int(math.Floor(v*scaleY))))
+		}
+	}
+	return dst
+}
+
+// A Tint is a layer's colour and opacity, to be baked in. Its zero value changes nothing.
+type Tint struct {
+	Colour color.NRGBA // zero when the layer is not tinted
+	Fade   float64     // 1 - opacity
+}
+
+// Lighten is what Tiled's tinting does beside multiplying.
+var Lighten = Tint{Colour: color.NRGBA{255, 255, 255, 255}}
+
+// Apply changes img. Tiled multiplies the tint in as if the image lay on white,
+// so translucent pixels come out lighter than a plain multiply leaves them.
+func (t Tint) Apply(img *image.NRGBA) {
+	if t == (Tint{}) {
+		return
+	}
+	tinted, opacity := t.Colour != color.NRGBA{}, 1-t.Fade
+	if tinted {
+		opacity *= float64(t.Colour.A) / 255
+	}
+	for pix := img.Pix; len(pix) >= 4; pix = pix[4:] {
+		alpha := int(pix[3])
+		for i, factor := range [3]uint8{t.Colour.R, t.Colour.G, t.Colour.B} {
+			if tinted {
+				pix[i] = uint8(((int(pix[i])*alpha+255*(255-alpha))*int(factor) + 255*255/2) / (255 * 255))
+			}
+		}
+		pix[3] = uint8(math.Round(float64(alpha) * opacity))
+	}
+}

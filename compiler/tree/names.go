@@ -1,0 +1,83 @@
+package tree
+
+import (
+	"fmt"
+	"path"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"tilebake/compiler/diag"
+	"tilebake/compiler/source"
+)
+
+// BakedDir is the folder of a bundle's output that holds the images that we make.
+const BakedDir = "_baked"
+
+// asTyped undoes the decomposed accents of macOS, so that a name is the one that
+// the game's code has, on whichever system it is built.
+func asTyped(name string) string { return norm.NFC.String(name) }
+
+// SafePath rewrites a relative path so that a Roku's file system takes it.
+// Letters beyond ASCII are spelled out, so that names in other scripts stay apart.
+func SafePath(name string) string {
+	var safe strings.Builder
+	for _, c := range asTyped(name) {
+		switch {
+		case c >= utf8.RuneSelf:
+			fmt.Fprintf(&safe, "u%04x", c)
+		case c <= ' ' || c == 0x7f || strings.ContainsRune(`<>:"\|?*`, c):
+			safe.WriteByte('_')
+		default:
+			safe.WriteRune(c)
+		}
+	}
+	parts := strings.Split(safe.String(), "/")
+	for i, part := range parts {
+		// Windows drops a final dot, and ".." would leave the output folder.
+		if part == "" || strings.HasSuffix(part, ".") {
+			parts[i] += "_"
+		}
+	}
+	return strings.Join(parts, "/")
+}
+
+// checkNames reports outputs that would overwrite each other, on a Roku or on a
+// disk that ignores letter case.
+func (t *Tree) checkNames() {
+	type claim struct {
+		source, out string
+		isDir       bool
+	}
+	claims := map[string]claim{}
+	take := func(c claim) bool {
+		other, taken := claims[strings.ToLower(c.out)]
+		if !taken {
+			claims[strings.ToLower(c.out)] = c
+		} else if !c.isDir || !other.isDir {
+			rival := "tilebake's own files"
+			if other.source != "" {
+				rival = fmt.Sprintf("%q", source.Relative(t.Root, other.source))
+			}
+			t.Problems.Add(diag.NameClash, diag.File(c.source), "", "this and %s would both be written to %s", rival, c.out)
+		}
+		return !taken
+	}
+	takeFile := func(source, out string) {
+		take(claim{source, out, false})
+		for dir := path.Dir(out); dir != BundlesDir && take(claim{source, dir, true}); {
+			dir = path.Dir(dir)
+		}
+	}
+	for _, bundle := range t.Bundles {
+		takeFile(bundle.Dir, bundle.OutDir+".json")
+		claims[strings.ToLower(bundle.OutDir)+"/"+BakedDir] = claim{}
+		for _, level := range bundle.Levels {
+			takeFile(level.Source, level.Out+".json")
+		}
+		for _, asset := range bundle.Assets {
+			takeFile(asset.Source, asset.Out)
+		}
+	}
+}

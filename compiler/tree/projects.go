@@ -1,0 +1,40 @@
+package tree
+
+import (
+	"io/fs"
+	"path"
+	"strings"
+
+	"tilebake/compiler/source"
+)
+
+func isProjectName(name string) bool {
+	return hasExtension(name, ".tiled-project") || strings.EqualFold(path.Base(name), "objecttypes.xml")
+}
+
+// FindProjects lists the files that may define classes for the maps under root:
+// those in root, in the folders directly in it, and above it as far as the
+// repository goes. It does not record these looks, or watch mode would rebuild
+// for every change in the user's home folder.
+func FindProjects(files *source.Files, root string) []string {
+	var projects []string
+	var look func(dir string, below bool)
+	look = func(dir string, below bool) {
+		entries, _ := fs.ReadDir(files.FS, dir) // a folder that cannot be listed has none for us
+		for _, entry := range entries {
+			switch name := entry.Name(); {
+			case entry.IsDir() && below && !isIgnoredName(name):
+				look(path.Join(dir, name), false)
+			case !entry.IsDir() && isProjectName(name) && !strings.HasPrefix(name, "._"):
+				projects = append(projects, path.Join(dir, name))
+			}
+		}
+	}
+	look(root, true)
+	top := Repository(files.FS, root)
+	for dir := root; dir != top && dir != "."; {
+		dir = path.Dir(dir)
+		look(dir, false)
+	}
+	return projects
+}

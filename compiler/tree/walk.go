@@ -1,0 +1,155 @@
+package tree
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"tilebake/compiler/config"
+	"tilebake/compiler/diag"
+	"tilebake/compiler/source"
+)
+
+// MaxFiles bounds the files and folders of a project's bundles.
+const MaxFiles = 200_000
+
+// outputRecord marks a folder that a build wrote, whichever -o named it.
+const outputRecord = ".tilebake-output"
+
+// A walker lists the files that are not ignored.
+type walker struct {
+	files    *source.Files
+	tree     *Tree
+	outputs  []string
+	seen     int
+	followed []string // folders entered through a symbolic link
+}
+
+// findBundles reports whether the root is a project, rather than a folder of maps.
+func (w *walker) findBundles() (isProject bool) {
+	t := w.tree
+	for _, bundle := range t.Config.Bundles {
+		if match := w.files.Find(t.Root, bundle.Path); match.Found {
+			t.addBundle(bundle.Name, match.Path)
+		} else {
+			t.Problems.Add(diag.Unreadable, bundle.At, "", "the folder %q of bundle %q is not there", bundle.Path, bundle.Name)
+		}
+	}
+	if len(t.Config.Bundles) > 0 {
+		return true
+	}
+	bundles := w.files.Find(t.Root, BundlesDir)
+	if bundles.Found {
+		files, dirs := w.list(bundles.Path)
+		for _, dir := range dirs {
+			t.addBundle(path.Base(dir), dir)
+		}
+		for _, file := range files {
+			if !isSourceName(file) {
+				t.Problems.Add(diag.OutsideBundle, diag.File(file), "", "this file is in no bundle")
+			}
+		}
+		return true
+	}
+	if w.files.Find(t.Root, "manifest").Found {
+		return true
+	}
+	t.addBundle(path.Base(t.Root), t.Root)
+	return false
+}
+
+// walk lists the files at and below dir.
+func (w *walker) walk(dir string) []string {
+	files, dirs := w.list(dir)
+	for _, sub := range dirs {
+		if !slices.ContainsFunc(w.tree.Bundles, func(b *Bundle) bool { return b.Dir == sub }) {
+			files = append(files, w.walk(sub)...)
+		}
+	}
+	return files
+}
+
+func (w *walker) list(dir string) (files, dirs []string) {
+	if w.seen > MaxFiles {
+		return nil, nil
+	}
+	listing := w.files.List(dir)
+	if listing.Err != nil {
+		w.tree.Problems.Add(diag.Unreadable, diag.File(dir), "", "cannot read the folder: %v", source.Reason(listing.Err))
+	}
+	if w.seen += len(listing.Entries); w.seen > MaxFiles {
+		w.tree.Problems.Add(diag.OverLimit, diag.File(w.tree.Root), "", "the bundles have more than the limit of %d files", MaxFiles)
+		return nil, nil
+	}
+	for _, entry := range listing.Entries {
+		name := path.Join(dir, entry.Name())
+		if isIgnoredName(entry.Name()) || slices.Contains(w.outputs, name) || w.tree.matches(w.tree.Config.Exclude, name) {
+			continue
+		}
+		mode := entry.Type()
+		if mode&fs.ModeSymlink != 0 {
+			mode = w.follow(name)
+		}
+		if mode.IsRegular() {
+			files = append(files, name)
+		} else if mode.IsDir() && !w.isOutput(name) {
+			dirs = append(dirs, name)
+		}
+	}
+	return files, dirs
+}
+
+// isOutput looks without recording the look, so that watch mode does not follow our own writes.
+func (w *walker) isOutput(dir string) bool {
+	_, err := fs.Stat(w.files.FS, path.Join(dir, outputRecord))
+	return err == nil
+}
+
+// follow returns the type of what a link leads to. It refuses a folder that holds
+// the link, which would loop, and one that another link has already led to.
+func (w *walker) follow(link string) fs.FileMode {
+	target, err := fs.Stat(w.files.FS, link)
+	if err != nil {
+		w.tree.Problems.Add(diag.BrokenLink, diag.File(link), "", "this symbolic link leads nowhere")
+		return fs.ModeIrregular
+	}
+	if !target.IsDir() {
+		return target.Mode()
+	}
+	real := realPath(w.files.FS, link)
+	_, loops := source.Within(real, realPath(w.files.FS, path.Dir(link)))
+	_, holdsProject := source.Within(real, realPath(w.files.FS, w.tree.Root))
+	if loops || holdsProject || slices.Contains(w.followed, real) || slices.Contains(w.outputs, real) {
+		return fs.ModeIrregular
+	}
+	w.followed = append(w.followed, real)
+	return fs.ModeDir
+}
+
+// realPath is filepath.EvalSymlinks for an fs.FS, of a path that is known to resolve.
+func realPath(fsys fs.FS, name string) string {
+	real, rest := ".", strings.Split(name, "/")
+	for links := 0; len(rest) > 0 && links < 255; {
+		next := path.Join("/", real, rest[0])[1:]
+		rest = rest[1:]
+		target, err := fs.ReadLink(fsys, next)
+		if err != nil {
+			real = path.Clean(next)
+			continue
+		}
+		if links++; path.IsAbs(target) {
+			real = "."
+		}
+		rest = append(strings.Split(target, "/"), rest...)
+	}
+	return real
+}
+
+// isIgnoredName covers what tools and file managers leave about.
+func isIgnoredName(name string) bool {
+	name = strings.ToLower(name)
+	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, ".zip") || strings.HasSuffix(name, "~") || slices.Contains([]string{
+		"node_modules", config.FileName, "rokudeploy.json", "bsconfig.json", "thumbs.db", "desktop.ini", "__macosx",
+	}, name)
+}
