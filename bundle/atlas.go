@@ -3,6 +3,9 @@ package bundle
 // NoKind is the kind of an empty cell.
 const NoKind = -1
 
+// MaxKinds is the most that an atlas has: the device stores a kind in 16 bits.
+const MaxKinds = 65_280
+
 // An Atlas holds the grid tiles of the levels that share it. A kind is an
 // index into Kinds and, on a single page, the number of its cell.
 type Atlas struct {
@@ -27,11 +30,6 @@ type Kind struct {
 	// comes from visiting cells in the level's render order and drawing each
 	// one's kind and overhang. The slices of an animated kind are animated too.
 	Overhang []Slice
-
-	// TintedAs is the kind to draw instead on a tinted layer, or NoKind. Tiled
-	// lightens translucent pixels as it tints them; the stand-in has that done,
-	// so that a plain multiply gives Tiled's picture.
-	TintedAs int
 
 	// PictureOnly marks slices and stand-ins. They are never in a layer's Cells,
 	// never solid, and have none of the data below.

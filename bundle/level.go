@@ -60,6 +60,11 @@ type Layer struct {
 
 	Cells []int32 // TileLayer: a kind per cell of the level, row by row
 
+	// StandIns gives each kind in Cells another to draw, which has the layer's
+	// tint and opacity in its pixels. It is nil where multiplying as one draws
+	// gives Tiled's picture anyway, and where the atlas has no room.
+	StandIns map[int]int
+
 	Objects []Object // ObjectLayer: in the file's order, with Offset already added
 	TopDown bool     // ObjectLayer: Tiled's "topdown" draw order
 	Drawn   []int    // ObjectLayer: indexes of the Objects with a Sprite, in drawing order
@@ -79,10 +84,11 @@ type Group struct {
 }
 
 // A Picture is an image layer or a sprite frame. It has several parts when it
-// is larger than a bitmap may be, and none when it is blank.
+// is larger than a bitmap may be. A blank sprite has none.
 type Picture struct {
 	Width, Height int
 	Opaque        bool
+	Baked         bool // the tint and opacity of its layer and object are in its pixels
 	Parts         []Part
 }
 

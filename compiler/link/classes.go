@@ -37,7 +37,10 @@ func (l *Linker) loadProject(name string) {
 }
 
 // classes are the definitions that apply to some maps.
-type classes struct{ byName map[string]*tiled.Class }
+type classes struct {
+	key    string
+	byName map[string]*tiled.Class
+}
 
 type classesKey string
 
@@ -64,7 +67,7 @@ func (l *Linker) classesFor(file string) *classes {
 		key.WriteRune(rune(i))
 	}
 	return memo.Get(&l.shared, classesKey(key.String()), func() *classes {
-		c := &classes{byName: map[string]*tiled.Class{}}
+		c := &classes{key: key.String(), byName: map[string]*tiled.Class{}}
 		for _, i := range slices.Backward(order) {
 			for j, class := range l.projects[i].classes {
 				c.byName[class.Name] = &l.projects[i].classes[j]

@@ -2,9 +2,12 @@ package link
 
 import (
 	"image"
+	"path"
 	"slices"
 	"strconv"
 	"sync"
+
+	"github.com/zeebo/xxh3"
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
@@ -16,6 +19,7 @@ import (
 type Tileset struct {
 	*tiled.Tileset
 	Properties    bundle.Properties
+	Identity      uint64 // equal for the copies that maps in one folder embed
 	ImagePath     string // empty unless its tiles are cut from one file
 	DeclaresSolid bool
 	Named         []int // the tiles with a "name" property
@@ -79,6 +83,11 @@ func (l *Linker) newTileset(definition *tiled.Tileset, classes *classes) *Tilese
 	if t.Image != nil && t.Image.Embedded == nil {
 		t.ImagePath = l.files.Follow(t.Image.Source).Path
 	}
+	home := t.At.Text.Path
+	if t.Digest != 0 {
+		home = path.Dir(home)
+	}
+	t.Identity = xxh3.HashStringSeed(home+"\x00"+classes.key, t.Digest)
 	t.Sheet = sync.OnceValue(t.cutSheet)
 	r := &resolver{Linker: l, classes: classes, problems: &t.Problems}
 	t.Properties = r.resolve(t.String, classes.defaults(t.Class, "tileset"), definition.Properties)

@@ -36,9 +36,6 @@ func (d *Draft) fillCells() {
 	for i, layer := range l.Layers {
 		if layer.Type == bundle.TileLayer {
 			layer.Cells = d.layerCells(&d.sources[i], area)
-			if layer.Tint != bundle.White && d.target == Tilebake {
-				d.tinted = append(d.tinted, d.sources[i].placed...)
-			}
 		}
 	}
 }

@@ -39,10 +39,10 @@ type Draft struct {
 
 	level     bundle.Level
 	target    Target
+	atlas     config.Atlas
 	sources   []flatLayer // of level.Layers
 	variants  []variant
 	indexes   map[variant]int32
-	tinted    []int32 // variants on tinted layers
 	sprites   []spriteDraft
 	backdrops []backdropDraft
 	checked   map[any]bool // tiles and images whose problems have been noted
@@ -59,8 +59,8 @@ type variant struct {
 }
 
 // NewDraft lays out the map that level.Source names.
-func NewDraft(linker *link.Linker, level bundle.Level, target Target, keep []config.Keep) *Draft {
-	d := &Draft{level: level, target: target, indexes: map[variant]int32{}, checked: map[any]bool{}}
+func NewDraft(linker *link.Linker, level bundle.Level, target Target, atlas config.Atlas) *Draft {
+	d := &Draft{level: level, target: target, atlas: atlas, indexes: map[variant]int32{}, checked: map[any]bool{}}
 	if d.Map = linker.Open(level.Source, &d.Problems); d.Map == nil {
 		return d
 	}
@@ -83,7 +83,7 @@ func NewDraft(linker *link.Linker, level bundle.Level, target Target, keep []con
 	}
 	l.DeclaresSolid = slices.ContainsFunc(d.Used, func(t *link.Tileset) bool { return t.DeclaresSolid })
 	d.checkSolidity()
-	d.keepUnplaced(keep)
+	d.keepUnplaced(atlas.Keep)
 	return d
 }
 

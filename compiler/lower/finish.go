@@ -32,6 +32,17 @@ func (l *Level) Finish(packed Packed) *bundle.Level {
 			}
 		}
 	}
+	baked := map[*bundle.Picture]*bundle.Picture{}
+	bake := func(picture *bundle.Picture, from *cut) *bundle.Picture {
+		if !from.tinted {
+			return picture
+		}
+		if baked[picture] == nil {
+			baked[picture] = new(*picture)
+			baked[picture].Baked = true
+		}
+		return baked[picture]
+	}
 	for i, draft := range l.sprites {
 		if draft.frames == nil {
 			continue
@@ -41,7 +52,7 @@ func (l *Level) Finish(packed Packed) *bundle.Level {
 		for j, frame := range draft.frames {
 			var picture *bundle.Picture
 			if !draft.inAtlas {
-				picture = packed.Sprite(l.cuts[i][j].whole)
+				picture = bake(packed.Sprite(l.cuts[i][j].whole), l.cuts[i][j])
 			} else if frames := level.Atlas.Kinds[object.Kind].Frames; frames != nil {
 				picture = packed.Cell(frames[j].Kind)
 			} else {
@@ -51,9 +62,12 @@ func (l *Level) Finish(packed Packed) *bundle.Level {
 		}
 	}
 	for i, draft := range l.backdrops {
-		layer := level.Layers[draft.layer]
-		if layer.Picture = packed.Backdrop(l.Backdrops[i]); draft.look.ifTranslucent && l.Backdrops[i].tinted {
-			layer.Tint = bundle.White
+		level.Layers[draft.layer].Picture = bake(packed.Backdrop(l.Backdrops[i]), l.Backdrops[i].cut)
+	}
+	for layer, standIns := range l.standIns {
+		level.Layers[layer].StandIns = map[int]int{}
+		for kind, standIn := range standIns {
+			level.Layers[layer].StandIns[packed.Number(kind)] = packed.Number(standIn)
 		}
 	}
 	return level

@@ -20,7 +20,6 @@ type Kind struct {
 	Shapes   []bundle.Object
 	Frames   []Frame
 	Overhang []Slice
-	TintedAs *Kind
 
 	PictureOnly bool
 }
@@ -35,6 +34,22 @@ type Frame struct {
 type Slice struct {
 	Cell image.Point
 	Kind *Kind
+}
+
+// ByRank orders kinds.
+func ByRank(a, b *Kind) int { return a.Rank - b.Rank }
+
+// visit goes through the kind and all that it draws, as far as enter allows.
+func (k *Kind) visit(enter func(*Kind) bool) {
+	if !enter(k) {
+		return
+	}
+	for _, frame := range k.Frames {
+		frame.Kind.visit(enter)
+	}
+	for _, part := range k.Overhang {
+		part.Kind.visit(enter)
+	}
 }
 
 // A node is a variant on its way to being a kind.
@@ -113,12 +128,11 @@ func (s *kindSet) kind(n *node) *Kind {
 		kind.Frames = append(kind.Frames, Frame{s.kind(frame), n.tile.Frames[i].DurationMs})
 	}
 	for _, cell := range n.overhang() {
-		frames := kind.Frames
-		bitmaps := make([]*pixels.Bitmap, len(frames))
+		bitmaps := make([]*pixels.Bitmap, len(n.frames))
 		for i, frame := range n.frames {
 			bitmaps[i] = s.bitmap(frame, cell)
 		}
-		kind.Overhang = append(kind.Overhang, Slice{cell, s.picture(n.tile, s.bitmap(n, cell), frames, bitmaps)})
+		kind.Overhang = append(kind.Overhang, Slice{cell, s.picture(kind, s.bitmap(n, cell), bitmaps, nil)})
 	}
 	return kind
 }
@@ -146,48 +160,4 @@ func (s *kindSet) bitmap(n *node, cell image.Point) *pixels.Bitmap {
 		s.blanks[n.grid] = pixels.NewBitmap(pixels.New(n.grid))
 	}
 	return s.blanks[n.grid]
-}
-
-// picture returns a kind that is only drawn: one bitmap, animated through others
-// with the timing of frames.
-func (s *kindSet) picture(tile *link.Tile, own *pixels.Bitmap, frames []Frame, bitmaps []*pixels.Bitmap) *Kind {
-	if !slices.ContainsFunc(bitmaps, func(b *pixels.Bitmap) bool { return b.Hash != own.Hash }) {
-		frames = nil
-	}
-	key := keyer{}.text("picture").hash(own.Hash)
-	for i, frame := range frames {
-		key = key.hash(bitmaps[i].Hash).number(frame.DurationMs)
-	}
-	if kind := s.kinds[key.sum()]; kind != nil {
-		return kind
-	}
-	kind := s.add(&Kind{Key: key.sum(), Bitmap: own, Tile: tile, PictureOnly: true})
-	for i, frame := range frames {
-		if frame.Kind = kind; bitmaps[i].Hash != own.Hash {
-			frame.Kind = s.picture(tile, bitmaps[i], nil, nil)
-		}
-		kind.Frames = append(kind.Frames, frame)
-	}
-	return kind
-}
-
-// addStandIns prepares a kind and its slices for a tinted layer.
-func (s *kindSet) addStandIns(kind *Kind) {
-	for _, part := range kind.Overhang {
-		s.addStandIns(part.Kind)
-	}
-	if kind.TintedAs != nil || !kind.Bitmap.Translucent &&
-		!slices.ContainsFunc(kind.Frames, func(f Frame) bool { return f.Kind.Bitmap.Translucent }) {
-		return
-	}
-	lightened := func(k *Kind) *pixels.Bitmap {
-		img := pixels.Crop(k.Bitmap.NRGBA, k.Bitmap.Rect)
-		pixels.Lighten.Apply(img)
-		return pixels.NewBitmap(img)
-	}
-	bitmaps := make([]*pixels.Bitmap, len(kind.Frames))
-	for i, frame := range kind.Frames {
-		bitmaps[i] = lightened(frame.Kind)
-	}
-	kind.TintedAs = s.picture(kind.Tile, lightened(kind), kind.Frames, bitmaps)
 }

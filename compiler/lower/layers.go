@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"image"
 	"image/color"
 	"slices"
 	"strconv"
@@ -70,10 +71,7 @@ func (d *Draft) flatten(layers []*tiled.Layer, parent group) {
 		layer := &g.Layer
 		switch d.target {
 		case Hs2d:
-			flat.bake = pixels.Tint{Colour: bakedColour(layer.Tint), Fade: 1 - layer.Opacity}
-			if layer.Tint.A == 0 {
-				flat.bake.Fade = 1
-			}
+			flat.bake = pixels.NewTint(layer.Tint, layer.Opacity)
 			layer.Tint, layer.Opacity = bundle.White, 1
 		case Prep:
 			layer = Own(source)
@@ -81,13 +79,6 @@ func (d *Draft) flatten(layers []*tiled.Layer, parent group) {
 		}
 		d.level.Layers, d.sources = append(d.level.Layers, layer), append(d.sources, flat)
 	}
-}
-
-func bakedColour(tint color.NRGBA) color.NRGBA {
-	if tint == bundle.White {
-		return color.NRGBA{}
-	}
-	return tint
 }
 
 // nameLayers gives the second "ground" the name "ground#2".
@@ -148,9 +139,22 @@ func (d *Draft) fillImage(index int) {
 		return
 	}
 	look := look{rect: bounds(img.Size), key: img.Transparent, size: img.Size, tint: source.bake}
-	if layer.Tint != bundle.White && layer.Tint.A != 0 {
-		// The device's multiply is Tiled's tint, but for translucent pixels.
-		look.tint, look.ifTranslucent = pixels.Tint{Colour: layer.Tint}, true
+	if d.target == Tilebake {
+		look.tint, look.optional = pixels.NewTint(layer.Tint, layer.Opacity), true
+		look.size = repeatedSize(img, layer, d.atlas.MaxSize)
+		look.repeated = look.size != img.Size
 	}
 	d.backdrops = append(d.backdrops, backdropDraft{index, img, look})
+}
+
+// repeatedSize grows a small repeating image by whole copies, since each copy
+// costs the device a draw.
+func repeatedSize(img *link.Image, layer *bundle.Layer, maxSize int) image.Point {
+	grow := func(side int, repeats bool) int {
+		if !repeats || img.Format == "jpeg" {
+			return side
+		}
+		return side * max(1, min((255+side)/side, maxSize/side))
+	}
+	return image.Pt(grow(img.Size.X, layer.RepeatX), grow(img.Size.Y, layer.RepeatY))
 }

@@ -22,32 +22,35 @@ type Options struct {
 type Level struct {
 	*Draft
 	Kinds     []*Kind // all that it needs, by rank
-	Tiles     []Tile  // the tiles that it keeps unchanged
+	Tiles     []Tile  // the tiles that they came from
 	Sprites   []*pixels.Bitmap
 	Backdrops []Backdrop
 
-	nodes []*node  // of Draft.variants
-	cuts  [][]*cut // of the frames of Draft.sprites
+	standIns map[int]map[*Kind]*Kind // by layer
+	nodes    []*node                 // of Draft.variants
+	cuts     [][]*cut                // of the frames of Draft.sprites
 }
 
 // A Tile says which kind a source tile became.
 type Tile struct {
 	*link.Tile
-	Kind *Kind
+	Kind      *Kind
+	Unchanged bool // not flipped, tinted or scaled
 }
 
 // A Backdrop is the picture of an image layer.
 type Backdrop struct {
 	*cut
 	Image *link.Image
-	plain bool // no colour is keyed out, and no tint is asked for
 }
 
 // Bitmap returns the pixels.
 func (b Backdrop) Bitmap() *pixels.Bitmap { return b.whole }
 
 // Unchanged reports whether the pixels are just those of the image's file.
-func (b Backdrop) Unchanged() bool { return b.plain || !b.tinted && b.Image.Transparent.A == 0 }
+func (b Backdrop) Unchanged() bool {
+	return !b.tinted && b.Image.Transparent.A == 0 && b.whole.Rect.Size() == b.Image.Size
+}
 
 // Cut makes the kinds, sprites and backdrops of a bundle's drafts.
 func Cut(drafts []*Draft, options Options) ([]*Level, diag.List) {
@@ -55,16 +58,14 @@ func Cut(drafts []*Draft, options Options) ([]*Level, diag.List) {
 	s := &kindSet{cutter: c, nodes: map[variant]*node{}, kinds: map[source.Hash]*Kind{}, blanks: map[image.Point]*pixels.Bitmap{}}
 	levels := make([]*Level, len(drafts))
 	for i, d := range drafts {
-		levels[i] = order(d, s)
+		levels[i] = newLevel(d, s)
 	}
 	if problems := c.run(); problems != nil {
 		return nil, problems
 	}
 	s.makeKinds(rankTilesets(drafts))
 	for _, l := range levels {
-		for _, index := range l.tinted {
-			s.addStandIns(l.nodes[index].kind)
-		}
+		l.addStandIns(s)
 	}
 	needed := make([]*Level, len(s.kinds))
 	for _, l := range levels {
@@ -73,7 +74,7 @@ func Cut(drafts []*Draft, options Options) ([]*Level, diag.List) {
 	return levels, nil
 }
 
-func order(d *Draft, s *kindSet) *Level {
+func newLevel(d *Draft, s *kindSet) *Level {
 	l := &Level{Draft: d, nodes: make([]*node, len(d.variants)), cuts: make([][]*cut, len(d.sprites))}
 	for i, v := range d.variants {
 		l.nodes[i] = s.node(v)
@@ -86,7 +87,7 @@ func order(d *Draft, s *kindSet) *Level {
 		}
 	}
 	for _, b := range d.backdrops {
-		l.Backdrops = append(l.Backdrops, Backdrop{s.cutter.order(b.image, b.look), b.image, b.look.key.A == 0 && b.look.tint == pixels.Tint{}})
+		l.Backdrops = append(l.Backdrops, Backdrop{s.cutter.order(b.image, b.look), b.image})
 	}
 	return l
 }
@@ -114,21 +115,13 @@ func rankTilesets(drafts []*Draft) map[*link.Tileset]int {
 
 // gather lists what the level needs. neededBy notes, by rank, the last level that needed a kind.
 func (l *Level) gather(neededBy []*Level) {
-	var need func(kind *Kind)
-	need = func(kind *Kind) {
-		if neededBy[kind.Rank] == l {
-			return
-		}
-		neededBy[kind.Rank], l.Kinds = l, append(l.Kinds, kind)
-		for _, frame := range kind.Frames {
-			need(frame.Kind)
-		}
-		for _, part := range kind.Overhang {
-			need(part.Kind)
-		}
-		if kind.TintedAs != nil && l.tinted != nil {
-			need(kind.TintedAs)
-		}
+	need := func(kind *Kind) {
+		kind.visit(func(k *Kind) (isNew bool) {
+			if isNew = neededBy[k.Rank] != l; isNew {
+				neededBy[k.Rank], l.Kinds = l, append(l.Kinds, k)
+			}
+			return isNew
+		})
 	}
 	var keep func(n *node)
 	keep = func(n *node) {
@@ -137,9 +130,7 @@ func (l *Level) gather(neededBy []*Level) {
 		}
 		n.seenBy = l.Draft
 		need(n.kind)
-		if n.flip == 0 && n.tint == (pixels.Tint{}) && n.size == cellSize(n.tile, n.grid) {
-			l.Tiles = append(l.Tiles, Tile{n.tile, n.kind})
-		}
+		l.Tiles = append(l.Tiles, Tile{n.tile, n.kind, n.flip == 0 && n.tint == pixels.Tint{} && n.size == cellSize(n.tile, n.grid)})
 		for _, frame := range n.frames {
 			keep(frame)
 		}
@@ -148,7 +139,16 @@ func (l *Level) gather(neededBy []*Level) {
 	for _, n := range l.nodes {
 		keep(n)
 	}
-	slices.SortFunc(l.Kinds, func(a, b *Kind) int { return a.Rank - b.Rank })
+	own := len(l.Kinds)
+	for _, standIns := range l.standIns {
+		for _, standIn := range standIns {
+			need(standIn)
+		}
+	}
+	if room := l.room(); own <= room && len(l.Kinds) > room {
+		l.Kinds, l.standIns = l.Kinds[:own], nil
+	}
+	slices.SortFunc(l.Kinds, ByRank)
 
 	seen := map[source.Hash]bool{}
 	for _, frames := range l.cuts {
@@ -160,5 +160,29 @@ func (l *Level) gather(neededBy []*Level) {
 	}
 }
 
-// Header returns the level without its layers' final content.
-func (d *Draft) Header() *bundle.Level { return &d.level }
+// room is how many kinds one page of the level's atlas holds.
+func (d *Draft) room() int {
+	cells := d.atlas.Cells(d.grid())
+	return cells.X * cells.Y
+}
+
+// KindsByLayer lists the kinds that each tile layer draws.
+func (l *Level) KindsByLayer() [][]*Kind {
+	layers := make([][]*Kind, len(l.sources))
+	for i, source := range l.sources {
+		seen := map[*Kind]bool{}
+		add := func(kind *Kind) (isNew bool) {
+			if isNew = !seen[kind]; isNew {
+				seen[kind], layers[i] = true, append(layers[i], kind)
+			}
+			return isNew
+		}
+		for _, index := range source.placed {
+			kind := l.nodes[index].kind
+			if kind.visit(add); l.standIns[i] != nil {
+				l.standIns[i][kind].visit(add)
+			}
+		}
+	}
+	return layers
+}

@@ -16,8 +16,9 @@ type look struct {
 	tint pixels.Tint
 	size image.Point // of the result; zero leaves it as it comes
 
-	turn          pixels.Turn // zero for what stays upright
-	ifTranslucent bool        // tint only an image with translucent pixels
+	turn     pixels.Turn // zero for what stays upright
+	repeated bool        // size is reached by copies, not by scaling
+	optional bool        // the tint is left to the device where that gives the same picture
 
 	// With a grid, the result is laid with its corner at a point of a cell, and sliced.
 	grid, at image.Point
@@ -75,13 +76,16 @@ func (l look) area() int {
 func (l look) apply(src *image.NRGBA) (c cut) {
 	img := pixels.Crop(src, l.rect)
 	pixels.KeyOut(img, l.key)
-	if c.tinted = !l.ifTranslucent || pixels.NewBitmap(img).Translucent; c.tinted {
+	if c.tinted = l.tint != (pixels.Tint{}) && (!l.optional || l.tint.NeedsBaking(pixels.NewBitmap(img).Translucent)); c.tinted {
 		l.tint.Apply(img)
 	}
 	img = l.flip.Apply(img)
-	if l.turn != (pixels.Turn{}) {
+	switch {
+	case l.turn != pixels.Turn{}:
 		img = l.turn.Apply(img, l.size)
-	} else if l.size != (image.Point{}) {
+	case l.repeated:
+		img = pixels.Repeat(img, l.size)
+	case l.size != image.Point{}:
 		img = pixels.Scale(img, l.size)
 	}
 	if l.grid == (image.Point{}) {

@@ -113,10 +113,7 @@ func (d *Draft) tileObject(o *link.Object, layerIndex, index int) {
 	laid := fit(tile, o.Flip, size)
 	o.Shapes = moveShapes(tile.Shapes, place.after(laid))
 
-	shared := look{flip: o.Flip}
-	if layer.Tint != bundle.White {
-		shared.tint = pixels.Lighten
-	}
+	shared := look{flip: o.Flip, tint: pixels.NewTint(layer.Tint, layer.Opacity*o.Opacity), optional: true}
 	// Tiled's editor has no negative sizes, but its renderer mirrors them.
 	if size.X < 0 {
 		shared.flip ^= pixels.Horizontal
@@ -129,7 +126,7 @@ func (d *Draft) tileObject(o *link.Object, layerIndex, index int) {
 			shared.flip = shared.flip.Turned()
 		}
 		sprite.box = pixelBox(place.after(laid), tile)
-		sprite.inAtlas = o.Kind != bundle.NoKind && shared == look{flip: o.Flip}
+		sprite.inAtlas = o.Kind != bundle.NoKind && shared == look{flip: o.Flip, optional: true}
 	} else {
 		sprite.box, shared.turn, shared.size = d.turn(tile, place, laid, o.Rotation)
 	}

@@ -59,6 +59,17 @@ func Paste(dst *image.NRGBA, at image.Point, src *image.NRGBA) {
 	}
 }
 
+// Repeat fills an image of some size with copies of src.
+func Repeat(src *image.NRGBA, size image.Point) *image.NRGBA {
+	dst := New(size)
+	for y := 0; y < size.Y; y += src.Rect.Dy() {
+		for x := 0; x < size.X; x += src.Rect.Dx() {
+			Paste(dst, image.Pt(x, y), src)
+		}
+	}
+	return dst
+}
+
 // Extrude repeats the edge pixels of a rectangle of img outwards.
 func Extrude(img *image.NRGBA, r image.Rectangle, width int) {
 	outer := r.Inset(-width).Intersect(img.Rect)

@@ -83,14 +83,29 @@ func (t Turn) Apply(src *image.NRGBA, size image.Point) *image.NRGBA {
 	return dst
 }
 
-// A Tint is a layer's colour and opacity, to be baked in. Its zero value changes nothing.
+// A Tint is a layer's colour and opacity. Its zero value changes nothing.
 type Tint struct {
-	Colour color.NRGBA // zero when the layer is not tinted
-	Fade   float64     // 1 - opacity
+	colour color.NRGBA // zero when there is none
+	fade   float64     // 1 - opacity
 }
 
-// Lighten is what Tiled's tinting does beside multiplying.
-var Lighten = Tint{Colour: color.NRGBA{255, 255, 255, 255}}
+// NewTint takes white for no colour.
+func NewTint(colour color.NRGBA, opacity float64) Tint {
+	switch {
+	case colour.A == 0:
+		return Tint{fade: 1}
+	case colour == color.NRGBA{255, 255, 255, 255}:
+		return Tint{fade: 1 - opacity}
+	}
+	return Tint{colour, 1 - float64(opacity*float64(colour.A))/255}
+}
+
+// NeedsBaking reports whether a draw call's own tint would differ from Tiled's
+// picture. It does for translucent pixels, and in brs-engine also for a colour
+// together with an opacity.
+func (t Tint) NeedsBaking(translucent bool) bool {
+	return t != Tint{} && (translucent || t.colour.A != 0 && t.fade != 0)
+}
 
 // Apply changes img. Tiled multiplies the tint in as if the image lay on white,
 // so translucent pixels come out lighter than a plain multiply leaves them.
@@ -98,13 +113,10 @@ func (t Tint) Apply(img *image.NRGBA) {
 	if t == (Tint{}) {
 		return
 	}
-	tinted, opacity := t.Colour != color.NRGBA{}, 1-t.Fade
-	if tinted {
-		opacity *= float64(t.Colour.A) / 255
-	}
+	tinted, opacity := t.colour.A != 0, 1-t.fade
 	for pix := img.Pix; len(pix) >= 4; pix = pix[4:] {
 		alpha := int(pix[3])
-		for i, factor := range [3]uint8{t.Colour.R, t.Colour.G, t.Colour.B} {
+		for i, factor := range [3]uint8{t.colour.R, t.colour.G, t.colour.B} {
 			if tinted {
 				pix[i] = uint8(((int(pix[i])*alpha+255*(255-alpha))*int(factor) + 255*255/2) / (255 * 255))
 			}

@@ -9,6 +9,7 @@ import (
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/source"
+	"tilebake/internal/deployconfig"
 )
 
 // MaxFiles bounds the files and folders of a project's bundles.
@@ -39,7 +40,12 @@ func (w *walker) findBundles() (isProject bool) {
 	if len(t.Config.Bundles) > 0 {
 		return true
 	}
+	// roku-deploy's config may say that the channel is in a folder of the project.
+	deploy, _ := deployconfig.Load(w.files.FS, t.Root) // packaging reports what is wrong with it
 	bundles := w.files.Find(t.Root, BundlesDir)
+	if !bundles.Found && deploy.RootDir != "" {
+		bundles = w.files.Find(deploy.RootDir, BundlesDir)
+	}
 	if bundles.Found {
 		files, dirs := w.list(bundles.Path)
 		for _, dir := range dirs {
@@ -52,7 +58,7 @@ func (w *walker) findBundles() (isProject bool) {
 		}
 		return true
 	}
-	if w.files.Find(t.Root, "manifest").Found {
+	if w.files.Find(t.Root, "manifest").Found || deploy.RootDir != "" && w.files.Find(deploy.RootDir, "manifest").Found {
 		return true
 	}
 	t.addBundle(path.Base(t.Root), t.Root)
@@ -146,10 +152,17 @@ func realPath(fsys fs.FS, name string) string {
 	return real
 }
 
-// isIgnoredName covers what tools and file managers leave about.
+// isIgnoredName covers tools' configs, and what editors and file managers leave about.
 func isIgnoredName(name string) bool {
 	name = strings.ToLower(name)
-	return strings.HasPrefix(name, ".") || strings.HasSuffix(name, ".zip") || strings.HasSuffix(name, "~") || slices.Contains([]string{
-		"node_modules", config.FileName, "rokudeploy.json", "bsconfig.json", "thumbs.db", "desktop.ini", "__macosx",
-	}, name)
+	return strings.HasPrefix(name, ".") || hasExtension(name, ".zip", ".swp") || strings.HasSuffix(name, "~") ||
+		strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#") ||
+		slices.Contains([]string{
+			"node_modules", config.FileName, deployconfig.RokuDeploy, deployconfig.BSConfig, "thumbs.db", "desktop.ini", "__macosx",
+		}, name)
+}
+
+// NeverShips reports whether a file's name alone shows it to be a map, a source or ignored.
+func NeverShips(name string) bool {
+	return isIgnoredName(path.Base(name)) || isSourceName(name) || hasExtension(name, ".tmx", ".tmj")
 }

@@ -1,0 +1,82 @@
+package lower
+
+import (
+	"slices"
+
+	"tilebake/compiler/pixels"
+)
+
+// picture returns a kind that is only drawn: own, animated through bitmaps with
+// the timing of the kind that it serves.
+func (s *kindSet) picture(serves *Kind, own *pixels.Bitmap, bitmaps []*pixels.Bitmap, overhang []Slice) *Kind {
+	if !slices.ContainsFunc(bitmaps, func(b *pixels.Bitmap) bool { return b.Hash != own.Hash }) {
+		bitmaps = nil
+	}
+	key := keyer{}.text("picture").hash(own.Hash).number(len(bitmaps))
+	for i, bitmap := range bitmaps {
+		key = key.hash(bitmap.Hash).number(serves.Frames[i].DurationMs)
+	}
+	for _, part := range overhang {
+		key = key.number(part.Cell.X).number(part.Cell.Y).hash(part.Kind.Key)
+	}
+	if kind := s.kinds[key.sum()]; kind != nil {
+		return kind
+	}
+	kind := s.add(&Kind{Key: key.sum(), Bitmap: own, Tile: serves.Tile, Overhang: overhang, PictureOnly: true})
+	for i, bitmap := range bitmaps {
+		frame := Frame{kind, serves.Frames[i].DurationMs}
+		if bitmap.Hash != own.Hash {
+			frame.Kind = s.picture(serves, bitmap, nil, nil)
+		}
+		kind.Frames = append(kind.Frames, frame)
+	}
+	return kind
+}
+
+// addStandIns bakes the tint and opacity of the tile layers that need it.
+func (l *Level) addStandIns(s *kindSet) {
+	for i, layer := range l.level.Layers {
+		tint := pixels.NewTint(layer.Tint, layer.Opacity)
+		if l.target != Tilebake || tint == (pixels.Tint{}) {
+			continue
+		}
+		var kinds []*Kind
+		for _, index := range l.sources[i].placed {
+			kinds = append(kinds, l.nodes[index].kind)
+		}
+		if kinds == nil || !tint.NeedsBaking(slices.ContainsFunc(kinds, (*Kind).translucent)) {
+			continue
+		}
+		if l.standIns == nil {
+			l.standIns = map[int]map[*Kind]*Kind{}
+		}
+		l.standIns[i] = map[*Kind]*Kind{}
+		slices.SortFunc(kinds, ByRank)
+		for _, kind := range kinds {
+			l.standIns[i][kind] = s.standIn(kind, tint)
+		}
+	}
+}
+
+func (k *Kind) translucent() bool {
+	return k.Bitmap.Translucent ||
+		slices.ContainsFunc(k.Frames, func(f Frame) bool { return f.Kind.Bitmap.Translucent }) ||
+		slices.ContainsFunc(k.Overhang, func(s Slice) bool { return s.Kind.translucent() })
+}
+
+func (s *kindSet) standIn(kind *Kind, tint pixels.Tint) *Kind {
+	tinted := func(k *Kind) *pixels.Bitmap {
+		img := pixels.Crop(k.Bitmap.NRGBA, k.Bitmap.Rect)
+		tint.Apply(img)
+		return pixels.NewBitmap(img)
+	}
+	var bitmaps []*pixels.Bitmap
+	for _, frame := range kind.Frames {
+		bitmaps = append(bitmaps, tinted(frame.Kind))
+	}
+	var overhang []Slice
+	for _, part := range kind.Overhang {
+		overhang = append(overhang, Slice{part.Cell, s.standIn(part.Kind, tint)})
+	}
+	return s.picture(kind, tinted(kind), bitmaps, overhang)
+}

@@ -1,0 +1,55 @@
+package pack
+
+import "slices"
+
+// group decides which levels share a sheet. Each level needs a set of items, of
+// some weight each, and a sheet holds a total of capacity. Levels share only if
+// they have items in common, since a shared sheet costs each of them all of its
+// texture memory. A level that is too heavy by itself gets a group of its own.
+func group(needs [][]int, weights []int, capacity int) [][]int {
+	neededBy := make([][]int32, len(weights))
+	total := make([]int, len(needs))
+	var waiting []int
+	for level, items := range needs {
+		for _, item := range items {
+			neededBy[item] = append(neededBy[item], int32(level))
+			total[level] += weights[item]
+		}
+		if len(items) > 0 {
+			waiting = append(waiting, level)
+		}
+	}
+	slices.SortStableFunc(waiting, func(a, b int) int { return total[b] - total[a] })
+
+	var groups [][]int
+	inGroup := make([]int, len(weights)) // the last group, from 1, that took each item
+	shared := make([]int, len(needs))    // how much of each level the current group has
+	for len(waiting) > 0 {
+		clear(shared)
+		var members []int
+		for next, load := 0, 0; next >= 0; {
+			level := waiting[next]
+			members, waiting = append(members, level), slices.Delete(waiting, next, next+1)
+			for _, item := range needs[level] {
+				if inGroup[item] != len(groups)+1 {
+					inGroup[item], load = len(groups)+1, load+weights[item]
+					for _, other := range neededBy[item] {
+						shared[other] += weights[item]
+					}
+				}
+			}
+			// Next is the level of which the largest part is here already.
+			next = -1
+			for i, other := range waiting {
+				if shared[other] > 0 && load+total[other]-shared[other] <= capacity &&
+					(next < 0 || shared[other]*total[waiting[next]] > shared[waiting[next]]*total[other]) {
+					next = i
+				}
+			}
+		}
+		slices.Sort(members)
+		groups = append(groups, members)
+	}
+	slices.SortFunc(groups, func(a, b []int) int { return a[0] - b[0] })
+	return groups
+}

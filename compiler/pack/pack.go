@@ -1,0 +1,156 @@
+// Package pack puts the pixels of a bundle's levels into as few images as pays:
+// atlases for grid tiles, sheets for sprites, and an image for each image layer.
+package pack
+
+import (
+	"encoding/binary"
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/zeebo/xxh3"
+
+	"tilebake/bundle"
+	"tilebake/compiler/config"
+	"tilebake/compiler/diag"
+	"tilebake/compiler/lower"
+	"tilebake/compiler/source"
+	"tilebake/internal/memo"
+	"tilebake/internal/parallel"
+)
+
+// Options say how to pack.
+type Options struct {
+	Atlas   config.Atlas
+	Prefix  string // of every image's path
+	OnePage bool   // the runtime takes only one image per level
+	Small   bool
+
+	Cache   *memo.Table // for results that depend on content alone
+	Results *memo.Table // for results that hold while only maps change
+}
+
+type packer struct{ Options }
+
+// Into fills a bundle's levels, atlases and images. Levels that cannot be packed are left out.
+func Into(b *bundle.Bundle, levels []*lower.Level, options Options) diag.List {
+	p := &packer{options}
+	var problems diag.List
+	levels = slices.DeleteFunc(slices.Clone(levels), func(level *lower.Level) bool { return !p.fits(level, &problems) })
+
+	var sheets []*sheet
+	atlases := make([]*atlas, len(levels))
+	for _, members := range p.groupByKinds(levels) {
+		a := p.atlasFor(levels, members, len(b.Atlases))
+		b.Atlases, b.Images, sheets = append(b.Atlases, a.Atlas), append(b.Images, a.Pages...), append(sheets, a.sheets...)
+		for _, level := range members {
+			atlases[level] = a
+		}
+	}
+	art := p.artworkFor(levels)
+	b.Images, sheets = append(b.Images, art.images...), append(sheets, art.sheets...)
+
+	b.Levels = make([]*bundle.Level, len(levels))
+	parallel.For(len(sheets)+len(levels), func(i int) {
+		if i < len(sheets) {
+			// Asking again keeps the result in the cache.
+			if data := sheets[i].encode(p.Cache, p.Small); sheets[i].image.Data == nil {
+				sheets[i].image.Data = data
+			}
+			return
+		}
+		i -= len(sheets)
+		b.Levels[i] = memo.Get(p.Results, levelKey{levels[i].Draft, atlases[i], art}, func() *bundle.Level {
+			return levels[i].Finish(&placement{atlases[i], art, art.shared[i], map[int]*bundle.Picture{}})
+		})
+	})
+	return problems
+}
+
+type levelKey struct {
+	draft *lower.Draft
+	atlas *atlas
+	art   *artwork
+}
+
+func (p *packer) fits(level *lower.Level, problems *diag.List) bool {
+	cells, side := p.Atlas.Cells(image.Pt(level.TileWidth, level.TileHeight)), p.Atlas.Side()
+	switch room := cells.X * cells.Y; {
+	case len(level.Kinds) <= room:
+		return true
+	case room == 0:
+		problems.Add(diag.AtlasOverflow, level.At, "", "a cell of %d×%d does not fit an atlas of %d×%d", level.TileWidth, level.TileHeight, side, side)
+	case p.OnePage:
+		problems.Add(diag.AtlasOverflow, level.At, "", "the level needs %d tiles, and Hs2d's one atlas of %d×%d holds %d; the most come from %s",
+			len(level.Kinds), side, side, room, contributors(level))
+	case len(level.Kinds) > bundle.MaxKinds:
+		problems.Add(diag.AtlasOverflow, level.At, "", "the level needs %d tiles, and the runtime takes %d; the most come from %s",
+			len(level.Kinds), bundle.MaxKinds, contributors(level))
+	default:
+		return true
+	}
+	return false
+}
+
+// groupByKinds needs to look at no tile size: levels on different grids have no kind in common.
+func (p *packer) groupByKinds(levels []*lower.Level) [][]int {
+	const capacity = 1 << 30
+	var weights []int
+	needs := make([][]int, len(levels))
+	for i, level := range levels {
+		cells := p.Atlas.Cells(image.Pt(level.TileWidth, level.TileHeight))
+		needs[i] = make([]int, len(level.Kinds))
+		for j, kind := range level.Kinds {
+			if missing := kind.Rank + 1 - len(weights); missing > 0 {
+				weights = append(weights, make([]int, missing)...)
+			}
+			needs[i][j], weights[kind.Rank] = kind.Rank, capacity/min(cells.X*cells.Y, bundle.MaxKinds)
+		}
+	}
+	return group(needs, weights, capacity)
+}
+
+// A layoutKey is a hash of all that a layout depends on.
+type layoutKey struct {
+	name string
+	hash source.Hash
+}
+
+func appendHash(key []byte, hash source.Hash) []byte {
+	return binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(key, hash.Hi), hash.Lo)
+}
+
+// atlasFor lays out an atlas. If it comes out as in the last build, it returns
+// that build's, so that the levels that have not changed need no more work.
+func (p *packer) atlasFor(all []*lower.Level, members []int, number int) *atlas {
+	var levels []*lower.Level
+	var byRank []*lower.Kind
+	for _, member := range members {
+		level := all[member]
+		levels = append(levels, level)
+		if missing := level.Kinds[len(level.Kinds)-1].Rank + 1 - len(byRank); missing > 0 {
+			byRank = append(byRank, make([]*lower.Kind, missing)...)
+		}
+		for _, kind := range level.Kinds {
+			byRank[kind.Rank] = kind
+		}
+	}
+	kinds := slices.DeleteFunc(byRank, func(kind *lower.Kind) bool { return kind == nil })
+	name := fmt.Sprintf("%stiles-%d", p.Prefix, number)
+	a := p.newAtlas(levels, kinds, name)
+	return memo.Get(p.Results, layoutKey{name, a.fingerprint()}, func() *atlas { return a })
+}
+
+func (p *packer) artworkFor(levels []*lower.Level) *artwork {
+	var key []byte
+	for _, level := range levels {
+		key = binary.AppendUvarint(binary.AppendUvarint(key, uint64(len(level.Sprites))), uint64(len(level.Backdrops)))
+		for _, sprite := range level.Sprites {
+			key = appendHash(key, sprite.Hash)
+		}
+		for _, backdrop := range level.Backdrops {
+			key = appendHash(appendHash(key, backdrop.Bitmap().Hash), backdrop.Image.Hash)
+		}
+	}
+	return memo.Get(p.Results, layoutKey{p.Prefix, xxh3.Hash128(key)}, func() *artwork { return p.newArtwork(levels) })
+}
