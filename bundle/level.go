@@ -124,3 +124,11 @@ func (l *Level) Images() []*Image {
 	}
 	return images
 }
+
+// ImageBytes is the texture memory of the level's Images.
+func (l *Level) ImageBytes() (total int) {
+	for _, img := range l.Images() {
+		total += img.TextureBytes()
+	}
+	return total
+}

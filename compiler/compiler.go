@@ -22,6 +22,7 @@ type Options struct {
 	// read as input. The project's build folder is always one.
 	Outputs []string
 
+	Runtime     string // overrides the config's, if set
 	Small       bool   // compress images as tightly as is practical, not as quickly
 	ShippedOnly bool   // make only the files that go into a channel zip
 	Cache       *Cache // keeps work for the next call; may be nil
@@ -42,6 +43,11 @@ type Result struct {
 	Inputs     []string            // every file and folder that was read or looked for; sorted
 }
 
-// A Cache lets successive calls of Compile share what has not changed. Its zero
-// value is empty. It serves one call at a time.
-type Cache struct{}
+// Compile runs the whole pipeline.
+func Compile(options Options) *Result {
+	b := newBuild(options)
+	if !b.tree.Problems.HasErrors() || len(b.tree.Bundles) > 0 {
+		b.compile()
+	}
+	return b.result()
+}

@@ -93,11 +93,20 @@ func (l List) HasErrors() bool {
 	return slices.ContainsFunc(l, func(d Diagnostic) bool { return d.Severity == Error })
 }
 
-// Sorted orders the list by place, and drops exact repeats, which come from
-// files that several levels share.
+// Sorted orders the list by place. It drops exact repeats, which come from files
+// that several levels share, and a broken link that is an error as well.
 func (l List) Sorted() List {
-	return slices.Compact(slices.SortedFunc(slices.Values(l), func(a, b Diagnostic) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column,
-			cmp.Compare(a.Code, b.Code), cmp.Compare(a.Message, b.Message), cmp.Compare(a.Where, b.Where))
-	}))
+	byPlace := func(a, b Diagnostic) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column)
+	}
+	missing := slices.DeleteFunc(slices.Clone(l), func(d Diagnostic) bool { return d.Code != MissingFile })
+	slices.SortFunc(missing, byPlace)
+	sorted := slices.DeleteFunc(slices.Clone(l), func(d Diagnostic) bool {
+		_, worse := slices.BinarySearchFunc(missing, d, byPlace)
+		return worse && d.Code == BrokenLink
+	})
+	slices.SortFunc(sorted, func(a, b Diagnostic) int {
+		return cmp.Or(byPlace(a, b), cmp.Compare(a.Code, b.Code), cmp.Compare(a.Message, b.Message), cmp.Compare(a.Where, b.Where))
+	})
+	return slices.Compact(sorted)
 }

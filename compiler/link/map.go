@@ -93,6 +93,14 @@ func (m *Map) tileIn(ranges []gidRange, gid uint32, at diag.Pos, where func() st
 	return tile, pixels.Flip(gid >> tiled.FlipShift)
 }
 
+// Reference returns where the map lists a tileset.
+func (m *Map) Reference(tileset *Tileset) diag.Pos {
+	if i := slices.IndexFunc(m.ranges, func(r gidRange) bool { return r.tileset == tileset }); i >= 0 {
+		return m.ranges[i].Source.At
+	}
+	return m.At
+}
+
 // Image opens an image layer's image.
 func (m *Map) Image(ref *tiled.Image) *Image { return m.resolver.Image(ref) }
 

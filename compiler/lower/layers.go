@@ -49,8 +49,12 @@ func (g group) compose(source *tiled.Layer) group {
 	return g
 }
 
-// Own returns a layer's own values, without those of its groups.
-func Own(source *tiled.Layer) *bundle.Layer { return new(topLevel().compose(source).Layer) }
+// Own returns a layer with its own values, not those of its groups.
+func (d *Draft) Own(source *tiled.Layer) *bundle.Layer {
+	layer := topLevel().compose(source).Layer
+	layer.Properties = d.Resolve(source.Custom, "layer", source.At, (&flatLayer{Layer: source}).where)
+	return &layer
+}
 
 func (d *Draft) flatten(layers []*tiled.Layer, parent group) {
 	for _, source := range layers {
@@ -74,8 +78,7 @@ func (d *Draft) flatten(layers []*tiled.Layer, parent group) {
 			flat.bake = pixels.NewTint(layer.Tint, layer.Opacity)
 			layer.Tint, layer.Opacity = bundle.White, 1
 		case Prep:
-			layer = Own(source)
-			layer.Properties = g.Properties
+			layer = d.Own(source)
 		}
 		d.level.Layers, d.sources = append(d.level.Layers, layer), append(d.sources, flat)
 	}

@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"tilebake/bundle"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/link"
 	"tilebake/compiler/pixels"

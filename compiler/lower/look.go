@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 
+	"tilebake/bundle"
 	"tilebake/compiler/link"
 	"tilebake/compiler/pixels"
 )
@@ -59,7 +60,7 @@ func (v variant) look() look {
 
 // cells returns the cells that a sliced look touches.
 func (l look) cells() image.Rectangle {
-	floor := func(a, b int) int { return (a - (a%b+b)%b) / b }
+	floor := bundle.FloorDiv
 	last := l.at.Add(l.size).Sub(image.Pt(1, 1))
 	return image.Rect(floor(l.at.X, l.grid.X), floor(l.at.Y, l.grid.Y), floor(last.X, l.grid.X)+1, floor(last.Y, l.grid.Y)+1)
 }

@@ -40,10 +40,10 @@ func group(needs [][]int, weights []int, capacity int) [][]int {
 			}
 			// Next is the level of which the largest part is here already.
 			next = -1
+			best := 0.0
 			for i, other := range waiting {
-				if shared[other] > 0 && load+total[other]-shared[other] <= capacity &&
-					(next < 0 || shared[other]*total[waiting[next]] > shared[waiting[next]]*total[other]) {
-					next = i
+				if part := float64(shared[other]) / float64(total[other]); part > best && load+total[other]-shared[other] <= capacity {
+					next, best = i, part
 				}
 			}
 		}

@@ -94,7 +94,7 @@ func (p *packer) fits(level *lower.Level, problems *diag.List) bool {
 
 // groupByKinds needs to look at no tile size: levels on different grids have no kind in common.
 func (p *packer) groupByKinds(levels []*lower.Level) [][]int {
-	const capacity = 1 << 30
+	const capacity = 1 << 40
 	var weights []int
 	needs := make([][]int, len(levels))
 	for i, level := range levels {

@@ -20,6 +20,8 @@ const BundlesDir = "asset-bundles"
 type Tree struct {
 	Root       string
 	Repository string // the folder with .git, or empty
+	Channel    string // the folder with the manifest, or empty
+	ConfigPath string // empty if there is none
 	SingleMap  bool
 	Config     config.Config
 	Bundles    []*Bundle
@@ -89,6 +91,7 @@ func (t *Tree) readConfig(files *source.Files) {
 	if !match.Found {
 		return
 	}
+	t.ConfigPath = match.Path
 	file := files.Read(match.Path)
 	if t.Problems = slices.Clone(file.Problems); t.Problems == nil {
 		t.Config, t.Problems = config.Parse(&diag.Text{Path: file.Path, Body: string(file.Data)})

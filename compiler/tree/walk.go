@@ -30,6 +30,13 @@ type walker struct {
 // findBundles reports whether the root is a project, rather than a folder of maps.
 func (w *walker) findBundles() (isProject bool) {
 	t := w.tree
+	// roku-deploy's config may say that the channel is in a folder of the project.
+	deploy, _ := deployconfig.Load(w.files.FS, t.Root) // packaging reports what is wrong with it
+	for _, dir := range []string{t.Root, deploy.RootDir} {
+		if dir != "" && w.files.Find(dir, "manifest").Found {
+			t.Channel = dir
+		}
+	}
 	for _, bundle := range t.Config.Bundles {
 		if match := w.files.Find(t.Root, bundle.Path); match.Found {
 			t.addBundle(bundle.Name, match.Path)
@@ -40,8 +47,6 @@ func (w *walker) findBundles() (isProject bool) {
 	if len(t.Config.Bundles) > 0 {
 		return true
 	}
-	// roku-deploy's config may say that the channel is in a folder of the project.
-	deploy, _ := deployconfig.Load(w.files.FS, t.Root) // packaging reports what is wrong with it
 	bundles := w.files.Find(t.Root, BundlesDir)
 	if !bundles.Found && deploy.RootDir != "" {
 		bundles = w.files.Find(deploy.RootDir, BundlesDir)
@@ -58,7 +63,7 @@ func (w *walker) findBundles() (isProject bool) {
 		}
 		return true
 	}
-	if w.files.Find(t.Root, "manifest").Found || deploy.RootDir != "" && w.files.Find(deploy.RootDir, "manifest").Found {
+	if t.Channel != "" {
 		return true
 	}
 	t.addBundle(path.Base(t.Root), t.Root)

@@ -1,0 +1,230 @@
+package prepared
+
+import (
+	"errors"
+	"image"
+	"image/color"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tilebake/bundle"
+)
+
+// The reasons why a level has no prepared form.
+var (
+	ErrPages    = errors.New("its tiles need more than one atlas page")
+	ErrTooLarge = errors.New("its overlapping tiles or repeated images need too many layers")
+)
+
+// maxExtraCells bounds what is added to hold overhang; each added layer counts
+// for at least minLayerCells.
+const (
+	maxExtraCells = 1 << 26
+	minLayerCells = 1 << 12
+)
+
+// A Converter turns a level into a document, a layer at a time.
+type Converter struct {
+	Level *bundle.Level
+
+	// Path returns the path of an image, as the document should have it.
+	Path func(*bundle.Image) string
+
+	// WorldObjects moves an object layer's offset into its objects, which is right
+	// whether or not a loader adds the offset.
+	WorldObjects bool
+
+	names      map[string]bool
+	lastID     int
+	extraCells int
+}
+
+// Convert returns the whole document.
+func (c *Converter) Convert() (*Map, error) {
+	m, err := c.Header()
+	for _, layer := range c.Level.Layers {
+		if err != nil {
+			return nil, err
+		}
+		var layers []Layer
+		layers, err = c.Layers(layer)
+		m.Layers = append(m.Layers, layers...)
+	}
+	return m, err
+}
+
+// Header returns the document without its layers.
+func (c *Converter) Header() (*Map, error) {
+	l := c.Level
+	m := &Map{
+		Type: "map", Orientation: "orthogonal", RenderOrder: l.RenderOrder, Class: l.Class,
+		Width: l.Width, Height: l.Height, TileWidth: l.TileWidth, TileHeight: l.TileHeight,
+		ParallaxOriginX: l.ParallaxOrigin.X, ParallaxOriginY: l.ParallaxOrigin.Y,
+		BackgroundColor: FormatColor(l.Background, color.NRGBA{}), Properties: Properties(l.Properties),
+	}
+	if l.Origin != (image.Point{}) {
+		m.Properties = m.Properties.with("tilebake:originX", "int", int64(l.Origin.X)).with("tilebake:originY", "int", int64(l.Origin.Y))
+	}
+	if l.Atlas != nil {
+		if len(l.Atlas.Pages) > 1 {
+			return nil, ErrPages
+		}
+		m.Tilesets = []Tileset{c.tileset()}
+	}
+	return m, nil
+}
+
+// FormatColor writes a colour as short as Tiled does, or "" for the one that means none.
+func FormatColor(c, none color.NRGBA) string {
+	if c == none {
+		return ""
+	}
+	return strings.Replace(bundle.FormatColor(c), "#ff", "#", 1)
+}
+
+// NewLayer returns what layers of all types have.
+func NewLayer(from *bundle.Layer) Layer {
+	layer := Layer{
+		Type: from.Type, ID: from.ID, Name: from.Name, Class: from.Class, Properties: Properties(from.Properties),
+		Visible: from.Visible, Opacity: from.Opacity, TintColor: FormatColor(from.Tint, bundle.White),
+		OffsetX: from.Offset.X, OffsetY: from.Offset.Y, ParallaxX: unlessOne(from.Parallax.X), ParallaxY: unlessOne(from.Parallax.Y),
+		RepeatX: from.RepeatX, RepeatY: from.RepeatY,
+	}
+	if slices.ContainsFunc(from.Groups, func(g bundle.Group) bool { return g.Class != "" || len(g.Properties) > 0 }) {
+		for _, group := range from.Groups {
+			layer.Groups = append(layer.Groups, Group{group.Name, group.Class, Properties(group.Properties)})
+		}
+	}
+	return layer
+}
+
+func unlessOne(factor float64) *float64 {
+	if factor == 1 {
+		return nil
+	}
+	return new(factor)
+}
+
+// Layers returns the layers that draw one layer of the level.
+func (c *Converter) Layers(from *bundle.Layer) ([]Layer, error) {
+	layer := NewLayer(from)
+	switch from.Type {
+	case bundle.TileLayer:
+		layer.Width, layer.Height, layer.Data = c.Level.Width, c.Level.Height, from.Cells
+		return c.withOverhang(layer)
+	case bundle.ImageLayer:
+		return c.imageLayers(layer, from.Picture)
+	}
+	if layer.DrawOrder = "index"; from.TopDown {
+		layer.DrawOrder = "topdown"
+	}
+	if c.WorldObjects {
+		layer.OffsetX, layer.OffsetY = 0, 0
+	}
+	layer.Objects = newObjects(from.Objects, bundle.Point{X: layer.OffsetX, Y: layer.OffsetY})
+	return []Layer{layer}, nil
+}
+
+func newObjects(from []bundle.Object, offset bundle.Point) []Object {
+	objects := make([]Object, len(from))
+	for i := range from {
+		o := &from[i]
+		at := bundle.Point{X: o.X, Y: o.Y}
+		if offset != (bundle.Point{}) {
+			at = bundle.Point{X: o.X - offset.X, Y: o.Y - offset.Y}.Tidy()
+		}
+		objects[i] = Object{
+			ID: o.ID, Name: o.Name, Type: o.Type, GID: o.Kind + 1, Properties: Properties(o.Properties),
+			X: at.X, Y: at.Y, Width: o.Width, Height: o.Height, Rotation: o.Rotation,
+			Visible: o.Visible, Opacity: unlessOne(o.Opacity), Text: o.Text,
+			Ellipse: o.Shape == bundle.ShapeEllipse, Capsule: o.Shape == bundle.ShapeCapsule, Point: o.Shape == bundle.ShapePoint,
+		}
+		points := make([]Point, len(o.Points))
+		for j, p := range o.Points {
+			points[j] = Point(p)
+		}
+		switch o.Shape {
+		case bundle.ShapePolygon:
+			objects[i].Polygon = points
+		case bundle.ShapePolyline:
+			objects[i].Polyline = points
+		}
+	}
+	return objects
+}
+
+// extra returns a copy of a layer, moved, with a name and ID of its own.
+func (c *Converter) extra(layer Layer, suffix string, by image.Point) (Layer, error) {
+	if c.names == nil {
+		c.names = map[string]bool{}
+		for _, l := range c.Level.Layers {
+			c.names[l.Name], c.lastID = true, max(c.lastID, l.ID)
+		}
+	}
+	name := layer.Name
+	for n := 1; c.names[layer.Name]; n++ {
+		layer.Name = name + "#" + suffix + strconv.Itoa(n)
+	}
+	c.lastID++
+	c.names[layer.Name], layer.ID = true, c.lastID
+	layer.OffsetX, layer.OffsetY = layer.OffsetX+float64(by.X), layer.OffsetY+float64(by.Y)
+	if c.extraCells += max(len(layer.Data), minLayerCells); c.extraCells > maxExtraCells {
+		return layer, ErrTooLarge
+	}
+	return layer, nil
+}
+
+// canvas is the part of the world that Tiled's picture shows: the map, widened by its layers' offsets.
+func (c *Converter) canvas() image.Rectangle {
+	whole := image.Rect(0, 0, c.Level.Width*c.Level.TileWidth, c.Level.Height*c.Level.TileHeight)
+	canvas := whole
+	for _, l := range c.Level.Layers {
+		canvas = canvas.Union(whole.Add(image.Pt(int(math.Floor(l.Offset.X)), int(math.Floor(l.Offset.Y)))))
+		canvas = canvas.Union(whole.Add(image.Pt(int(math.Ceil(l.Offset.X)), int(math.Ceil(l.Offset.Y)))))
+	}
+	return canvas
+}
+
+// imageLayers gives each part of a picture a layer. Parts cannot repeat at the
+// whole's period, so along an axis that is split, copies cover the canvas.
+func (c *Converter) imageLayers(layer Layer, picture *bundle.Picture) ([]Layer, error) {
+	if picture == nil {
+		layer.Image = &Image{}
+		return []Layer{layer}, nil
+	}
+	if picture.Baked {
+		layer.Opacity, layer.TintColor = 1, ""
+	}
+	canvas := c.canvas().Sub(bundle.Point{X: layer.OffsetX, Y: layer.OffsetY}.Round())
+	copies, first := image.Rect(0, 0, 1, 1), picture.Parts[0].From
+	if layer.RepeatX && first.Dx() < picture.Width {
+		layer.RepeatX, copies.Min.X, copies.Max.X = false, bundle.FloorDiv(canvas.Min.X, picture.Width), bundle.FloorDiv(canvas.Max.X-1, picture.Width)+1
+	}
+	if layer.RepeatY && first.Dy() < picture.Height {
+		layer.RepeatY, copies.Min.Y, copies.Max.Y = false, bundle.FloorDiv(canvas.Min.Y, picture.Height), bundle.FloorDiv(canvas.Max.Y-1, picture.Height)+1
+	}
+	var layers []Layer
+	for i := range copies.Dx() * copies.Dy() {
+		corner := image.Pt((copies.Min.X+i%copies.Dx())*picture.Width, (copies.Min.Y+i/copies.Dx())*picture.Height)
+		for _, part := range picture.Parts {
+			next, at := layer, corner.Add(part.At)
+			if layers == nil {
+				next.OffsetX, next.OffsetY = next.OffsetX+float64(at.X), next.OffsetY+float64(at.Y)
+			} else {
+				var err error
+				if next, err = c.extra(layer, "part", at); err != nil {
+					return nil, err
+				}
+			}
+			next.Image = c.image(part.Image)
+			layers = append(layers, next)
+		}
+	}
+	return layers, nil
+}
+
+func (c *Converter) image(img *bundle.Image) *Image {
+	return &Image{Path: c.Path(img), ImageWidth: img.Width, ImageHeight: img.Height}
+}

@@ -1,0 +1,91 @@
+package prepared
+
+import (
+	"path"
+	"reflect"
+	"slices"
+	"strings"
+
+	"tilebake/bundle"
+)
+
+// tileset describes the level's atlas, with the data of the level's own kinds.
+func (c *Converter) tileset() Tileset {
+	l, atlas := c.Level, c.Level.Atlas
+	page := atlas.Pages[0]
+	t := Tileset{
+		FirstGID: 1, Name: strings.TrimSuffix(path.Base(page.Path), ".png"), Image: c.image(page),
+		TileWidth: atlas.TileWidth, TileHeight: atlas.TileHeight, Margin: atlas.Extrude, Spacing: 2 * atlas.Extrude,
+		Columns: atlas.Columns, TileCount: atlas.Columns * ((page.Height + atlas.Extrude) / (atlas.TileHeight + 2*atlas.Extrude)),
+		ObjectAlignment: "topleft",
+	}
+
+	var declared, sliced, mixed bool
+	var source *bundle.Tileset
+	for _, number := range l.Kinds {
+		if kind := &atlas.Kinds[number]; !kind.PictureOnly {
+			declared, sliced = declared || kind.Properties.Get("solid") != nil, sliced || kind.Overhang != nil
+			if own := &atlas.Tilesets[kind.Tileset]; source == nil {
+				source = own
+			} else if own != source && !mixed {
+				mixed = own.Class != source.Class || !reflect.DeepEqual(own.Properties, source.Properties)
+			}
+		}
+	}
+	if !mixed {
+		t.Class, t.Properties = source.Class, Properties(source.Properties)
+	}
+
+	for _, number := range l.Kinds {
+		kind := &atlas.Kinds[number]
+		tile := NewTile(number, kind)
+		if !kind.PictureOnly {
+			// Where nothing is declared, Hs2d takes every tile for solid, slices too.
+			if !l.DeclaresSolid && (declared || sliced) {
+				tile.Properties = tile.Properties.with("solid", "bool", true)
+			}
+			if own := atlas.Tilesets[kind.Tileset].Properties; mixed && len(own) > 0 {
+				tile.Properties = tile.Properties.with("tilebake:tileset", "class", own)
+			}
+		}
+		if !tile.IsPlain() {
+			t.Tiles = append(t.Tiles, tile)
+		}
+	}
+	if l.DeclaresSolid && !declared {
+		t.declareSolid(l.Kinds)
+	}
+	return t
+}
+
+// declareSolid stands in for a declaring tile that is not placed, on a cell that
+// the level does not use if there is one.
+func (t *Tileset) declareSolid(used []int) {
+	id := 0
+	for id < len(used) && used[id] == id {
+		id++
+	}
+	id %= t.TileCount
+	i, found := slices.BinarySearchFunc(t.Tiles, id, func(tile Tile, id int) int { return tile.ID - id })
+	if !found {
+		t.Tiles = slices.Insert(t.Tiles, i, Tile{ID: id})
+	}
+	t.Tiles[i].Properties = t.Tiles[i].Properties.with("solid", "bool", false)
+}
+
+// NewTile returns the gameplay data of a kind.
+func NewTile(id int, kind *bundle.Kind) Tile {
+	tile := Tile{ID: id, Type: kind.Class, Properties: Properties(kind.Properties)}
+	for _, frame := range kind.Frames {
+		tile.Animation = append(tile.Animation, Frame{frame.Kind, frame.DurationMs})
+	}
+	if len(kind.Shapes) > 0 {
+		tile.ObjectGroup = &Layer{Type: bundle.ObjectLayer, Visible: true, Opacity: 1, DrawOrder: "index", Objects: newObjects(kind.Shapes, bundle.Point{})}
+	}
+	return tile
+}
+
+// IsPlain reports whether the tile has nothing to say.
+func (t *Tile) IsPlain() bool {
+	return t.Type == "" && t.Image == nil && len(t.Properties) == 0 && t.Animation == nil && t.ObjectGroup == nil
+}

@@ -1,0 +1,58 @@
+package compiler
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/zeebo/xxh3"
+
+	"tilebake/compiler/link"
+	"tilebake/compiler/source"
+	"tilebake/compiler/tree"
+	"tilebake/internal/memo"
+)
+
+// A Cache lets successive calls of Compile share what has not changed. Its zero
+// value is empty. It serves one project, one call at a time.
+//
+// Parsed files, cut pixels and compressed images are kept by content, so they
+// are always safe to reuse. All that depends on how files refer to each other is
+// kept only while nothing but maps change.
+type Cache struct {
+	content memo.Table
+
+	files   *source.Files
+	tree    *tree.Tree
+	setting source.Hash
+	linker  *link.Linker
+	results *memo.Table
+}
+
+// scan reads the project, and drops whatever may be out of date.
+func (c *Cache) scan(options Options) {
+	c.content.Sweep()
+	if c.files != nil {
+		c.files.FS = options.FS
+		if slices.ContainsFunc(c.files.Refresh(), func(file string) bool { _, isMap := c.tree.Uses[file]; return !isMap }) {
+			c.files = nil
+		}
+	}
+	if c.files == nil {
+		c.files, c.linker = source.New(options.FS, &c.content), nil
+	}
+	c.tree = tree.Scan(c.files, options.Path, options.Outputs)
+
+	// A map can make an asset a source by starting to use it.
+	setting := xxh3.New()
+	_, _ = fmt.Fprintf(setting, "%q %q %v %q %q", options.Path, options.Runtime, options.Small, c.tree.Repository, c.tree.Projects)
+	for _, bundle := range c.tree.Bundles {
+		for _, entry := range slices.Concat(bundle.Levels, bundle.Assets) {
+			_, _ = setting.WriteString(entry.Source + "\x00")
+		}
+	}
+	if c.linker == nil || c.setting != setting.Sum128() {
+		c.setting, c.results = setting.Sum128(), new(memo.Table)
+		c.linker = link.New(c.files, link.Options{Repository: c.tree.Repository, Projects: c.tree.Projects, Target: c.tree.Targets()})
+	}
+	c.results.Sweep()
+}

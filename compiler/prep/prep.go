@@ -1,0 +1,156 @@
+// Package prep prepares one map as "hst game:prep-level" does. Games rely on
+// that tool's output, so groups, names and tile kinds stay as they are unless
+// Hs2d's loader would reject them.
+package prep
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"tilebake/bundle"
+	"tilebake/bundle/prepared"
+	"tilebake/compiler/config"
+	"tilebake/compiler/diag"
+	"tilebake/compiler/link"
+	"tilebake/compiler/lower"
+	"tilebake/compiler/pack"
+	"tilebake/compiler/source"
+	"tilebake/compiler/tiled"
+	"tilebake/compiler/tree"
+	"tilebake/internal/memo"
+)
+
+// A Job is one map to prepare.
+type Job struct {
+	Files  *source.Files
+	Map    string
+	Output string // empty for standard output
+	Dir    string // what the document's paths are relative to
+	Pretty bool
+
+	draft     *lower.Draft
+	converter prepared.Converter
+	leaves    []*bundle.Layer // those not yet converted
+	output    []bundle.File
+	problems  diag.List
+}
+
+// Run returns the files to write, of which the JSON is the last.
+func (j *Job) Run() ([]bundle.File, diag.List) {
+	linker := link.New(j.Files, link.Options{Literal: true})
+	j.draft = lower.NewDraft(linker, bundle.Level{Source: j.Map}, lower.Prep, config.Default().Atlas)
+	if j.problems = j.draft.Problems; j.problems.HasErrors() {
+		return nil, j.problems
+	}
+	for _, tileset := range j.draft.Tilesets {
+		if !slices.Contains(j.draft.Used, tileset) {
+			j.problems.Add(diag.UnusedTileset, j.draft.Reference(tileset), "", "%v is unused, and was dropped", tileset)
+		}
+	}
+	j.converter.Path = func(img *bundle.Image) string { return source.Relative(j.Dir, img.Path) }
+	reason := j.needsAtlas()
+	if reason == "" {
+		j.converter.Level = j.draft.WithTileIDs()
+	} else if j.converter.Level = j.repack(reason); j.problems.HasErrors() {
+		return nil, j.problems
+	}
+
+	data, err := j.encode(reason == "")
+	if err != nil {
+		j.problems.Add(diag.AtlasOverflow, j.draft.At, "", "the level has no prepared JSON: %v", err)
+	}
+	if j.problems.HasErrors() {
+		return nil, j.problems
+	}
+	return append(j.output, bundle.File{Path: j.Output, Data: data}), j.problems
+}
+
+// needsAtlas says why the map's own tileset will not do, or returns "".
+func (j *Job) needsAtlas() string {
+	switch used := j.draft.Used; {
+	case len(used) > 1:
+		return "it uses more than one tileset"
+	case j.draft.Flips:
+		return "it has flipped tiles"
+	case len(used) == 1 && hasEmbeddedImage(used[0].Tileset):
+		return "its tileset's image is embedded"
+	}
+	return ""
+}
+
+func hasEmbeddedImage(t *tiled.Tileset) bool {
+	embedded := func(img *tiled.Image) bool { return img != nil && img.Embedded != nil }
+	return embedded(t.Image) || slices.ContainsFunc(t.Tiles, func(tile tiled.Tile) bool { return embedded(tile.Image) })
+}
+
+// beside returns the path of a new image that goes with the output.
+func (j *Job) beside(suffix, reason string) string {
+	if j.Output == "" {
+		j.problems.Add(diag.NeedsOutput, j.draft.At, "", "the map needs a new image, and so needs -o, because %s", reason)
+	}
+	name := path.Base(j.Output)
+	return path.Join(j.Dir, tree.SafePath(strings.TrimSuffix(name, path.Ext(name)))+"."+suffix)
+}
+
+func (j *Job) repack(reason string) *bundle.Level {
+	prefix := j.beside("", reason)
+	if j.problems = append(j.problems, j.draft.NoArt...); j.problems.HasErrors() {
+		return nil
+	}
+	levels, problems := lower.Cut([]*lower.Draft{j.draft}, lower.Options{Cache: j.Files.Cache})
+	var packed bundle.Bundle
+	j.problems = append(append(j.problems, problems...), pack.Into(&packed, levels, pack.Options{
+		Atlas: config.Default().Atlas, Prefix: prefix, OnePage: true, Small: true,
+		Cache: j.Files.Cache, Results: new(memo.Table),
+	})...)
+	if j.problems.HasErrors() {
+		return nil
+	}
+	for _, img := range packed.Images {
+		j.output = append(j.output, bundle.File{Path: img.Path, Data: img.Data})
+	}
+	return packed.Levels[0]
+}
+
+func (j *Job) encode(ownTileset bool) ([]byte, error) {
+	document, err := j.converter.Header()
+	if err != nil {
+		return nil, err
+	}
+	if used := j.draft.Used; ownTileset && len(used) == 1 {
+		document.Tilesets = []prepared.Tileset{j.tileset(used[0])}
+	} else if document.Tilesets != nil {
+		// Tile objects keep their anchors, so they need their alignment too.
+		document.Tilesets[0].ObjectAlignment = alignment(used[len(used)-1])
+	}
+	j.leaves = j.converter.Level.Layers
+	if document.Layers, err = j.layers(j.draft.Layers); err != nil {
+		return nil, err
+	}
+	return document.Encode(j.Pretty)
+}
+
+// layers puts the level's flat layers back into their groups.
+func (j *Job) layers(sources []*tiled.Layer) (layers []prepared.Layer, err error) {
+	layers = []prepared.Layer{}
+	for _, from := range sources {
+		var converted []prepared.Layer
+		if from.Type == tiled.Group {
+			group := prepared.NewLayer(j.draft.Own(from))
+			group.Layers, err = j.layers(from.Layers)
+			converted = []prepared.Layer{group}
+		} else {
+			converted, err = j.converter.Layers(j.leaves[0])
+			j.leaves = j.leaves[1:]
+		}
+		if err != nil {
+			return nil, err
+		}
+		if from.Image != nil {
+			converted[0].Image = j.image(j.draft.Image(from.Image))
+		}
+		layers = append(layers, converted...)
+	}
+	return layers, nil
+}

@@ -1,0 +1,40 @@
+package compiler
+
+import (
+	"io/fs"
+	"path"
+
+	"tilebake/bundle"
+	"tilebake/compiler/diag"
+	"tilebake/compiler/prep"
+	"tilebake/compiler/source"
+	"tilebake/internal/memo"
+)
+
+// PrepOptions say which map to prepare. Paths are paths in FS.
+type PrepOptions struct {
+	FS     fs.FS
+	Map    string
+	Output string // where the JSON will be written; empty for standard output
+	Dir    string // what image paths are relative to, when Output is empty
+	Pretty bool
+}
+
+// A PrepResult is the outcome of PrepLevel.
+type PrepResult struct {
+	Files       []bundle.File // an atlas if one is needed, then the JSON; none if there is an error
+	Diagnostics diag.List     // sorted
+	Inputs      []string      // every file and folder that was read or looked for; sorted
+}
+
+// PrepLevel stands in for Hosanna's "hst game:prep-level". It changes only what
+// Hs2d's loader would reject.
+func PrepLevel(options PrepOptions) *PrepResult {
+	files := source.New(options.FS, new(memo.Table))
+	job := prep.Job{Files: files, Map: options.Map, Output: options.Output, Dir: options.Dir, Pretty: options.Pretty}
+	if job.Output != "" {
+		job.Dir = path.Dir(job.Output)
+	}
+	output, problems := job.Run()
+	return &PrepResult{Files: output, Diagnostics: problems.Sorted(), Inputs: files.Touched()}
+}
