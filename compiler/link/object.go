@@ -34,7 +34,7 @@ func (r *resolver) object(instance *tiled.Object, m *Map, owner func() string) O
 	var tilesets []tiled.TilesetRef // that the GID counts in, if they are a template's
 	var chain []*tiled.Template
 	for ref := o.Template; ref.Path != ""; {
-		template := r.template(ref, where)
+		template := r.template(ref, m != nil, where)
 		if slices.Contains(chain, template) || len(chain) > tiled.MaxNesting {
 			r.problems.Add(diag.TemplateCycle, ref.At, "", "the template %q leads back to itself", ref.Path)
 			break
@@ -93,8 +93,9 @@ func inherit(o tiled.Object, base *tiled.Object) *tiled.Object {
 	return &o
 }
 
-// template returns nil for one that is missing or broken.
-func (r *resolver) template(ref tiled.Ref, where func() string) *tiled.Template {
+// template returns nil for one that is missing or broken. That is an error only
+// where it may have something to draw.
+func (r *resolver) template(ref tiled.Ref, mayDraw bool, where func() string) *tiled.Template {
 	key := templateKey{ref.At.Text, ref.Path}
 	template, known := r.templates[key]
 	if known {
@@ -102,7 +103,7 @@ func (r *resolver) template(ref tiled.Ref, where func() string) *tiled.Template 
 	}
 	if match := r.files.Follow(ref); match.Found {
 		template = r.document(match.Path, "template", r.problems).Template
-	} else {
+	} else if mayDraw {
 		r.problems.Add(diag.MissingFile, ref.At, where(), "the template %q is not there", ref.Path)
 	}
 	if r.templates == nil {

@@ -190,7 +190,9 @@ func (t *Tileset) newTile(id int) *Tile {
 		}
 	}
 	for i := range definition.Shapes {
-		if shape := r.object(&definition.Shapes[i], nil, where).Object; shape.Shape != bundle.ShapeText {
+		shape := r.object(&definition.Shapes[i], nil, where).Object
+		// A rectangle with no size is all that a missing template leaves.
+		if shape.Shape != bundle.ShapeText && (shape.Shape != bundle.ShapeRectangle || shape.Width != 0 || shape.Height != 0) {
 			shape.OneWay = shape.Properties.TrueOr("oneWay", tile.Properties.True("oneWay"))
 			tile.Shapes = append(tile.Shapes, shape)
 		}

@@ -9,7 +9,6 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"tilebake/bundle"
-	"tilebake/compiler/link"
 	"tilebake/compiler/lower"
 	"tilebake/compiler/source"
 )
@@ -83,13 +82,13 @@ func (a *atlas) addTilesets(levels []*lower.Level) {
 			}
 		}
 	}
-	done := map[*link.Tile]bool{}
+	done := map[lower.Tile]bool{}
 	for _, level := range levels {
 		for _, tile := range level.Tiles {
-			if done[tile.Tile] {
+			if done[tile] {
 				continue
 			}
-			done[tile.Tile] = true
+			done[tile] = true
 			index, number := a.tilesets[tile.Tileset.Identity], a.numbers[tile.Kind.Key]
 			if kind := &a.Kinds[number]; kind.Tileset < 0 || index < kind.Tileset {
 				kind.Tileset = index
