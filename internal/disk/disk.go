@@ -8,6 +8,7 @@ package disk
 import (
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -67,4 +68,15 @@ func OSPath(name string) string {
 func Within(dir, name string) bool {
 	rest, ok := strings.CutPrefix(name, dir)
 	return dir == "." || ok && (rest == "" || rest[0] == '/')
+}
+
+// Real returns name with its symbolic links resolved, as far as it exists.
+func Real(name string) string {
+	if resolved, err := filepath.EvalSymlinks(OSPath(name)); err == nil {
+		return Path(resolved)
+	}
+	if name == "." {
+		return name
+	}
+	return path.Join(Real(path.Dir(name)), path.Base(name))
 }

@@ -14,14 +14,15 @@ import (
 	"github.com/gofrs/flock"
 	"github.com/zeebo/xxh3"
 
+	"tilebake/bundle"
 	"tilebake/internal/disk"
 )
 
 // ErrIsInput is why WriteFile refuses to replace a file that was read.
 var ErrIsInput = errors.New("it is one of the inputs")
 
-// IsInput reports whether the file name is among inputs, under any name. All are paths in disk.FS.
-func IsInput(name string, inputs []string) bool {
+// isInput reports whether the file name is among inputs, under any name. All are paths in disk.FS.
+func isInput(name string, inputs []string) bool {
 	info, err := os.Stat(disk.OSPath(name))
 	return err == nil && info.Mode().IsRegular() && slices.ContainsFunc(inputs, func(input string) bool {
 		other, err := os.Stat(disk.OSPath(input))
@@ -32,10 +33,26 @@ func IsInput(name string, inputs []string) bool {
 // WriteFile creates or replaces a file in one step, unless it is among inputs.
 // All are paths in disk.FS.
 func WriteFile(name string, data []byte, inputs []string) error {
-	target, mode := disk.OSPath(name), fs.FileMode(0o666)
-	if IsInput(name, inputs) {
-		return &fs.PathError{Op: "replace", Path: target, Err: ErrIsInput}
+	return WriteFiles([]bundle.File{{Path: name, Data: data}}, inputs)
+}
+
+// WriteFiles is WriteFile for each of files, or for none if one is among inputs.
+func WriteFiles(files []bundle.File, inputs []string) error {
+	for _, file := range files {
+		if isInput(file.Path, inputs) {
+			return &fs.PathError{Op: "replace", Path: disk.OSPath(file.Path), Err: ErrIsInput}
+		}
 	}
+	for _, file := range files {
+		if err := write(disk.OSPath(file.Path), file.Data); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func write(target string, data []byte) error {
+	mode := fs.FileMode(0o666)
 	if info, err := os.Stat(target); err == nil {
 		if !info.Mode().IsRegular() {
 			return os.WriteFile(target, data, mode) // /dev/null must not be renamed over
