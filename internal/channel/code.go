@@ -1,0 +1,170 @@
+package channel
+
+import (
+	"iter"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"tilebake/brs"
+	"tilebake/compiler/diag"
+	"tilebake/internal/disk"
+)
+
+// checkCode looks in the user's code for what would fail only on the device.
+func (a *assembly) checkCode(byPath index) {
+	ours := map[string]bool{}
+	for _, entry := range a.Entries {
+		if isOurScript(&entry) {
+			for _, name := range declarations(string(entry.Data)) {
+				ours[strings.ToLower(name)] = true
+			}
+		}
+	}
+	for i := range a.Entries {
+		entry := &a.Entries[i]
+		if entry.Source == "" || a.bundleOf(entry.Path) != "" {
+			continue
+		}
+		switch strings.ToLower(path.Ext(entry.Path)) {
+		case ".bs":
+			a.Diagnostics.Add(diag.BrighterScript, a.place(entry), "", "this BrighterScript has not been transpiled")
+		case ".brs":
+			text := textOf(entry)
+			a.checkAddresses(text, stringLiterals(text.Body), byPath)
+			if disk.Within("source", strings.ToLower(entry.Path)) {
+				a.checkFunctions(text, ours)
+			}
+		case ".xml":
+			a.checkComponent(entry, byPath, ours)
+		}
+	}
+}
+
+func isOurScript(entry *Entry) bool { return entry.Source == "" && disk.Within(brs.Dir, entry.Path) }
+
+func textOf(entry *Entry) *diag.Text {
+	return &diag.Text{Path: entry.Source, Body: strings.TrimPrefix(string(entry.Data), "\ufeff")}
+}
+
+func (a *assembly) checkFunctions(text *diag.Text, ours map[string]bool) {
+	for offset, name := range declarations(text.Body) {
+		if ours[strings.ToLower(name)] {
+			a.Diagnostics.Add(diag.FunctionClash, diag.Pos{Text: text, Offset: offset}, "", "tilebake's runtime also has a function %s", name)
+		}
+	}
+}
+
+// checkComponent checks a SceneGraph component, whose scripts share a namespace
+// with those of ours that it lists.
+func (a *assembly) checkComponent(component *Entry, byPath index, ours map[string]bool) {
+	text := textOf(component)
+	var scripts []*Entry
+	for _, value := range attributeValues(text.Body) {
+		if !strings.HasSuffix(strings.ToLower(value), ".brs") {
+			continue
+		}
+		if !isAddress(value) {
+			value = path.Join(path.Dir(component.Path), value)
+		}
+		if script := byPath.resolve(value); script != nil {
+			scripts = append(scripts, script)
+		}
+	}
+	if slices.ContainsFunc(scripts, isOurScript) {
+		for _, script := range slices.DeleteFunc(scripts, isOurScript) {
+			a.checkFunctions(textOf(script), ours)
+		}
+	}
+	a.checkAddresses(text, attributeValues(text.Body), byPath)
+}
+
+func isAddress(text string) bool { return len(text) > 5 && strings.EqualFold(text[:5], "pkg:/") }
+
+// checkAddresses warns of strings that are the whole address of a file which is not shipped.
+func (a *assembly) checkAddresses(text *diag.Text, literals iter.Seq2[int, string], byPath index) {
+	if len(a.result.Files) == 0 {
+		return // the compiler failed, so what would be shipped is not known
+	}
+	for offset, value := range literals {
+		isTemplate := strings.ContainsAny(value, "{}$%*")
+		if !isAddress(value) || isTemplate || len(path.Ext(value)) < 2 || byPath.resolve(value) != nil {
+			continue
+		}
+		if !slices.ContainsFunc(a.Entries, func(e Entry) bool { return disk.Within(strings.ToLower(value[5:]), strings.ToLower(e.Path)) }) {
+			a.Diagnostics = append(a.Diagnostics, a.notShipped(diag.Pos{Text: text, Offset: offset}, value))
+		}
+	}
+}
+
+func (a *assembly) notShipped(at diag.Pos, address string) diag.Diagnostic {
+	d := diag.New(diag.NotShipped, at, "", "%s is not in the zip", address)
+	if _, isSource := slices.BinarySearch(a.result.Sources, path.Join(a.deploy.RootDir, address[5:])); isSource {
+		d.Fix = `The maps use that file, so it counts as a source; name it under "ship" in tilebake.json.`
+	}
+	return d
+}
+
+// declarations yields the offset and name of each function that BrightScript declares.
+func declarations(code string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		end := 0
+		for line := range strings.Lines(code) {
+			end += len(line)
+			line = strings.TrimLeft(line, " \t")
+			keyword := identifier(line)
+			if !strings.EqualFold(keyword, "function") && !strings.EqualFold(keyword, "sub") {
+				continue
+			}
+			line = strings.TrimLeft(line[len(keyword):], " \t")
+			if name := identifier(line); name != "" && !yield(end-len(line), name) {
+				return
+			}
+		}
+	}
+}
+
+// identifier returns the name with which text begins.
+func identifier(text string) string {
+	rest := strings.TrimLeft(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_")
+	return text[:len(text)-len(rest)]
+}
+
+// stringLiterals yields the offset and content of BrightScript's strings, but for
+// those in comments and those to which more is added.
+func stringLiterals(code string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		end := 0
+		for line := range strings.Lines(code) {
+			end += len(line)
+			if strings.EqualFold(identifier(strings.TrimLeft(line, " \t")), "rem") {
+				continue
+			}
+			for {
+				quote := strings.IndexAny(line, `"'`)
+				if quote < 0 || line[quote] == '\'' {
+					break
+				}
+				offset := end - len(line) + quote + 1
+				var value string
+				value, line, _ = strings.Cut(line[quote+1:], `"`)
+				if !strings.HasPrefix(strings.TrimLeft(line, " \t"), "+") && !yield(offset, value) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// attributeValues yields the offset and value of XML's attributes, but for those in comments.
+func attributeValues(xml string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		attribute := regexp.MustCompile(`(?s)<!--.*?-->|<!\[CDATA\[.*?]]>|=\s*"([^"<]*)"|=\s*'([^'<]*)'`)
+		for _, match := range attribute.FindAllStringSubmatchIndex(xml, -1) {
+			if start, end := max(match[2], match[4]), max(match[3], match[5]); start >= 0 && !yield(start, xml[start:end]) {
+				return
+			}
+		}
+	}
+}

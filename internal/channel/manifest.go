@@ -1,0 +1,199 @@
+package channel
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	_ "image/jpeg" // for DecodeConfig
+	_ "image/png"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tilebake/compiler/diag"
+	"tilebake/compiler/tree"
+)
+
+// A Constant is one of the values that BrightScript's #if tests.
+type Constant struct {
+	Name  string
+	Value bool
+}
+
+// ParseConstants reads "a=true;b=false", as bs_const has it.
+func ParseConstants(text string) ([]Constant, error) {
+	var constants []Constant
+	for item := range strings.SplitSeq(text, ";") {
+		if strings.TrimSpace(item) == "" {
+			continue
+		}
+		name, value, _ := strings.Cut(item, "=")
+		name, value = strings.TrimSpace(name), strings.ToLower(strings.TrimSpace(value))
+		if name == "" || identifier(name) != name || IsVersion(name[:1]) || value != "true" && value != "false" {
+			return nil, fmt.Errorf("%q is not NAME=true or NAME=false", item)
+		}
+		constants = append(constants, Constant{name, value == "true"})
+	}
+	return constants, nil
+}
+
+// IsVersion reports whether text can be a part of a channel's version.
+func IsVersion(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
+// A manifest keeps its lines, so that comments and order reach the zip as they are.
+type manifest struct {
+	text  *diag.Text
+	lines []string
+	keys  map[string]attribute
+}
+
+type attribute struct {
+	value string
+	line  int
+	at    diag.Pos
+}
+
+func (a *assembly) checkManifest(byPath index) {
+	entry := byPath.find(manifestName)
+	if entry == nil {
+		return
+	}
+	m, err := a.parseManifest(entry)
+	if err != nil {
+		a.Diagnostics.Add(diag.BadManifest, a.place(entry), "", "%v", err)
+		return
+	}
+	if a.settings.BuildVersion != "" {
+		m.set("build_version", a.settings.BuildVersion)
+	}
+	a.setConstants(m)
+	a.checkIdentity(m)
+	if !a.Viewer {
+		a.checkImages(m, byPath)
+	}
+	// A Roku reads no last line that lacks its line feed.
+	entry.Data = []byte(strings.Join(m.lines, "\n") + "\n")
+}
+
+func (a *assembly) parseManifest(entry *Entry) (*manifest, error) {
+	body := strings.TrimPrefix(string(entry.Data), "\ufeff")
+	if !utf8.ValidString(body) || strings.ContainsRune(body, 0) {
+		return nil, errors.New("the manifest must be saved as UTF-8")
+	}
+	m := &manifest{text: &diag.Text{Path: a.place(entry).Text.Path, Body: body}, keys: map[string]attribute{}}
+	offset := 0
+	for line := range strings.Lines(body) {
+		at := diag.Pos{Text: m.text, Offset: offset}
+		offset += len(line)
+		line = strings.TrimRight(line, "\r\n")
+		m.lines = append(m.lines, line)
+		switch name, value, ok := strings.Cut(line, "="); {
+		case strings.TrimSpace(line) == "" || strings.TrimSpace(line)[0] == '#':
+		case !ok || name == "":
+			a.Diagnostics.Add(diag.BadManifest, at, "", "this line is neither name=value nor a # comment")
+		default:
+			if strings.ContainsFunc(name, unicode.IsSpace) {
+				a.Diagnostics.Add(diag.BadManifest, at, "", "the name %q has a space in it", name)
+			}
+			at.Offset += len(name) + 1
+			m.keys[strings.TrimSpace(name)] = attribute{strings.TrimSpace(value), len(m.lines) - 1, at}
+		}
+	}
+	return m, nil
+}
+
+func (m *manifest) set(name, value string) {
+	attr, ok := m.keys[name]
+	if !ok {
+		attr, m.lines = attribute{line: len(m.lines), at: diag.File(m.text.Path)}, append(m.lines, "")
+	}
+	attr.value, m.lines[attr.line] = value, name+"="+value
+	m.keys[name] = attr
+}
+
+func (a *assembly) setConstants(m *manifest) {
+	constants, err := ParseConstants(m.keys["bs_const"].value)
+	if err != nil {
+		a.Diagnostics.Add(diag.BadManifest, m.keys["bs_const"].at, "", "in bs_const, %v", err)
+	}
+	if len(a.settings.Constants) == 0 {
+		return
+	}
+	for _, c := range a.settings.Constants {
+		if i := slices.IndexFunc(constants, func(old Constant) bool { return strings.EqualFold(old.Name, c.Name) }); i >= 0 {
+			constants[i].Value = c.Value
+		} else {
+			constants = append(constants, c)
+		}
+	}
+	var items []string
+	for _, c := range constants {
+		items = append(items, fmt.Sprintf("%s=%t", c.Name, c.Value))
+	}
+	m.set("bs_const", strings.Join(items, ";"))
+}
+
+// checkIdentity checks the keys without which a Roku installs nothing.
+func (a *assembly) checkIdentity(m *manifest) {
+	for _, name := range []string{"title", "major_version", "minor_version", "build_version"} {
+		if attr := m.keys[name]; attr.value == "" {
+			a.Diagnostics.Add(diag.BadManifest, diag.File(m.text.Path), "", "the manifest has no %s", name)
+		} else if name != "title" && !IsVersion(attr.value) {
+			a.Diagnostics.Add(diag.BadManifest, attr.at, "", "%s is %q, which is not a whole number", name, attr.value)
+		}
+	}
+}
+
+func (a *assembly) checkImages(m *manifest, byPath index) {
+	var missing []string
+	for _, want := range []struct {
+		name          string
+		width, height int
+		optional      bool
+	}{
+		{"mm_icon_focus_fhd", 540, 405, false},
+		{"mm_icon_focus_hd", 290, 218, false},
+		{"splash_screen_fhd", 1920, 1080, true},
+		{"splash_screen_hd", 1280, 720, false},
+		{"splash_screen_sd", 720, 480, false},
+	} {
+		attr := m.keys[want.name]
+		if attr.value == "" {
+			if !want.optional {
+				missing = append(missing, fmt.Sprintf("%s (%d×%d)", want.name, want.width, want.height))
+			}
+			continue
+		}
+		entry := byPath.resolve(attr.value)
+		if entry == nil {
+			if len(a.result.Files) > 0 || !strings.Contains(attr.value, tree.BundlesDir) {
+				a.Diagnostics.Add(diag.ManifestImage, attr.at, "", "%s is not in the zip", attr.value)
+			}
+		} else if got, _, err := image.DecodeConfig(bytes.NewReader(entry.Data)); err != nil {
+			a.Diagnostics.Add(diag.ManifestImage, attr.at, "", "%s is not a PNG or JPEG image", attr.value)
+		} else if got.Width != want.width || got.Height != want.height {
+			a.Diagnostics.Add(diag.ManifestForStore, attr.at, "", "%s is %d×%d, and Roku asks for %d×%d",
+				want.name, got.Width, got.Height, want.width, want.height)
+		}
+	}
+	if missing != nil {
+		a.Diagnostics.Add(diag.ManifestForStore, diag.File(m.text.Path), "", "to be published, the channel needs %s", strings.Join(missing, ", "))
+	}
+}
+
+// resolve finds the entry that a pkg:/ address means. A Roku looks for
+// pkg:/locale/images/ in the folder of the viewer's language.
+func (i index) resolve(address string) *Entry {
+	name := path.Clean("/" + strings.TrimPrefix(strings.ToLower(address), "pkg:"))[1:]
+	if rest, ok := strings.CutPrefix(name, "locale/images/"); ok && i[name] == nil {
+		for _, language := range []string{"default", "en_us"} {
+			if entry := i["locale/"+language+"/images/"+rest]; entry != nil {
+				return entry
+			}
+		}
+	}
+	return i[name]
+}

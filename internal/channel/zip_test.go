@@ -1,0 +1,74 @@
+package channel
+
+import (
+	"archive/zip"
+	"bytes"
+	"io"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestZipIsPlain(t *testing.T) {
+	pkg := Assemble(project(files{"source/é.brs": strings.Repeat("' text\n", 999), "source/empty.brs": "", "source-b/x": ""}), compiled(), Settings{})
+	archive := pkg.Zip(Tight, nil)
+	r, err := zip.NewReader(bytes.NewReader(archive.Data), int64(len(archive.Data)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var names []string
+	for _, file := range r.File {
+		names = append(names, file.Name)
+		const hasDescriptor = 8
+		if file.Flags&hasDescriptor != 0 || len(file.Extra) > 0 || file.NonUTF8 || file.Modified.Year() != 2000 {
+			t.Errorf("%+v", file.FileHeader)
+		}
+		if deflated := file.Method == zip.Deflate; strings.HasSuffix(file.Name, ".png") && deflated || file.Name == "source/é.brs" && !deflated {
+			t.Errorf("%s has method %d", file.Name, file.Method)
+		}
+		content, err := file.Open()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if data, err := io.ReadAll(content); err != nil || !file.Mode().IsDir() && string(data) != pkg.content(file.Name) {
+			t.Errorf("%s: wrong content, %v", file.Name, err)
+		}
+	}
+	if !slices.IsSorted(names) || len(names) != len(pkg.Entries)+5 || !slices.Contains(names, "source/tilebake/") {
+		t.Error(names)
+	}
+
+	total := 22 // the zip's last record
+	for _, part := range archive.Parts {
+		total += part.Bytes
+	}
+	if total != len(archive.Data) {
+		t.Errorf("the parts add up to %d of %d bytes", total, len(archive.Data))
+	}
+
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	if !bytes.Equal(pkg.Zip(Tight, nil).Data, archive.Data) {
+		t.Error("the bytes depend on the number of cores")
+	}
+}
+
+// FuzzChannel feeds one text to each parser of the user's channel.
+func FuzzChannel(f *testing.F) {
+	for _, seed := range []string{
+		goodManifest + "bs_const=a=true;b=false\r\n", "sub Hs2dLevelLoader()\n x = \"pkg:/a.png\" + b ' c",
+		`<script uri="pkg:/source/tilebake/loader.brs"/><!-- -->`,
+		`{"rootDir": "..", "password": "a", "extends": "?x", "files": ["**/*", "!a/{b,c}", {"src": ["*/*"], "dest": "d"},]} // e`,
+	} {
+		f.Add(seed)
+	}
+	base := project(nil)
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, name := range []string{"manifest", "source/a.brs", "components/a.xml", "bsconfig.json"} {
+			pkg := Assemble(with(base, name, text), compiled(), Settings{})
+			if !pkg.Diagnostics.HasErrors() && !strings.HasSuffix(pkg.content("manifest"), "\n") {
+				t.Errorf("as %s: no error, and no good manifest", name)
+			}
+		}
+	})
+}
