@@ -1,0 +1,104 @@
+package device
+
+import (
+	"fmt"
+	"html"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// A reply is a page from the installer. Its status is 200 on failure too, so its
+// messages decide.
+type reply struct {
+	status   int
+	page     string
+	messages []pageMessage
+}
+
+type pageMessage struct {
+	Type string `json:"type"` // success, info or error; empty on old firmware
+	Text string `json:"text"`
+}
+
+func (c *Client) parseReply(r response) reply {
+	page := string(r.body)
+	messages := findMessages(page)
+	for i := range messages {
+		messages[i].Text = c.hide(strings.Join(strings.Fields(html.UnescapeString(messages[i].Text)), " "))
+	}
+	return reply{r.status, page, messages}
+}
+
+// findMessages reads the newest of the forms that firmware has given its
+// messages, and failing those takes the page's words for one.
+func findMessages(page string) (messages []pageMessage) {
+	const quoted = `'((?:[^'\\]|\\.)*)'`
+	matches := func(pattern string) [][]string { return regexp.MustCompile(pattern).FindAllStringSubmatch(page, -1) }
+
+	for _, match := range matches(`JSON\.parse\('(.*?)'\)\s*(?:[;<\n]|$)`) {
+		var params struct {
+			Messages []pageMessage `json:"messages"`
+		}
+		for _, text := range []string{unescapeScript(match[1]), match[1]} {
+			if json.Unmarshal([]byte(text), &params, jsontext.AllowInvalidUTF8(true)) == nil {
+				messages = append(messages, params.Messages...)
+				break
+			}
+		}
+	}
+	if len(messages) > 0 {
+		return messages
+	}
+	for _, match := range matches(`Shell\.create\('Roku\.Message'\)\s*\.trigger\('[\w ]+',\s*'(\w+)'\)\s*\.trigger\('[\w ]+',\s*` + quoted) {
+		messages = append(messages, pageMessage{match[1], unescapeScript(match[2])})
+	}
+	if len(messages) > 0 {
+		return messages
+	}
+	for _, match := range matches(`(?is)<font color="red">(.*?)</font>`) {
+		messages = append(messages, pageMessage{Text: match[1]})
+	}
+	if len(messages) > 0 {
+		return messages
+	}
+	return []pageMessage{{Text: regexp.MustCompile(`(?is)<script.*?</script>|<style.*?</style>|<[^>]*>`).ReplaceAllString(page, " ")}}
+}
+
+// unescapeScript undoes the escapes that a JavaScript string in single quotes needs.
+func unescapeScript(text string) string {
+	return strings.NewReplacer(`\\`, `\`, `\'`, `'`).Replace(text)
+}
+
+func (r reply) says(phrase string) bool {
+	return slices.ContainsFunc(r.messages, func(m pageMessage) bool { return strings.Contains(strings.ToLower(m.Text), strings.ToLower(phrase)) })
+}
+
+func (r reply) failed() bool {
+	return r.says("Install Failure") || r.says("Delete Failed") ||
+		slices.ContainsFunc(r.messages, func(m pageMessage) bool { return strings.EqualFold(m.Type, "error") })
+}
+
+// explain adds the device's own words to an error.
+func (r reply) explain(err error) error {
+	const longest = 600
+	var words []string
+	for _, m := range r.messages {
+		if text := []rune(m.Text); len(text) > longest {
+			words = append(words, `"`+string(text[:longest])+`…"`)
+		} else if len(text) > 0 {
+			words = append(words, `"`+m.Text+`"`)
+		}
+	}
+	if words == nil {
+		return err
+	}
+	return fmt.Errorf("%w. It said: %s", err, strings.Join(words, " "))
+}
+
+func (r reply) unknown() error {
+	return r.explain(fmt.Errorf("%w from the device (HTTP %d), so tilebake cannot tell what it did", ErrUnknownReply, r.status))
+}
