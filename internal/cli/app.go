@@ -59,8 +59,17 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 
 func (s *session) app() *cli.App {
 	commands := []*cli.Command{
+		s.initCommand(),
+		s.buildCommand(),
 		s.checkCommand(),
+		s.packageCommand(),
+		s.playCommand(),
+		s.sideloadCommand(),
+		s.deviceCommand(),
 		s.reportCommand(),
+		s.prepLevelCommand(),
+		s.completionCommand(),
+		s.completeCommand(),
 	}
 	setUp(commands)
 	return &cli.App{
@@ -72,7 +81,7 @@ func (s *session) app() *cli.App {
 		Action:                    needCommand,
 		OnUsageError:              badFlag,
 		ExitErrHandler:            func(*cli.Context, error) {}, // the default exits the process
-		EnableBashCompletion:      true,
+		Description:               examples("tilebake init my-game", "tilebake play my-game --watch", "tilebake sideload my-game --host 192.168.1.20"),
 		DisableSliceFlagSeparator: true,
 		Reader:                    s.stdin,
 		Writer:                    s.stdout,

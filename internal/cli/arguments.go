@@ -5,18 +5,18 @@ import (
 	"strings"
 
 	"github.com/urfave/cli/v2"
-)
 
-const completionFlag = "--generate-bash-completion"
+	"tilebake/internal/suggest"
+)
 
 // flagsFirst moves a command's flags ahead of its arguments, since urfave/cli
 // stops looking for flags at the first argument.
 func flagsFirst(commands []*cli.Command, args []string) []string {
-	if len(args) == 0 || args[len(args)-1] == completionFlag {
+	if len(args) == 0 {
 		return args
 	}
 	command := findCommand(commands, args[0])
-	if command == nil {
+	if command == nil || command.SkipFlagParsing {
 		return args
 	}
 	names, flags, operands := []string{args[0]}, []string{}, []string{}
@@ -66,7 +66,11 @@ func takesValue(command *cli.Command, name string) bool {
 
 func badFlag(c *cli.Context, err error, _ bool) error {
 	if name, unknown := strings.CutPrefix(err.Error(), "flag provided but not defined: -"); unknown {
-		return usagef(c, "there is no flag %q", name)
+		var known []string
+		for _, flag := range c.Command.Flags {
+			known = append(known, "--"+flag.Names()[0])
+		}
+		return usagef(c, "%s has no flag %q%s", c.Command.Name, name, suggest.DidYouMean("--"+name, known))
 	}
 	return usagef(c, "%v", err)
 }
@@ -78,7 +82,7 @@ func needCommand(c *cli.Context) error {
 		names = append(names, command.Name)
 	}
 	if c.Args().Present() {
-		return usagef(c, "%q is not a command; the commands are %s", c.Args().First(), strings.Join(names, ", "))
+		return usagef(c, "%q is not a command%s", c.Args().First(), suggest.DidYouMean(c.Args().First(), names))
 	}
 	return usagef(c, "name a command: %s", strings.Join(names, ", "))
 }

@@ -1,14 +1,19 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
+	"slices"
 
+	"tilebake/compiler/diag"
 	"tilebake/internal/disk"
+	"tilebake/internal/message"
 )
 
 // A session is what every command works with. Paths are paths in fs, unless
@@ -18,6 +23,7 @@ type session struct {
 	stdout, stderr io.Writer
 	fs             fs.FS
 	dir            string // the working directory
+	warned         map[warning]bool
 }
 
 func newSession(stdin io.Reader, stdout, stderr io.Writer) (*session, error) {
@@ -57,12 +63,53 @@ func (s *session) resultf(format string, args ...any) { printLine(s.stdout, form
 func (s *session) notef(format string, args ...any) { printLine(s.stderr, format, args...) }
 
 func printLine(w io.Writer, format string, args ...any) {
-	_, _ = fmt.Fprintln(w, fmt.Sprintf(format, args...))
+	_, _ = fmt.Fprintln(w, message.Safe(fmt.Sprintf(format, args...)))
+}
+
+// folderOf returns name if it is a folder, and else the folder that holds it.
+func (s *session) folderOf(name string) string {
+	if info, err := fs.Stat(s.fs, name); err == nil && info.IsDir() {
+		return name
+	}
+	return path.Dir(name)
+}
+
+// A warning stays the same one when an edit moves it to another line.
+type warning struct {
+	code                 diag.Code
+	file, message, where string
+}
+
+// diagnose prints problems, and fails if one is an error. In watch mode it leaves
+// out the warnings that the round before had too.
+func (s *session) diagnose(problems diag.List) error {
+	var news diag.List
+	current := map[warning]bool{}
+	for _, d := range problems {
+		key := warning{d.Code, d.File, d.Message, d.Where}
+		if current[key] = true; d.Severity == diag.Error || !s.warned[key] {
+			news = append(news, d)
+		}
+	}
+	s.warned = current
+	if err := message.Text(s.stderr, news, s.show); err != nil || !problems.HasErrors() {
+		return err
+	}
+	s.notef("tilebake: stopped by %s", message.Summary(errorsIn(problems)))
+	return errReported
+}
+
+func errorsIn(problems diag.List) diag.List {
+	return slices.DeleteFunc(slices.Clone(problems), func(d diag.Diagnostic) bool { return d.Severity != diag.Error })
 }
 
 // report says why a command, or one round of it, failed.
 func (s *session) report(err error) {
-	if !errors.Is(err, errReported) {
+	if errors.Is(err, context.Canceled) {
+		s.notef("tilebake: interrupted")
+	} else if onFile, ok := errors.AsType[*fs.PathError](err); ok && filepath.IsAbs(onFile.Path) {
+		s.notef("tilebake: cannot %s %s: %v", onFile.Op, s.show(disk.Path(onFile.Path)), onFile.Err)
+	} else if !errors.Is(err, errReported) {
 		s.notef("tilebake: %v", err)
 	}
 }

@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+
+	"github.com/urfave/cli/v2"
+
+	"tilebake/compiler/diag"
+	"tilebake/internal/channel"
+	"tilebake/internal/message"
+	"tilebake/internal/output"
+)
+
+func (s *session) packageCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "package",
+		Usage:     "compile, and write the channel's zip",
+		ArgsUsage: "[PATH]",
+		Description: "PATH is a project, bsc's staging folder, a folder of maps, or one map. With no\n" +
+			"manifest, the app is a viewer of the levels.\n\n" +
+			examples("tilebake package", "tilebake package -o game.zip --build-version 42 --bs-const DEBUG=false", "tilebake package out/staging"),
+		Flags:  append([]cli.Flag{outputFlag("write to `FILE` (default: build/channel.zip in the project)")}, manifestFlags()...),
+		Action: s.pack,
+	}
+}
+
+func (s *session) pack(c *cli.Context) error {
+	p, err := s.newPacker(c, channel.Tight)
+	if err != nil {
+		return err
+	}
+	target := path.Join(s.folderOf(p.options.Path), buildDir, "channel.zip")
+	if typed := c.String("output"); typed != "" {
+		target = s.path(typed)
+	} else if old, err := fs.ReadFile(s.fs, target); err == nil && !channel.IsOurZip(old) {
+		return s.diagnose(diag.List{diag.New(diag.FileInTheWay, diag.File(target), "", "tilebake did not write this zip, and replaces it only if -o names it")})
+	}
+	z := p.pack()
+	if err := s.diagnose(z.problems); err != nil {
+		return err
+	}
+	if err := output.WriteFile(target, z.Data, z.inputs); err != nil {
+		return err
+	}
+	if z.viewer {
+		s.notef("There is no manifest, so the app is the level viewer.")
+	}
+	s.resultf("Wrote %s: %s", s.show(target), sizeAgainst(len(z.Data), z.result.Config.Budgets.PackageBytes))
+	for _, part := range z.Largest() {
+		s.resultf("%10s  %s (%s)", channel.Size(part.Bytes), part.Name, message.Count(part.Files, "file"))
+	}
+	return nil
+}
+
+func sizeAgainst(bytes, budget int) string {
+	return fmt.Sprintf("%s, %d%% of the %s allowed", channel.Size(bytes), (100*bytes+budget-1)/max(budget, 1), channel.Size(budget))
+}
