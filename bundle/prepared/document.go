@@ -2,14 +2,7 @@
 // rule of Hs2d's runtime subset.
 package prepared
 
-import (
-	"strconv"
-
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
-
-	"tilebake/bundle"
-)
+import "tilebake/bundle"
 
 // A Map is the whole document.
 type Map struct {
@@ -145,28 +138,5 @@ type Frame struct {
 	Duration int `json:"duration"`
 }
 
-// Encode returns the document, with a final newline.
-func (m *Map) Encode(pretty bool) ([]byte, error) {
-	options := []json.Options{jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)}
-	if pretty {
-		options = append(options, jsontext.WithIndent("  "))
-	}
-	data, err := json.Marshal(m, options...)
-	return append(data, '\n'), err
-}
-
 // Cells are kinds, and are written as GIDs.
 type Cells []int32
-
-// MarshalJSONTo is several times as fast as the reflection that it replaces.
-func (c Cells) MarshalJSONTo(encoder *jsontext.Encoder) error {
-	out := append(encoder.AvailableBuffer(), '[')
-	for _, kind := range c {
-		if kind == bundle.NoKind {
-			out = append(out, '0', ',')
-		} else {
-			out = append(strconv.AppendInt(out, int64(kind)+1, 10), ',')
-		}
-	}
-	return encoder.WriteValue(append(out[:max(len(out)-1, 1)], ']'))
-}

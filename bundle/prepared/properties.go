@@ -26,11 +26,6 @@ func (p Properties) with(name, propertyType string, value any) Properties {
 	return slices.Concat(p[:i], Properties{{Name: name, Type: propertyType, Value: value}}, p[rest:])
 }
 
-// MarshalJSONTo writes a value according to its type.
-func (p Properties) MarshalJSONTo(encoder *jsontext.Encoder) error {
-	return encoder.WriteValue(appendTyped(encoder.AvailableBuffer(), p, true))
-}
-
 // appendTyped writes properties, or the items of a list, which have no names.
 func appendTyped(out []byte, list []bundle.Property, named bool) []byte {
 	out = append(out, '[')

@@ -6,6 +6,7 @@ import (
 	"hash/adler32"
 	"hash/crc32"
 	"image"
+	"sync"
 
 	"github.com/klauspost/compress/flate"
 
@@ -14,7 +15,7 @@ import (
 
 // bandBytes is how much of an image is deflated at a time. It is fixed, so that
 // the bytes do not depend on the number of cores.
-const bandBytes = 512 << 10
+const bandBytes = 256 << 10
 
 // EncodePNG is lossless. Unlike image/png it finds exact palettes, leaves pixel
 // art unfiltered, which deflates far better, and uses every core. small trades
@@ -22,11 +23,29 @@ const bandBytes = 512 << 10
 func EncodePNG(img *image.NRGBA, small bool) []byte {
 	format := chooseFormat(img)
 	size := img.Rect.Size()
-	rows := max(1, bandBytes/format.rowBytes(size.X))
+	stride := format.rowBytes(size.X)
+	rows := max(1, bandBytes/stride)
 	bands := make([]band, (size.Y+rows-1)/rows)
 	parallel.For(len(bands), func(i int) {
-		bands[i] = encodeBand(img, format, i*rows, min(size.Y, (i+1)*rows), small)
+		b := &bands[i]
+		b.scanlines = format.scanlines(img, i*rows, min(size.Y, (i+1)*rows))
+		if b.length = len(b.scanlines); small && format.palette == nil {
+			b.scanlines = chooseFilter(b.scanlines, stride, format.channels())
+		}
+		if b.checksum = adler32.Checksum(b.scanlines); !small {
+			b.deflated, b.scanlines = deflateQuickly(b.scanlines, i == len(bands)-1), nil
+		}
 	})
+	if small {
+		parallel.For(len(bands), func(i int) {
+			var before []byte
+			if i > 0 {
+				before = bands[i-1].scanlines
+			}
+			w, _ := flate.NewWriter(nil, flate.BestCompression) // the level is valid
+			bands[i].deflated = deflate(w, before, bands[i].scanlines, i == len(bands)-1)
+		})
+	}
 
 	stream, checksum := []byte{0x78, 0x9c}, uint32(1)
 	for _, b := range bands {
@@ -53,27 +72,28 @@ func appendChunk(file []byte, name string, data []byte) []byte {
 
 // A band is some rows, deflated so that bands can be joined end to end.
 type band struct {
-	deflated []byte
-	checksum uint32
-	length   int
+	scanlines []byte
+	deflated  []byte
+	checksum  uint32
+	length    int
 }
 
-func encodeBand(img *image.NRGBA, format format, top, bottom int, small bool) band {
-	scanlines := format.scanlines(img, top, bottom)
-	level := 2
-	if small {
-		level = flate.BestCompression
-	}
-	if format.palette == nil {
-		scanlines = chooseFilter(scanlines, format.rowBytes(img.Rect.Dx()), format.channels(), small)
-	}
-	return band{deflate(scanlines, level, bottom == img.Rect.Dy()), adler32.Checksum(scanlines), len(scanlines)}
+// quickWriters cost more to make than a small image costs to compress.
+var quickWriters = sync.Pool{New: func() any {
+	w, _ := flate.NewWriter(nil, flate.BestSpeed) // the level is valid
+	return w
+}}
+
+func deflateQuickly(data []byte, last bool) []byte {
+	w := quickWriters.Get().(*flate.Writer)
+	defer quickWriters.Put(w)
+	return deflate(w, nil, data, last)
 }
 
-// deflate cannot fail: the level is valid, and the writer is a buffer.
-func deflate(data []byte, level int, last bool) []byte {
+// deflate may refer back to what comes before in the stream. It cannot fail, as it writes to a buffer.
+func deflate(w *flate.Writer, before, data []byte, last bool) []byte {
 	var out bytes.Buffer
-	w, _ := flate.NewWriter(&out, level)
+	w.ResetDict(&out, before)
 	_, _ = w.Write(data)
 	if last {
 		_ = w.Close()

@@ -7,17 +7,15 @@ const (
 )
 
 // chooseFilter returns scanlines as they are, which suits pixel art, or
-// filtered, which suits painted art. A quick deflate of a sample decides.
-func chooseFilter(scanlines []byte, stride, channels int, small bool) []byte {
+// filtered, which suits painted art. A quick deflate of a sample decides. A
+// thorough one gains more on unfiltered rows, so those get a head start.
+func chooseFilter(scanlines []byte, stride, channels int) []byte {
 	rows := len(scanlines) / stride
-	sampled := max(min(rows, 4), rows/16)
-	if small {
-		sampled = max(sampled, rows/3)
-	}
+	sampled := max(min(rows, 16), rows/3)
 	sample := scanlines[(rows-sampled)/2*stride:][:sampled*stride]
-	best, bestSize := byte(0), len(deflate(sample, 2, true))
+	best, bestSize := byte(0), len(deflateQuickly(sample, true))*9/10
 	for _, filter := range []byte{filterSub, filterPaeth} {
-		if size := len(deflate(applyFilter(sample, stride, channels, filter), 2, true)); size < bestSize {
+		if size := len(deflateQuickly(applyFilter(sample, stride, channels, filter), true)); size < bestSize {
 			best, bestSize = filter, size
 		}
 	}

@@ -30,9 +30,9 @@ func (f *Files) Find(dir, ref string) Match {
 		match.Path = "."
 	}
 	for name := range strings.SplitSeq(path.Clean(ref), "/") {
-		switch {
-		case name == "" || name == ".":
-		case name == "..":
+		switch name {
+		case "", ".":
+		case "..":
 			match.Path = path.Dir(match.Path)
 		default:
 			if match.Found {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"html"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -110,7 +111,7 @@ func (p *xmlParser) element(parent *element, name string, offset, depth int) *sy
 		}
 		attrs = append(attrs, a)
 	}
-	e.attrs = attrs[:len(attrs):len(attrs)]
+	e.attrs = slices.Clip(attrs)
 	if token == xml.ErrorToken {
 		return p.stopped(name)
 	}
