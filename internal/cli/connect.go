@@ -60,8 +60,8 @@ func (s *session) connect(c *cli.Context, dir string, needsPassword bool) (*devi
 		host = s.ask(c, "The device's address: ", true)
 	}
 	switch {
-	case c.Context.Err() != nil:
-		return nil, c.Context.Err()
+	case c.Err() != nil:
+		return nil, c.Err()
 	case host == "":
 		return nil, usagef(c, "name the device, with --host or $ROKU_DEV_TARGET")
 	case !setAddress(client, host):
@@ -73,7 +73,7 @@ func (s *session) connect(c *cli.Context, dir string, needsPassword bool) (*devi
 	}
 	if needsPassword && client.Password == "" {
 		if client.Password = s.ask(c, "Its developer password: ", false); client.Password == "" {
-			return nil, cmp.Or(c.Context.Err(), usagef(c, "give the device's developer password, with --password or $ROKU_DEV_PASSWORD"))
+			return nil, cmp.Or(c.Err(), usagef(c, "give the device's developer password, with --password or $ROKU_DEV_PASSWORD"))
 		}
 	}
 	return client, nil
@@ -128,7 +128,7 @@ func (s *session) ask(c *cli.Context, prompt string, echo bool) string {
 	select {
 	case line := <-answer:
 		return line
-	case <-c.Context.Done():
+	case <-c.Done():
 		_ = term.Restore(fd, before)
 		return ""
 	}

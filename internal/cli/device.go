@@ -86,7 +86,7 @@ func (s *session) deviceLogs(c *cli.Context, client *device.Client) error {
 	if err != nil {
 		return err
 	}
-	if err = console.Follow(c.Context, s.printLog); err == nil && c.Context.Err() == nil {
+	if err = console.Follow(c.Context, s.printLog); err == nil && c.Err() == nil {
 		s.notef("The device closed its console.")
 	}
 	return err

@@ -82,7 +82,7 @@ func (s *session) play(c *cli.Context) error {
 		}}
 	})
 	if err == nil {
-		<-c.Context.Done()
+		<-c.Done()
 	}
 	return err
 }

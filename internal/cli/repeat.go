@@ -42,7 +42,7 @@ func (s *session) repeat(c *cli.Context, options watch.Options, prepare func() r
 		r := prepare()
 		return watch.Round{Inputs: r.inputs, Failed: r.problems.HasErrors(), Publish: func() {
 			err := r.finish()
-			if err != nil && c.Context.Err() == nil {
+			if err != nil && c.Err() == nil {
 				s.report(err)
 			}
 			if first || err != nil {
