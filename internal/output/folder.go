@@ -9,7 +9,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"strconv"
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
@@ -69,19 +68,10 @@ func (f folder) apply(p plan, old record) error {
 	if len(p.write) == 0 && p.record.equal(old) {
 		return nil
 	}
-	if err := os.RemoveAll(f.join(stagingName)); err != nil {
+	staging := folder(f.join(stagingName))
+	if err := f.stage(staging, p.write); err != nil {
 		return err
 	}
-	if err := os.Mkdir(f.join(stagingName), 0o777); err != nil {
-		return err
-	}
-	staged := func(i int) string { return f.join(stagingName + "/" + strconv.Itoa(i)) }
-	if err := each(len(p.write), func(i int) error {
-		return about(f.join(p.write[i].Path), os.WriteFile(staged(i), p.write[i].Data, 0o666))
-	}); err != nil {
-		return err
-	}
-
 	both := old.union(p.record)
 	if err := both.save(f); err != nil {
 		return err
@@ -89,18 +79,42 @@ func (f folder) apply(p plan, old record) error {
 	if err := f.removeStale(p); err != nil {
 		return err
 	}
-	for _, dir := range p.folders {
-		if err := os.MkdirAll(f.join(dir), 0o777); err != nil {
-			return err
-		}
+	if err := f.makeParents(p.moves); err != nil {
+		return err
 	}
-	if err := each(len(p.write), func(i int) error { return os.Rename(staged(i), f.join(p.write[i].Path)) }); err != nil {
+	if err := each(len(p.moves), func(i int) error { return os.Rename(staging.join(p.moves[i]), f.join(p.moves[i])) }); err != nil {
 		return err
 	}
 	if both.equal(p.record) {
 		return nil
 	}
 	return p.record.save(f)
+}
+
+func (f folder) stage(staging folder, files []bundle.File) error {
+	names := []string{RecordName}
+	for _, file := range files {
+		names = append(names, file.Path)
+	}
+	if err := errors.Join(os.RemoveAll(string(staging)), staging.makeParents(names)); err != nil {
+		return err
+	}
+	return each(len(files), func(i int) error {
+		return about(f.join(files[i].Path), os.WriteFile(staging.join(files[i].Path), files[i].Data, 0o666))
+	})
+}
+
+func (f folder) makeParents(names []string) error {
+	made := ""
+	for _, name := range names {
+		if dir := path.Dir(name); dir != made {
+			if err := os.MkdirAll(f.join(dir), 0o777); err != nil {
+				return err
+			}
+			made = dir
+		}
+	}
+	return nil
 }
 
 func (f folder) removeStale(p plan) error {

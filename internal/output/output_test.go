@@ -202,3 +202,32 @@ func TestWriteFile(t *testing.T) {
 	must(t, WriteFile(in("a/b"), []byte("new"), []string{in("a/b")})) // it was only looked for
 	tree{"map": "map", "alias": "->map", "old": "new", "link": "->old", "a/b": "new"}.expect(t, dir)
 }
+
+// BenchmarkSync writes as much as a game of 200 levels, beside the floor of plain writes.
+func BenchmarkSync(b *testing.B) {
+	game := tree{}
+	for i := range 440 {
+		game[fmt.Sprintf("asset-bundles/game/maps/%d", i)] = strings.Repeat("x", 12_000)
+	}
+	files := game.files()
+	run := func(name string, work func(dir string) error, clean bool) {
+		b.Run(name, func(b *testing.B) {
+			for dir := b.TempDir(); b.Loop(); {
+				if err := work(dir); err != nil {
+					b.Fatal(err)
+				}
+				if b.StopTimer(); clean {
+					_ = os.RemoveAll(dir)
+				}
+				b.StartTimer()
+			}
+		})
+	}
+	sync := func(dir string) error { _, _, err := Sync(disk.Path(dir), files); return err }
+	run("cold", sync, true)
+	run("unchanged", sync, false)
+	run("floor", func(dir string) error {
+		return errors.Join(os.MkdirAll(filepath.Join(dir, filepath.Dir(files[0].Path)), 0o777),
+			each(len(files), func(i int) error { return os.WriteFile(filepath.Join(dir, files[i].Path), files[i].Data, 0o666) }))
+	}, true)
+}

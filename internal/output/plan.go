@@ -2,6 +2,7 @@ package output
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io/fs"
 	"maps"
@@ -21,8 +22,8 @@ import (
 type plan struct {
 	remove    []string
 	prune     []string // folders to remove if they are empty, deepest first
-	folders   []string // those that the written files need
 	write     []bundle.File
+	moves     []string // the written files, but for those in a new folder, which moves as one
 	record    record
 	obstacles diag.List
 }
@@ -76,10 +77,11 @@ func makePlan(out folder, old record, files []bundle.File) (plan, error) {
 		}
 		if v.write {
 			p.write = append(p.write, files[i])
-			p.folders = append(p.folders, path.Dir(files[i].Path))
+			p.moves = append(p.moves, cmp.Or(s.notFolder(files[i].Path), files[i].Path))
 		}
 	}
-	p.folders = slices.Compact(p.folders)
+	slices.Sort(p.moves)
+	p.moves = slices.Compact(p.moves)
 	return p, err
 }
 

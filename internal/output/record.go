@@ -75,5 +75,5 @@ func (r record) save(f folder) error {
 	}) {
 		text = fmt.Appendf(text, "%016x %s\n", c.hash, c.path)
 	}
-	return replace(f.join(RecordName), f.join(stagingName+"/record"), text, 0o666)
+	return replace(f.join(RecordName), f.join(stagingName+"/"+RecordName), text, 0o666)
 }
