@@ -2,7 +2,7 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
+	"io"
 	"net/netip"
 	"net/url"
 	"os"
@@ -57,11 +57,9 @@ func (s *session) connect(c *cli.Context, dir string, needsPassword bool) (*devi
 	}
 	host := cmp.Or(c.String("host"), os.Getenv("ROKU_DEV_TARGET"), os.Getenv("ROKU_HOST"), unlessPlaceholder(config.Host))
 	if host == "" {
-		host = s.ask(c, "The device's address: ", true)
+		host = s.ask("The device's address: ", true)
 	}
 	switch {
-	case c.Err() != nil:
-		return nil, c.Err()
 	case host == "":
 		return nil, usagef(c, "name the device, with --host or $ROKU_DEV_TARGET")
 	case !setAddress(client, host):
@@ -72,8 +70,8 @@ func (s *session) connect(c *cli.Context, dir string, needsPassword bool) (*devi
 		return nil, usagef(c, "the timeout must be more than zero")
 	}
 	if needsPassword && client.Password == "" {
-		if client.Password = s.ask(c, "Its developer password: ", false); client.Password == "" {
-			return nil, cmp.Or(c.Err(), usagef(c, "give the device's developer password, with --password or $ROKU_DEV_PASSWORD"))
+		if client.Password = s.ask("Its developer password: ", false); client.Password == "" {
+			return nil, usagef(c, "give the device's developer password, with --password or $ROKU_DEV_PASSWORD")
 		}
 	}
 	return client, nil
@@ -104,32 +102,24 @@ func setAddress(client *device.Client, typed string) bool {
 }
 
 // ask returns "" if there is no terminal to ask on, or if the user gives up.
-func (s *session) ask(c *cli.Context, prompt string, echo bool) string {
-	fd, ok := terminal(s.stdin)
-	if !ok {
+func (s *session) ask(prompt string, echo bool) string {
+	fd, attended := terminal(s.stdin)
+	if _, visible := terminal(s.stderr); !attended || !visible {
 		return ""
 	}
-	answer := make(chan string, 1)
-	before, err := term.GetState(fd)
+	before, err := term.MakeRaw(fd) // before the prompt, so that nothing typed is echoed
 	if err != nil {
 		return ""
 	}
-	_, _ = fmt.Fprint(s.stderr, prompt)
-	go func() {
-		var line []byte
-		if echo {
-			_, _ = fmt.Fscanln(s.stdin, &line)
-		} else {
-			line, _ = term.ReadPassword(fd)
-			s.notef("")
-		}
-		answer <- string(line)
-	}()
-	select {
-	case line := <-answer:
-		return line
-	case <-c.Done():
-		_ = term.Restore(fd, before)
-		return ""
+	defer term.Restore(fd, before) //nolint:errcheck // there is nothing else to try
+	editor := term.NewTerminal(struct {
+		io.Reader
+		io.Writer
+	}{s.stdin, s.stderr}, prompt)
+	if echo {
+		answer, _ := editor.ReadLine()
+		return answer
 	}
+	answer, _ := editor.ReadPassword(prompt)
+	return answer
 }

@@ -23,11 +23,11 @@ func (s *session) deviceCommand() *cli.Command {
 				if c.NArg() > 0 {
 					return usagef(c, "%s takes no arguments", name)
 				}
-				defer untilInterrupt(c)()
 				client, err := s.connect(c, s.dir, needsPassword)
 				if err != nil {
 					return err
 				}
+				defer untilInterrupt(c)()
 				return act(c, client)
 			},
 		}

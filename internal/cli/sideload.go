@@ -49,7 +49,6 @@ func (s *session) sideload(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	defer untilInterrupt(c)()
 	dir := s.folderOf(p.options.Path)
 	if s.isZip(p.options.Path) {
 		dir = s.dir
@@ -58,6 +57,7 @@ func (s *session) sideload(c *cli.Context) error {
 	if l.client, err = s.connect(c, dir, true); err != nil {
 		return err
 	}
+	defer untilInterrupt(c)()
 	p.settings.Passwords = append(p.settings.Passwords, l.client.Password)
 
 	// An install takes seconds, so it pays to wait for the rest of a "save all".
