@@ -79,6 +79,7 @@ func Assemble(fsys fs.FS, result *compiler.Result, settings Settings) *Package {
 	if !a.Viewer {
 		a.checkCode(byPath)
 	}
+	a.hideSecretLines()
 	a.Diagnostics = a.Diagnostics.Sorted()
 	return &a.Package
 }

@@ -140,7 +140,7 @@ func fixtures() map[string]fixture {
 		"file for our folder":  {files{"bsconfig.json": `{"files": ["**/*"]}`, "source/tilebake": ""}, []string{"channel-file-clash source/tilebake:0"}},
 		"name with a space":    {files{"images/a b.png": ""}, []string{"channel-file-name images/a b.png:0"}},
 		"private key":          {files{"source/a.pem": "-----BEGIN PRIVATE KEY-----", "source/ca.pem": "CERTIFICATE"}, []string{"secret-left-out source/a.pem:0"}},
-		"password":             {files{"rokudeploy.json": `{"password": "s3cret-word"}`, "source/a.brs": "\nx = \"s3cret-word\""}, []string{"password-in-channel source/a.brs:2"}},
+		"password":             {files{"rokudeploy.json": `{"password": "s3cret-word"}`, "source/a.brs": "\nf(\"s3cret-word\", \"pkg:/a.b\")"}, []string{"password-in-channel source/a.brs:2", "not-shipped source/a.brs:2"}},
 		"plain password": {files{
 			"rokudeploy.json": `{"password": "1234"}`, "source/a.brs": "x = 1234 : password = 12345", "source/a.mk": "DEVPASSWORD ?= 1234",
 		}, []string{"password-in-channel source/a.mk:1"}},
@@ -266,4 +266,16 @@ func with(base fstest.MapFS, name, content string) fstest.MapFS {
 	fsys := maps.Clone(base)
 	fsys["game/"+name] = &fstest.MapFile{Data: []byte(content)}
 	return fsys
+}
+
+func TestStagedFor(t *testing.T) {
+	staged := files{"bsconfig.json": `{"stagingDir": "dist"}`, "dist/asset-bundles/world/a.tmx": "", "sample/manifest": "", "other/manifest": "", "other/source/tilebake/a.brs": ""}
+	for dir, want := range map[string]string{"game": "", "game/sample": "", "game/other": "game", "game/dist": "game/dist"} {
+		if got, ok := StagedFor(project(staged), dir); got != want || ok != (want != "") {
+			t.Errorf("%s: %q, %t", dir, got, ok)
+		}
+	}
+	if got, _ := StagedFor(with(project(staged), "asset-bundles/world/a.tmx", ""), "game/dist"); got != "game" {
+		t.Errorf("a project with its own bundles: %q", got)
+	}
 }

@@ -13,7 +13,6 @@ import (
 // leaveOutSecrets drops keys and files of credentials, and looks through the
 // rest for the device's password.
 func (a *assembly) leaveOutSecrets() {
-	passwords := append([]string{string(a.deploy.Password)}, a.settings.Passwords...)
 	a.Entries = slices.DeleteFunc(a.Entries, func(entry Entry) bool {
 		if entry.Source == "" {
 			return false
@@ -22,15 +21,28 @@ func (a *assembly) leaveOutSecrets() {
 			a.Diagnostics.Add(diag.SecretLeftOut, a.place(&entry), "", "this looks like a secret, so it is not in the zip")
 			return true
 		}
-		for _, password := range passwords {
+		for _, password := range a.passwords() {
 			if line := lineWith(entry.Data, password); line > 0 {
 				d := diag.New(diag.PasswordInChannel, a.place(&entry), "", "the device's password would be shipped")
-				d.Line, d.Column = line, 1 // with no excerpt
+				d.Line, d.Column = line, 1
 				a.Diagnostics = append(a.Diagnostics, d)
 			}
 		}
 		return false
 	})
+}
+
+func (a *assembly) passwords() []string {
+	return append([]string{string(a.deploy.Password)}, a.settings.Passwords...)
+}
+
+// hideSecretLines keeps other problems from quoting a line that has the password.
+func (a *assembly) hideSecretLines() {
+	for i, d := range a.Diagnostics {
+		if slices.ContainsFunc(a.passwords(), func(password string) bool { return lineWith([]byte(d.Excerpt), password) > 0 }) {
+			a.Diagnostics[i].Excerpt = ""
+		}
+	}
 }
 
 func isSecret(entry Entry) bool {

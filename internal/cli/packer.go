@@ -15,7 +15,6 @@ import (
 	"tilebake/compiler/diag"
 	"tilebake/compiler/rules"
 	"tilebake/internal/channel"
-	"tilebake/internal/deployconfig"
 	"tilebake/internal/memo"
 )
 
@@ -60,7 +59,7 @@ func (s *session) newPacker(c *cli.Context, effort channel.Effort) (*packer, err
 	if s.isZip(project) && (c.Command.Name == "package" || settings.BuildVersion != "" || settings.Constants != nil) {
 		return nil, usagef(c, "%s is a zip already, which tilebake does not change", s.show(project))
 	}
-	if owner, ok := deployconfig.ProjectOf(s.fs, project); ok {
+	if owner, ok := channel.StagedFor(s.fs, project); ok {
 		project, settings.Staging = owner, project
 	}
 	options := compiler.Options{FS: s.fs, Path: project, Small: effort == channel.Tight, ShippedOnly: true, Cache: cacheFor(c)}

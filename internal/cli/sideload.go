@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -35,9 +36,10 @@ func (s *session) sideloadCommand() *cli.Command {
 // A sideloader installs successive builds on one device.
 type sideloader struct {
 	*session
-	client  *device.Client
-	sources atomic.Pointer[map[string]string] // of the latest zip
-	console chan error                        // tells why the console closed; nil until it is opened
+	client    *device.Client
+	installed []byte
+	sources   atomic.Pointer[map[string]string] // of the latest zip
+	console   chan error                        // tells why the console closed; nil until it is opened
 }
 
 func (s *session) sideload(c *cli.Context) error {
@@ -72,9 +74,10 @@ func (s *session) sideload(c *cli.Context) error {
 }
 
 func (l *sideloader) install(c *cli.Context, z *packed) error {
-	if err := l.diagnose(z.problems); err != nil {
+	if err := l.diagnose(z.problems); err != nil || l.installed != nil && bytes.Equal(z.Data, l.installed) {
 		return err
 	}
+	l.installed = nil // a failed install can remove what was there
 	l.sources.Store(&z.sources)
 	var consoleErr error
 	if c.Bool("logs") && (l.console == nil || len(l.console) > 0) {
@@ -102,6 +105,7 @@ func (l *sideloader) install(c *cli.Context, z *packed) error {
 	default:
 		l.resultf("Identical to the channel already on %s, so nothing was installed", l.client.Host)
 	}
+	l.installed = z.Data
 	return consoleErr
 }
 

@@ -46,15 +46,13 @@ type Config struct {
 // Load reads the first of a project's configs, over roku-deploy's defaults.
 func Load(fsys fs.FS, dir string) (Config, diag.List) { return load(fsys, dir, RokuDeploy, BSConfig) }
 
-// ProjectOf returns the folder whose bsconfig.json names dir as its staging folder, if there is one.
-func ProjectOf(fsys fs.FS, dir string) (project string, ok bool) {
-	for project = dir; project != "."; {
+// Above returns the nearest folder above dir that has a bsconfig.json, and that config.
+func Above(fsys fs.FS, dir string) (project string, config Config, ok bool) {
+	for project = dir; project != "." && config.Path == ""; {
 		project = path.Dir(project)
-		if config, _ := load(fsys, project, BSConfig); config.Path != "" {
-			return project, config.StagingDir == dir
-		}
+		config, _ = load(fsys, project, BSConfig)
 	}
-	return "", false
+	return project, config, config.Path != ""
 }
 
 func load(fsys fs.FS, dir string, names ...string) (Config, diag.List) {
