@@ -1,7 +1,6 @@
 package pixels
 
 import (
-	"bytes"
 	"encoding/binary"
 	"image"
 	"slices"
@@ -114,7 +113,9 @@ func (p *palette) chunks() (colours, alphas []byte) {
 	}
 	for _, c := range p.colours {
 		colours = append(colours, byte(c), byte(c>>8), byte(c>>16))
-		alphas = append(alphas, byte(c>>24))
+		if alpha := byte(c >> 24); alpha < 255 {
+			alphas = append(alphas, alpha)
+		}
 	}
-	return colours, bytes.TrimRight(alphas, "\xff")
+	return colours, alphas
 }
