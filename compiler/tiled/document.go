@@ -109,13 +109,13 @@ func jsonType(name string, root *value) string {
 
 // LooksLikeTiled reports whether a JSON file is worth parsing as one of Tiled's
 // and, if it then fails to parse, whether it was one. Tiled sorts its keys, so
-// a map that is cut short may have only the first few.
+// a map that is cut short may have only the first few, or nothing at all.
 func LooksLikeTiled(data []byte) bool {
 	text, _ := decodeText(data[:min(len(data), 4096)&^1])
 	has := func(key string) bool {
 		quoted := []byte(`"` + key + `"`)
 		return bytes.Contains(text, quoted) || bytes.Contains(data, quoted)
 	}
-	return has("compressionlevel") || has("layers") && (has("infinite") || has("data") && has("height")) ||
+	return len(data) == 0 || has("compressionlevel") || has("layers") && (has("infinite") || has("data") && has("height")) ||
 		has("tilewidth") || has("tilelayer") || has("objectgroup") || has("template") && has("object")
 }

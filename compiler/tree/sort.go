@@ -106,7 +106,7 @@ func (s *sorter) role(name string) role {
 		if data := s.files.Read(name).Data; bytes.Contains(data[:min(len(data), 512)], []byte(`content="tilebake report"`)) {
 			return ignored
 		}
-	case extension == ".json" && tiled.LooksLikeTiled(s.files.Read(name).Data):
+	case extension == ".json" && s.files.Read(name).Problems == nil && tiled.LooksLikeTiled(s.files.Read(name).Data):
 		switch document := s.files.Document(name); {
 		case document.Type == "tileset" || document.Type == "template":
 			return editorFile
