@@ -49,18 +49,18 @@ func TextureCosts(level *bundle.Level, runtime string) (costs []Cost, total int)
 	return costs, total
 }
 
-func textureBytes(level *bundle.Level, runtime string) (total int) {
-	if runtime != config.RuntimeHs2d {
-		return brs.TextureBytes(level)
+func textureBytes(level *bundle.Level, runtime string) int {
+	if runtime == config.RuntimeHs2d {
+		return level.ImageBytes()
 	}
-	for _, bitmap := range level.Images() {
-		total += bitmap.TextureBytes()
-	}
-	return total
+	return brs.TextureBytes(level)
 }
 
-// MiB prints an amount of memory.
-func MiB(bytes int) string {
+// Memory prints an amount of memory.
+func Memory(bytes int) string {
+	if bytes < 1<<20 {
+		return fmt.Sprintf("%d KiB", bytes>>10)
+	}
 	return strings.TrimSuffix(fmt.Sprintf("%.1f", float64(bytes)/(1<<20)), ".0") + " MiB"
 }
 
@@ -72,11 +72,11 @@ func checkTextures(in Input) (problems diag.List) {
 				costs, total := TextureCosts(level, in.Config.Runtime)
 				var largest []string
 				for _, cost := range costs[:min(len(costs), 3)] {
-					largest = append(largest, cost.Name+" "+MiB(cost.Bytes))
+					largest = append(largest, cost.Name+" "+Memory(cost.Bytes))
 				}
 				problems.Add(diag.TextureBudget, in.Locate(level, -1, -1), "",
 					"the level needs %s of texture memory, over the budget of %s; largest: %s",
-					MiB(total), MiB(budgets.TextureBytes), strings.Join(largest, ", "))
+					Memory(total), Memory(budgets.TextureBytes), strings.Join(largest, ", "))
 			}
 			for _, bitmap := range level.Images() {
 				if max(bitmap.Width, bitmap.Height) > budgets.ImageSize {
