@@ -1,0 +1,137 @@
+// Draws a level from the page's images. scene.go says what a scene holds.
+
+const images = [...document.querySelectorAll("#atlases img")];
+const kinds = JSON.parse(document.getElementById("kinds").textContent);
+const solidColour = "#ff3d68", oneWayColour = "#ffd23d", objectColour = "#19d3ff";
+
+async function unpack(text) {
+  const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
+  const scene = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw"))).json();
+  scene.widthPx = scene.Width * scene.TileWidth;
+  scene.heightPx = scene.Height * scene.TileHeight;
+  // Where no tile declares "solid" every tile is, and games ask only of "terrain".
+  for (const layer of scene.Layers) layer.showSolid = scene.DeclaresSolid || layer.Name === "terrain";
+  return scene;
+}
+
+const tintedImages = new Map();
+
+function tinted(number, { R, G, B }) {
+  const image = images[number];
+  if (R + G + B === 3 * 255) return image;
+  const key = [number, R, G, B].join();
+  if (!tintedImages.has(key)) {
+    const pen = new OffscreenCanvas(image.naturalWidth, image.naturalHeight).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const pixels = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height), tint = [R, G, B, 255];
+    for (let i = 0; i < pixels.data.length; i++) pixels.data[i] *= tint[i % 4] / 255;
+    pen.putImageData(pixels, 0, 0);
+    tintedImages.set(key, pen.canvas);
+  }
+  return tintedImages.get(key);
+}
+
+function eachCell(scene, layer, visit) {
+  const left = scene.RenderOrder.startsWith("left"), up = scene.RenderOrder.endsWith("up");
+  for (let i = 0; i < layer.Cells.length; i++) {
+    const column = i % scene.Width, row = Math.floor(i / scene.Width);
+    const x = left ? scene.Width - 1 - column : column, y = up ? scene.Height - 1 - row : row;
+    const kind = layer.Cells[y * scene.Width + x];
+    if (kind >= 0) visit(kind, layer.Offset.X + x * scene.TileWidth, layer.Offset.Y + y * scene.TileHeight);
+  }
+}
+
+// shifts lists how far to move a picture at start so that its repeats cover a length.
+function shifts(start, step, length) {
+  if (step === 0) return [0];
+  const first = -Math.ceil(start / step);
+  return Array.from({ length: Math.ceil(length / step) + 1 }, (_, i) => (first + i) * step);
+}
+
+// picture draws the level with no side longer than limit.
+function picture(scene, limit) {
+  const scale = Math.min(1, limit / Math.max(scene.widthPx, scene.heightPx));
+  const snap = (length) => Math.round(length * scale); // to whole pixels, or tiles would show seams
+  const pen = new OffscreenCanvas(snap(scene.widthPx) || 1, snap(scene.heightPx) || 1).getContext("2d");
+  const { R, G, B, A } = scene.Background;
+  pen.fillStyle = `rgb(${R} ${G} ${B} / ${A / 255})`;
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  pen.imageSmoothingEnabled = false;
+
+  for (const layer of scene.Layers.filter((layer) => layer.Visible)) {
+    // What is baked has its tint and opacity in its pixels already.
+    const draw = ({ Blits, Opacity, Baked }, left, top) => {
+      pen.globalAlpha = Baked ? 1 : Opacity * layer.Opacity * layer.Tint.A / 255;
+      for (const [image, sx, sy, sw, sh, dx, dy, dw, dh] of Blits) {
+        const x = snap(left + dx), y = snap(top + dy);
+        const source = Baked ? images[image] : tinted(image, layer.Tint);
+        pen.drawImage(source, sx, sy, sw, sh, x, y, snap(left + dx + dw) - x, snap(top + dy + dh) - y);
+      }
+    };
+    eachCell(scene, layer, (kind, x, y) => {
+      draw({ Blits: kinds[scene.Atlas][layer.StandIns[kind] ?? kind], Opacity: 1, Baked: kind in layer.StandIns }, x, y);
+    });
+    for (const y of shifts(layer.Offset.Y, layer.Repeat.Y, scene.heightPx)) {
+      for (const x of shifts(layer.Offset.X, layer.Repeat.X, scene.widthPx)) layer.Pictures.forEach((one) => draw(one, x, y));
+    }
+  }
+  return pen.canvas;
+}
+
+// outline is a shape's path in world pixels. A point is a dot of the given radius.
+function outline(shape, radius, left = 0, top = 0) {
+  const own = new Path2D(), { Width, Height } = shape;
+  if (shape.Points) {
+    for (const { X, Y } of shape.Points) own.lineTo(X, Y);
+    if (shape.Shape === "polygon") own.closePath();
+  } else if (Width === 0 && Height === 0) {
+    own.arc(0, 0, radius, 0, 2 * Math.PI);
+  } else if (shape.Shape === "ellipse") {
+    own.ellipse(Width / 2, Height / 2, Math.abs(Width / 2), Math.abs(Height / 2), 0, 0, 2 * Math.PI);
+  } else {
+    own.roundRect(0, 0, Width, Height, shape.Shape === "capsule" ? Math.abs(Math.min(Width, Height)) / 2 : 0);
+  }
+  const path = new Path2D();
+  path.addPath(own, new DOMMatrix().translate(left + shape.X, top + shape.Y).rotate(shape.Rotation));
+  return path;
+}
+
+function drawOverlays(pen, scene, scale, overlays) {
+  pen.save();
+  pen.scale(scale, scale);
+  pen.lineWidth = devicePixelRatio / scale;
+  const mark = (colour, shape, left, top) => {
+    const path = outline(shape, 3 * pen.lineWidth, left, top);
+    pen.strokeStyle = colour;
+    pen.fillStyle = colour + "30";
+    if (shape.Shape !== "polyline" && shape.Shape !== "tile") pen.fill(path);
+    pen.stroke(path);
+  };
+  for (const layer of overlays.solids ? scene.Layers : []) {
+    const cells = (colour) => ({ Min, Max }) => mark(colour, {
+      X: Min.X * scene.TileWidth, Width: (Max.X - Min.X) * scene.TileWidth,
+      Y: Min.Y * scene.TileHeight, Height: (Max.Y - Min.Y) * scene.TileHeight,
+    }, layer.Offset.X, layer.Offset.Y);
+    if (layer.showSolid) {
+      layer.Solid.forEach(cells(solidColour));
+      layer.OneWay.forEach(cells(oneWayColour));
+    }
+    eachCell(scene, layer, (kind, x, y) => scene.KindShapes[kind]?.forEach((shape) => mark(solidColour, shape, x, y)));
+    for (const shape of layer.Shapes) mark(solidColour, shape);
+  }
+  for (const layer of overlays.objects ? scene.Layers : []) {
+    if (!layer.hideObjects) for (const object of layer.Objects) mark(objectColour, object);
+  }
+  pen.restore();
+}
+
+// paint sizes a canvas to the level at a scale, and fills it.
+function paint(canvas, scene, scale, overlays) {
+  canvas.width = Math.max(1, Math.round(scene.widthPx * scale));
+  canvas.height = Math.max(1, Math.round(scene.heightPx * scale));
+  const pen = canvas.getContext("2d");
+  pen.imageSmoothingEnabled = scale < 1;
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(picture(scene, 2 * Math.max(canvas.width, canvas.height)), 0, 0, canvas.width, canvas.height);
+  drawOverlays(pen, scene, scale, overlays);
+}

@@ -1,0 +1,121 @@
+package report
+
+import (
+	"bytes"
+	"encoding/base64"
+	"image"
+	"image/color"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/klauspost/compress/flate"
+
+	"tilebake/bundle"
+)
+
+// A scene is a level as draw.js reads it.
+type scene struct {
+	Width, Height         int
+	TileWidth, TileHeight int
+	RenderOrder           string
+	Background            color.NRGBA
+	Atlas                 int
+	DeclaresSolid         bool
+	KindShapes            map[int][]shape
+	Layers                []sceneLayer
+}
+
+type sceneLayer struct {
+	Name     string
+	Visible  bool
+	Opacity  float64
+	Tint     color.NRGBA
+	Offset   image.Point
+	Cells    []int32
+	StandIns map[int]int
+	Pictures []scenePicture
+	Repeat   image.Point // how far apart the Pictures recur; 0 if they do not
+
+	Solid, OneWay []image.Rectangle // in cells
+	Shapes        []shape           // of tile objects
+	Objects       []shape
+}
+
+type scenePicture struct {
+	Blits   []blit
+	Opacity float64
+	Baked   bool
+}
+
+type shape struct {
+	Shape                         bundle.Shape
+	X, Y, Width, Height, Rotation float64
+	Points                        []bundle.Point `json:",omitempty"`
+	Name, Type                    string         `json:",omitempty"`
+	ID                            int            `json:",omitzero"`
+}
+
+func shapes(objects []bundle.Object) (shapes []shape) {
+	for _, o := range objects {
+		shapes = append(shapes, shape{o.Shape, o.X, o.Y, o.Width, o.Height, o.Rotation, o.Points, o.Name, o.Type, o.ID})
+	}
+	return shapes
+}
+
+// scene is deflated JSON in base64, so that a level costs few bytes, and costs
+// the browser nothing until it scrolls into view.
+func (p *pictures) scene(level *bundle.Level) string {
+	s := scene{
+		Width: level.Width, Height: level.Height, TileWidth: level.TileWidth, TileHeight: level.TileHeight,
+		RenderOrder: level.RenderOrder, Background: level.Background, Atlas: p.atlases[level.Atlas],
+		DeclaresSolid: level.DeclaresSolid, KindShapes: map[int][]shape{},
+	}
+	for _, kind := range level.Kinds {
+		if own := level.Atlas.Kinds[kind].Shapes; len(own) > 0 {
+			s.KindShapes[kind] = shapes(own)
+		}
+	}
+	for _, layer := range level.Layers {
+		s.Layers = append(s.Layers, p.sceneLayer(level, layer))
+	}
+	// The compiler lets no number through that JSON lacks, and memory takes any write.
+	text, _ := json.Marshal(s, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
+	var packed bytes.Buffer
+	_ = flate.StatelessDeflate(&packed, text, true, nil)
+	return base64.RawURLEncoding.EncodeToString(packed.Bytes())
+}
+
+func (p *pictures) sceneLayer(level *bundle.Level, layer *bundle.Layer) sceneLayer {
+	s := sceneLayer{
+		Name: layer.Name, Visible: layer.Visible, Opacity: layer.Opacity, Tint: layer.Tint,
+		Offset: layer.Offset.Round(), Cells: layer.Cells, StandIns: layer.StandIns, Objects: shapes(layer.Objects),
+	}
+	s.Solid, s.OneWay = level.SolidRects(layer)
+	width, height := float64(level.TileWidth), float64(level.TileHeight)
+	for _, marker := range level.Markers(layer) {
+		s.Objects = append(s.Objects, shape{
+			Shape: bundle.ShapeEllipse, Type: marker.Type,
+			X: marker.Centre.X - width/2, Y: marker.Centre.Y - height/2, Width: width, Height: height,
+		})
+	}
+	for _, i := range layer.Drawn {
+		if o := &layer.Objects[i]; o.Visible {
+			picture := o.Sprite.Frames[0].Picture
+			s.Pictures = append(s.Pictures, scenePicture{p.blits(picture, o.Sprite.Box), o.Opacity, picture.Baked})
+		}
+	}
+	for i := range layer.Objects {
+		s.Shapes = append(s.Shapes, shapes(layer.Objects[i].Shapes)...)
+	}
+	if picture := layer.Picture; picture != nil {
+		box := image.Rect(0, 0, picture.Width, picture.Height).Add(s.Offset)
+		s.Pictures = []scenePicture{{p.blits(picture, box), 1, picture.Baked}}
+		if layer.RepeatX {
+			s.Repeat.X = picture.Width
+		}
+		if layer.RepeatY {
+			s.Repeat.Y = picture.Height
+		}
+	}
+	return s
+}
