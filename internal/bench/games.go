@@ -45,7 +45,7 @@ func recipes() []recipe {
 		{"huge-levels-json", plan{levels: 4, side: 700, layers: 4, sheets: 6, encoding: "csv", json: true}.write, ""},
 		{"many-objects", plan{levels: 8, side: 100, layers: 2, sheets: 3, objects: 5000, encoding: "zlib"}.write, ""},
 		{"collection", plan{levels: 20, side: 60, layers: 3, sheets: 1, pictures: 2000, objects: 100, encoding: "zlib"}.write, ""},
-		{"many-tilesets", plan{levels: 80, side: 80, layers: 3, sheets: 90, objects: 10, encoding: "zlib"}.write, ""},
+		{"many-tilesets", plan{levels: 40, side: 80, layers: 3, sheets: 45, objects: 10, encoding: "zlib"}.write, ""},
 	}
 }
 

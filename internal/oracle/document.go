@@ -185,17 +185,19 @@ func (d *document) references() []reference {
 	var references []reference
 	for _, n := range d.root.all() {
 		for _, field := range []string{"source", "template", "image"} {
-			path := filepath.FromSlash(n.get(field))
-			if path == "" {
-				continue
+			if path := n.get(field); path != "" {
+				references = append(references, reference{n, field, d.resolve(path), field == "image" || n.tag == "image"})
 			}
-			if !filepath.IsAbs(path) {
-				path = filepath.Join(d.dir, path)
-			}
-			references = append(references, reference{n, field, path, field == "image" || n.tag == "image"})
 		}
 	}
 	return references
+}
+
+func (d *document) resolve(path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(d.dir, path)
 }
 
 // Sources lists maps and all the files that they refer to, directly or not.

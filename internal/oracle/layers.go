@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"github.com/disintegration/imaging"
 )
 
 // A layer is one that draws, with what it inherits from its groups.
@@ -108,6 +110,43 @@ func (d *document) chooseObjects(dir string, keepTiles bool) error {
 		if keep := keepTiles && (hasTile(n) || inherits[n]); n.tag == "object" && !keep {
 			n.fields["visible"] = 0
 		}
+	}
+	return nil
+}
+
+// unrollRepeats turns each repeating image layer of a JSON map into a group of
+// copies that cover area. Tiled 1.8.2 writes the setting to JSON, but reads it
+// only from XML.
+func (d *document) unrollRepeats(area image.Rectangle) error {
+	for _, l := range d.layers() {
+		repeats := [2]bool{l.fields["repeatx"] == true, l.fields["repeaty"] == true}
+		if repeats == [2]bool{} || l.get("image") == "" {
+			continue
+		}
+		path := d.resolve(l.get("image"))
+		picture, err := imaging.Open(path)
+		if err != nil {
+			return err
+		}
+		starts := func(axis, low, high, size int) (all []float64) {
+			if !repeats[axis] {
+				return []float64{0}
+			}
+			for n := math.Floor((float64(low)-l.offset[axis])/float64(size)) - 1; n*float64(size)+l.offset[axis] <= float64(high); n++ {
+				all = append(all, n*float64(size))
+			}
+			return all
+		}
+		var copies []map[string]any
+		for _, y := range starts(1, area.Min.Y, area.Max.Y, picture.Bounds().Dy()) {
+			for _, x := range starts(0, area.Min.X, area.Max.X, picture.Bounds().Dx()) {
+				copies = append(copies, map[string]any{
+					"type": "imagelayer", "name": l.fields["name"], "image": path, "transparentcolor": l.fields["transparentcolor"],
+					"opacity": 1, "visible": true, "offsetx": x, "offsety": y,
+				})
+			}
+		}
+		l.fields["type"], l.fields["layers"] = "group", copies
 	}
 	return nil
 }

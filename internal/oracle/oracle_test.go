@@ -117,6 +117,17 @@ func TestCompare(t *testing.T) {
 	}
 }
 
+func TestImagesRepeatInJSONAsInXML(t *testing.T) {
+	view := View{Area: image.Rect(-30, -9, 40, 20)}
+	want := mustRender(t, scene(t, "map.tmx", `<map orientation="orthogonal" width="1" height="1" tilewidth="4" tileheight="4">
+		<imagelayer offsetx="5" offsety="-1" repeatx="1" repeaty="1" opacity="0.5"><image source="sheet.png"/></imagelayer></map>`), view)
+	got := mustRender(t, scene(t, "map.tmj", `{"orientation": "orthogonal", "width": 1, "height": 1, "tilewidth": 4, "tileheight": 4, "layers": [
+		{"type": "imagelayer", "offsetx": 5, "offsety": -1, "repeatx": true, "repeaty": true, "opacity": 0.5, "visible": true, "image": "sheet.png"}]}`), view)
+	if err := want.Compare(got, Tolerance{}); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestAMapThatTiledRefusesIsAnError(t *testing.T) {
 	if _, err := Render(scene(t, "map.tmx", strings.Replace(xmlScene, "1,0,0,0,", "", 1)), View{}); err == nil {
 		t.Error("a map with too few cells was drawn")

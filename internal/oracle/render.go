@@ -92,6 +92,9 @@ func render(mapPath string, view View, asMask bool) (*image.RGBA, error) {
 			return nil, err
 		}
 	}
+	if err := doc.unrollRepeats(view.Area); err != nil {
+		return nil, err
+	}
 	world, err := writeWorld(dir, doc, view.Area, backdrop)
 	if err != nil {
 		return nil, err
