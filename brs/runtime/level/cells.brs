@@ -1,0 +1,94 @@
+' A cell is two bytes: 0 when empty, else 1 + kind mod 255; then kind \ 255. They are read with
+' GetSignedByte, since brs-engine copies a whole byte array to index it.
+sub Hs2dAddCells(level as Object)
+    level.getTileKinds = Hs2dGetTileKinds
+    level.getTileKindAt = Hs2dGetTileKindAt
+    level.getTileAt = Hs2dGetTileAt
+    level.isSolidTile = Hs2dIsSolidTile
+    level.setTileKind = Hs2dSetTileKind
+end sub
+
+function Hs2dKindAt(level as Object, layer as Dynamic, x as Integer, y as Integer) as Integer
+    if layer = invalid or x < 0 or y < 0 or x >= level.width or y >= level.height then return -1
+    offset = layer._start + 2 * (y * level.width + x)
+    return (level._cells.GetSignedByte(offset) and 255) - 1 + 255 * (level._cells.GetSignedByte(offset + 1) and 255)
+end function
+
+' Adds the kinds from x0 to x1 of a row to an array.
+sub Hs2dReadRow(level as Object, layer as Object, y as Integer, x0 as Integer, x1 as Integer, kinds as Object)
+    cells = level._cells
+    start = layer._start + 2 * y * level.width
+    for offset = start + 2 * x0 to start + 2 * x1 step 2
+        kind = (cells.GetSignedByte(offset) and 255) - 1
+        if kind >= 0 then kind += 255 * (cells.GetSignedByte(offset + 1) and 255)
+        kinds.Push(kind)
+    end for
+end sub
+
+function Hs2dGetTileKinds(layerId = "terrain" as Dynamic) as Object
+    layer = Hs2dTileLayer(m, layerId)
+    if layer = invalid then return m._nothing
+    if layer._kinds = invalid then
+        layer._kinds = CreateObject("roArray", m.width * m.height, true)
+        for y = 0 to m.height - 1
+            Hs2dReadRow(m, layer, y, 0, m.width - 1, layer._kinds)
+        end for
+    end if
+    return layer._kinds
+end function
+
+function Hs2dGetTileKindAt(x as Integer, y as Integer, layerId = "terrain" as Dynamic) as Integer
+    return Hs2dKindAt(m, Hs2dTileLayer(m, layerId), x, y)
+end function
+
+function Hs2dGetTileAt(worldX as Double, worldY as Double, layerId = "terrain" as Dynamic) as Integer
+    layer = Hs2dTileLayer(m, layerId)
+    if layer = invalid then return -1
+    return Hs2dKindAt(m, layer, Int((worldX - layer.offsetX) / m.tileWidth), Int((worldY - layer.offsetY) / m.tileHeight))
+end function
+
+function Hs2dIsSolidTile(x as Integer, y as Integer, layerId = "terrain" as Dynamic) as Boolean
+    return (Hs2dFlags(m, Hs2dKindAt(m, Hs2dTileLayer(m, layerId), x, y)) and m._solidFlag) <> 0
+end function
+
+' Places a kind, or empties the cell for -1. Returns false with the reason in m.error. A failed search
+' for a kind gives -2, so that it is refused here and does not empty the cell.
+function Hs2dSetTileKind(x as Integer, y as Integer, kind as Integer, layerId = "terrain" as Dynamic) as Boolean
+    layer = Hs2dTileLayer(m, layerId)
+    if layer = invalid then return false
+    if x < 0 or y < 0 or x >= m.width or y >= m.height then
+        m.error = "cell " + x.ToStr() + "," + y.ToStr() + " is outside level " + Hs2dQuoted(m.id)
+        return false
+    else if kind <> -1 and (Hs2dFlags(m, kind) and 1) = 0 then
+        m.error = Hs2dStripped("kind " + kind.ToStr())
+        return false
+    end if
+    old = Hs2dKindAt(m, layer, x, y)
+    if old = kind then return true
+
+    cell = y * m.width + x
+    m._cells[layer._start + 2 * cell] = kind mod 255 + 1
+    m._cells[layer._start + 2 * cell + 1] = kind \ 255
+    if layer._kinds <> invalid then layer._kinds[cell] = kind
+    if kind >= 0 then
+        Hs2dInclude(layer._area, x, y, x, y)
+        Hs2dIncludeOverhang(m, layer._reach, kind)
+        ' Stand-ins have the layer's tint and opacity in their pixels, and serve for all its tiles or none.
+        if layer._standIns <> invalid and layer._standIns[kind] = invalid then layer._standIns = invalid
+    end if
+    Hs2dUpdateCollision(m, layer, x, y, old, kind)
+    for each renderer in m._renderers
+        renderer._cellChanged(layer, x, y, old, kind)
+    end for
+    return true
+end function
+
+' Widens corners to the cells that a kind's slices lie in, counted from its own.
+sub Hs2dIncludeOverhang(level as Object, corners as Object, kind as Integer)
+    if kind >= 0 and level._atlas.overhangs[kind] <> invalid then
+        slices = level._atlas.overhangs[kind] ' dx, dy, kind
+        for i = 0 to slices.Count() - 1 step 3
+            Hs2dInclude(corners, slices[i], slices[i + 1], slices[i], slices[i + 1])
+        end for
+    end if
+end sub

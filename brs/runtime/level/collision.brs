@@ -1,0 +1,57 @@
+' Queries within a box work on blocks of 16 by 16 cells, each made when a box first touches it.
+sub Hs2dAddCollision(level as Object)
+    level.getSolidRects = Hs2dGetSolidRects
+    level.getSolidRectsIn = Hs2dGetSolidRectsIn
+    level.getCollisionShapes = Hs2dGetCollisionShapes
+    level.getCollisionShapesIn = Hs2dGetCollisionShapesIn
+    level.moveBox = Hs2dMoveBox
+end sub
+
+' Adds what overlaps an area to an array. The blocks are those within reach cells of the area, and
+' make(level, layer, x0, y0, x1, y1) fills one that is missing.
+sub Hs2dSearchBlocks(level as Object, layer as Object, blocks as Object, make as Function, reach as Integer, area as Object, into as Object)
+    x0 = area.x
+    y0 = area.y
+    x1 = x0 + area.width
+    y1 = y0 + area.height
+    columns = (level.width + 15) \ 16
+    firstColumn = Hs2dMax(0, Int((x0 - layer.offsetX) / level.tileWidth) - reach) \ 16
+    lastColumn = (Hs2dMin(level.width - 1, Int((x1 - layer.offsetX) / level.tileWidth) + reach) + 16) \ 16 - 1
+    firstRow = Hs2dMax(0, Int((y0 - layer.offsetY) / level.tileHeight) - reach) \ 16
+    lastRow = (Hs2dMin(level.height - 1, Int((y1 - layer.offsetY) / level.tileHeight) + reach) + 16) \ 16 - 1
+    for row = firstRow to lastRow
+        for column = firstColumn to lastColumn
+            block = blocks[row * columns + column]
+            if block = invalid then
+                block = make(level, layer, 16 * column, 16 * row, Hs2dMin(16 * column + 15, level.width - 1), Hs2dMin(16 * row + 15, level.height - 1))
+                blocks[row * columns + column] = block
+            end if
+            for each item in block
+                if item.minX < x1 and item.maxX > x0 and item.minY < y1 and item.maxY > y0 then into.Push(item)
+            end for
+        end for
+    end for
+end sub
+
+' Empties the array that a game passed for reuse, or makes one.
+function Hs2dResults(into as Dynamic) as Object
+    if into = invalid then return []
+    into.Clear()
+    return into
+end function
+
+' Brings what has been worked out about a layer up to date with one changed cell.
+sub Hs2dUpdateCollision(level as Object, layer as Object, x as Integer, y as Integer, old as Integer, kind as Integer)
+    block = (y \ 16) * ((level.width + 15) \ 16) + x \ 16
+    barrier = Hs2dBarrier(level, kind)
+    if barrier <> Hs2dBarrier(level, old) then
+        if layer._rectBlocks <> invalid then layer._rectBlocks[block] = invalid
+        level._lines[3 + layer.index] = "" ' the compiler's rectangles no longer hold
+        if layer._rects <> invalid then layer._rects = Hs2dRecut(level, layer, x, y, barrier)
+    end if
+    if Hs2dHasShapes(level, old) or Hs2dHasShapes(level, kind) then
+        if layer._shapeBlocks <> invalid then layer._shapeBlocks[block] = invalid
+        layer._shapes = invalid
+        level._shapes = invalid
+    end if
+end sub

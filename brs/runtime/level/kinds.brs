@@ -1,0 +1,120 @@
+' A kind's entry in the atlas holds the index of its traits above these flags:
+' 1 can be placed, 2 says that it is solid, 4 one-way, 8 opaque, 16 blank.
+sub Hs2dAddKinds(level as Object)
+    level.getTileProperties = Hs2dGetTileProperties
+    level.getTileClass = Hs2dGetTileClass
+    level.getTileAnimation = Hs2dGetTileAnimation
+    level.getTileset = Hs2dGetTileset
+    level.isTileKindSolid = Hs2dIsTileKindSolid
+    level.findKind = Hs2dFindKind
+    level.findKindInTileset = Hs2dFindKindInTileset
+    level.findTileset = Hs2dFindTileset
+
+    level.tilesets = []
+    level._tilesetsByName = Hs2dNewMap()
+    level._kindsByName = Hs2dNewMap()
+    for each index in level._header.tilesets
+        level.tilesets.Push(level._atlas.tilesets[index])
+    end for
+    for i = level.tilesets.Count() - 1 to 0 step -1 ' so that the first of a name wins
+        tileset = level.tilesets[i]
+        level._tilesetsByName[tileset.name] = tileset
+        for each name in tileset._names
+            level._kindsByName[name] = tileset._names[name]
+        end for
+    end for
+end sub
+
+' Returns [properties, class, tileset, shapes], or invalid if there is no such kind.
+function Hs2dTraits(level as Object, kind as Integer) as Dynamic
+    atlas = level._atlas
+    if kind < 0 or kind >= atlas.kinds.Count() then return invalid
+    return atlas.traits[atlas.kinds[kind] >> 8]
+end function
+
+function Hs2dFlags(level as Object, kind as Integer) as Integer
+    if kind < 0 then return 0
+    entry = level._atlas.kinds[kind]
+    if entry = invalid then return 0
+    return entry and 255
+end function
+
+function Hs2dGetTileProperties(kind as Integer) as Object
+    traits = Hs2dTraits(m, kind)
+    if traits = invalid then return m._noProperties
+    return traits[0]
+end function
+
+function Hs2dGetTileClass(kind as Integer) as String
+    traits = Hs2dTraits(m, kind)
+    if traits = invalid then return ""
+    return traits[1]
+end function
+
+function Hs2dGetTileset(kind as Integer) as Dynamic
+    traits = Hs2dTraits(m, kind)
+    if traits = invalid or traits[2] < 0 then return invalid
+    return m._atlas.tilesets[traits[2]]
+end function
+
+function Hs2dGetTileAnimation(kind as Integer) as Object
+    atlas = m._atlas
+    if kind < 0 or atlas.animations[kind] = invalid then return m._nothing
+    if atlas.frameLists[kind] = invalid then
+        stored = atlas.animations[kind]
+        frames = []
+        for i = 0 to stored.Count() - 1 step 2
+            frames.Push({ "tileKind": stored[i], "durationMs": stored[i + 1] })
+        end for
+        atlas.frameLists[kind] = frames
+    end if
+    return atlas.frameLists[kind]
+end function
+
+function Hs2dIsTileKindSolid(kind as Integer) as Boolean
+    return (Hs2dFlags(m, kind) and m._solidFlag) <> 0
+end function
+
+' Returns the kind whose "name" property this is, or -2 with the reason in m.error.
+function Hs2dFindKind(name as String) as Integer
+    m.error = ""
+    kind = m._kindsByName[name]
+    if Hs2dIsInteger(kind) then return kind
+    m.error = "no tile in the tilesets of level " + Hs2dQuoted(m.id) + " has the name " + Hs2dQuoted(name)
+    return -2
+end function
+
+function Hs2dFindTileset(name as String) as Dynamic
+    m.error = ""
+    tileset = m._tilesetsByName[name]
+    if type(tileset) = "roAssociativeArray" then return tileset
+    m.error = "level " + Hs2dQuoted(m.id) + " has no tileset " + Hs2dQuoted(name)
+    return invalid
+end function
+
+' Returns the kind that a source tile became, or -2 with the reason in m.error.
+function Hs2dFindKindInTileset(tilesetName as String, tileId as Integer) as Integer
+    tileset = m.findTileset(tilesetName)
+    if tileset <> invalid then
+        runs = tileset._runs ' first id, its kind, count
+        low = 0
+        high = runs.Count() \ 3 - 1
+        while low <= high
+            middle = (low + high) \ 2
+            past = tileId - runs[3 * middle]
+            if past < 0 then
+                high = middle - 1
+            else if past >= runs[3 * middle + 2] then
+                low = middle + 1
+            else
+                return runs[3 * middle + 1] + past
+            end if
+        end while
+    end if
+    m.error = Hs2dStripped("tile " + tileId.ToStr() + " of tileset " + Hs2dQuoted(tilesetName))
+    return -2
+end function
+
+function Hs2dStripped(what as String) as String
+    return what + " is not in this level's atlas, which holds only placed and named tiles: list it under atlas.keep in tilebake.json"
+end function

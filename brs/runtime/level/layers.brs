@@ -1,0 +1,69 @@
+sub Hs2dAddLayers(level as Object)
+    level.layers = []
+    level._layersByName = Hs2dNewMap()
+    level.getLayer = Hs2dGetLayer
+    level.setLayerVisible = Hs2dSetLayerVisible
+    start = 0
+    for each stored in level._header.layers
+        layer = {
+            index: level.layers.Count()
+            type: "tilelayer"
+            class: ""
+            properties: Hs2dNewMap()
+            groups: []
+            visible: true
+            opacity: 1
+            tint: &hFFFFFFFF
+            offsetX: 0
+            offsetY: 0
+            parallaxX: 1
+            parallaxY: 1
+            repeatX: false
+            repeatY: false
+            _color: &hFFFFFFFF ' tint and opacity together
+            _start: -1 ' where a tile layer's cells begin
+        }
+        layer.Append(stored)
+        if layer.type = "tilelayer" then
+            layer._start = start
+            start += 2 * level.width * level.height
+            if layer._area = invalid then layer._area = [0, 0, level.width - 1, level.height - 1]
+            if layer._reach = invalid then layer._reach = [0, 0, 0, 0]
+            if stored._standIns <> invalid then layer._standIns = Hs2dByKind(stored._standIns)
+        end if
+        level.layers.Push(layer)
+        level._layersByName[layer.name] = layer
+    end for
+end sub
+
+' Takes a layer's name or its handle. Returns the handle, or invalid with the reason in m.error.
+function Hs2dGetLayer(layerId as Dynamic) as Dynamic
+    layer = layerId
+    given = type(layerId)
+    if given = "String" or given = "roString" then layer = m._layersByName[layerId]
+    m.error = ""
+    if type(layer) = "roAssociativeArray" then return layer
+    name = "(" + given + ")"
+    if Hs2dIsText(layerId) then name = Hs2dQuoted(layerId)
+    m.error = "level " + Hs2dQuoted(m.id) + " has no layer " + name
+    return invalid
+end function
+
+function Hs2dTileLayer(level as Object, layerId as Dynamic) as Dynamic
+    layer = level.getLayer(layerId)
+    if layer = invalid or layer._start >= 0 then return layer
+    level.error = "layer " + Hs2dQuoted(layer.name) + " is not a tile layer"
+    return invalid
+end function
+
+function Hs2dSetLayerVisible(layerId as Dynamic, visible as Boolean) as Boolean
+    layer = m.getLayer(layerId)
+    if layer = invalid then return false
+    if layer.visible <> visible then
+        layer.visible = visible
+        for each renderer in m._renderers
+            renderer._layerToggled(layer)
+        end for
+    end if
+    return true
+end function

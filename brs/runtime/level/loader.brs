@@ -1,0 +1,87 @@
+' Makes a loader. Loaders share their tables and bitmaps, so a game may make as many as it likes.
+function Hs2dLevelLoader() as Object
+    return {
+        error: ""
+        load: Hs2dLoad
+        loadData: Hs2dLoadData
+        getBundles: Hs2dGetBundles
+        getLevels: Hs2dGetLevels
+        getAssetPath: Hs2dGetAssetPath
+    }
+end function
+
+' Returns a level that can be drawn, or invalid with the reason in m.error.
+function Hs2dLoad(bundleName as String, levelId as String) as Dynamic
+    level = m.loadData(bundleName, levelId)
+    if level = invalid then return invalid
+    m.error = Hs2dHoldBitmaps(level)
+    if m.error <> "" then return invalid
+    return level
+end function
+
+' Returns a level without its bitmaps, for queries alone.
+function Hs2dLoadData(bundleName as String, levelId as String) as Dynamic
+    directory = Hs2dOpenBundle(m, bundleName)
+    if directory = invalid then return invalid
+    entry = directory.entries[levelId]
+    if type(entry) <> "roArray" then
+        m.error = "bundle " + Hs2dQuoted(bundleName) + " has no level " + Hs2dQuoted(levelId)
+        return invalid
+    end if
+    text = Hs2dReadRecord(m, directory.texts[entry[3]], entry[4], entry[5], entry[1])
+    if text = invalid then return invalid
+    cells = Hs2dReadRecord(m, directory.cells[entry[6]], entry[7], entry[8], entry[1])
+    if cells = invalid then return invalid
+
+    lines = text.ToAsciiString().Split(Chr(10))
+    header = Hs2dParse(lines[0])
+    if header = invalid then
+        m.error = "pkg:/" + directory.texts[entry[3]] + " is damaged: build the channel again"
+        return invalid
+    end if
+    level = Hs2dNewLevel(header, lines, cells, Hs2dOpenAtlas(directory, entry[2]))
+    level.bundle = bundleName
+    level.id = levelId
+    return level
+end function
+
+' Reads the bytes that follow a record's label, if that is the label that the tables expect.
+function Hs2dReadRecord(loader as Object, file as String, offset as Integer, length as Integer, stamp as String) as Dynamic
+    path = "pkg:/" + file
+    label = "tilebake " + Hs2dFormatVersion().ToStr() + " " + stamp + Chr(10)
+    found = CreateObject("roByteArray")
+    body = CreateObject("roByteArray")
+    if not found.ReadFile(path, offset, Len(label)) then
+        loader.error = path + " is missing or cannot be read"
+    else if found.Count() = Len(label) and found.ToAsciiString() <> label then
+        loader.error = path + " is stale: it comes from another build than source/tilebake/tables.brs"
+    else
+        if length > 0 then body.ReadFile(path, offset + Len(label), length)
+        if found.Count() + body.Count() = Len(label) + length then return body
+        loader.error = path + " is cut short"
+    end if
+    return invalid
+end function
+
+function Hs2dGetBundles() as Object
+    names = []
+    names.Append(Hs2dShared().names)
+    return names
+end function
+
+function Hs2dGetLevels(bundleName as String) as Object
+    ids = []
+    directory = Hs2dOpenBundle(m, bundleName)
+    if directory <> invalid then ids.Append(directory.ids)
+    return ids
+end function
+
+' Returns an asset's pkg:/ path, or "" with the reason in m.error.
+function Hs2dGetAssetPath(bundleName as String, key as String) as String
+    directory = Hs2dOpenBundle(m, bundleName)
+    if directory = invalid then return ""
+    path = directory.assets[key]
+    if Hs2dIsText(path) then return path
+    m.error = "bundle " + Hs2dQuoted(bundleName) + " has no asset " + Hs2dQuoted(key)
+    return ""
+end function

@@ -1,0 +1,137 @@
+' Objects stay text until the first call that needs one.
+sub Hs2dAddObjects(level as Object)
+    level.getObjects = Hs2dGetObjects
+    level.getObjectsByType = Hs2dGetObjectsByType
+    level.getMarkers = Hs2dGetMarkers
+    level.findObject = Hs2dFindObject
+    level.findObjectByName = Hs2dFindObjectByName
+    level.resolveRef = Hs2dResolveRef
+    level.resolveRefs = Hs2dResolveRefs
+end sub
+
+function Hs2dObjects(level as Object) as Object
+    if level._objects <> invalid then return level._objects
+    known = { objects: Hs2dNewRoster(), markers: Hs2dNewRoster(), byLayer: [], byId: Hs2dNewMap(), byName: Hs2dNewMap() }
+    prefix = level.bundle + "/" + level.id + "#"
+    for each rows in Hs2dParse(level._lines[1])
+        layer = level.layers[known.byLayer.Count()]
+        objects = []
+        for each row in rows
+            item = Hs2dNewObject(row, layer.name)
+            item.key = prefix + item.id
+            if layer._start >= 0 then
+                item.properties = level.getTileProperties(item.kind)
+                Hs2dEnrol(known.markers, item)
+            else
+                objects.Push(item)
+                Hs2dEnrol(known.objects, item)
+                ' An object with no id goes by its place in its layer, and gives way to one that has that id.
+                if item._numbered <> invalid then item.key = prefix + layer.name + ":" + item.id
+                other = known.byId[item.id]
+                if other = invalid or (other._numbered <> invalid and item._numbered = invalid) then known.byId[item.id] = item
+                if item.name <> "" and type(known.byName[item.name]) <> "roAssociativeArray" then known.byName[item.name] = item
+            end if
+        end for
+        known.byLayer.Push(objects)
+    end for
+    level._objects = known
+    level._lines[1] = ""
+    return known
+end function
+
+function Hs2dNewObject(row as Object, layerName as String) as Object
+    item = {
+        "id": row[0].ToStr()
+        "name": row[1]
+        "type": row[2]
+        "x": row[3]
+        "y": row[4]
+        "width": row[5]
+        "height": row[6]
+        "centerX": row[3] + row[5] / 2
+        "centerY": row[4] + row[6] / 2
+        "properties": row[7]
+        "layer": layerName
+        "shape": "rectangle"
+        "rotation": 0
+        "visible": true
+        "opacity": 1
+        "oneWay": false
+        "kind": -1
+    }
+    if row[7] = invalid then item.properties = Hs2dNewMap()
+    if row[8] <> invalid then item.Append(row[8])
+    if item._kind <> invalid then item.kind = item._kind
+    return item
+end function
+
+function Hs2dNewRoster() as Object
+    return { all: [], byType: Hs2dNewMap() }
+end function
+
+sub Hs2dEnrol(roster as Object, item as Object)
+    roster.all.Push(item)
+    if type(roster.byType[item.type]) <> "roArray" then roster.byType[item.type] = []
+    roster.byType[item.type].Push(item)
+end sub
+
+function Hs2dOfType(level as Object, roster as Object, objectType as String) as Object
+    items = roster.byType[objectType]
+    if type(items) = "roArray" then return items
+    return level._nothing
+end function
+
+function Hs2dMeansAll(layerId as Dynamic) as Boolean
+    return Hs2dIsText(layerId) and layerId = ""
+end function
+
+function Hs2dGetObjects(layerId = "" as Dynamic) as Object
+    if Hs2dMeansAll(layerId) then return Hs2dObjects(m).objects.all
+    layer = m.getLayer(layerId)
+    if layer = invalid then return m._nothing
+    return Hs2dObjects(m).byLayer[layer.index]
+end function
+
+function Hs2dGetObjectsByType(objectType as String) as Object
+    return Hs2dOfType(m, Hs2dObjects(m).objects, objectType)
+end function
+
+function Hs2dGetMarkers(markerType = "" as String) as Object
+    if markerType = "" then return Hs2dObjects(m).markers.all
+    return Hs2dOfType(m, Hs2dObjects(m).markers, markerType)
+end function
+
+' Takes an id as a string, as objects have it, or as a number, as properties refer to it.
+function Hs2dFindObject(id as Dynamic) as Dynamic
+    if not Hs2dIsText(id) and not Hs2dIsInteger(id) then return invalid
+    item = Hs2dObjects(m).byId[id.ToStr()]
+    if type(item) = "roAssociativeArray" then return item
+    return invalid
+end function
+
+function Hs2dFindObjectByName(name as String) as Dynamic
+    item = Hs2dObjects(m).byName[name]
+    if type(item) = "roAssociativeArray" then return item
+    return invalid
+end function
+
+' Returns the object that a property refers to. The owner is anything that has properties.
+function Hs2dResolveRef(owner as Object, propertyName as String) as Dynamic
+    return Hs2dFollow(m, owner.properties[propertyName])
+end function
+
+' Returns the objects that a list refers to, with invalid for each reference that is not set.
+function Hs2dResolveRefs(owner as Object, propertyName as String) as Object
+    ids = owner.properties[propertyName]
+    if type(ids) <> "roArray" then return m._nothing
+    objects = []
+    for i = 0 to ids.Count() - 1
+        objects.Push(Hs2dFollow(m, ids[i]))
+    end for
+    return objects
+end function
+
+function Hs2dFollow(level as Object, id as Dynamic) as Dynamic
+    if Hs2dIsInteger(id) and id = 0 then return invalid ' Tiled's "not set"
+    return level.findObject(id)
+end function

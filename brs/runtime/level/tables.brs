@@ -1,0 +1,76 @@
+function Hs2dFormatVersion() as Integer
+    return 1
+end function
+
+' Returns what all loaders of this thread share.
+function Hs2dShared() as Object
+    globals = GetGlobalAA()
+    if globals.hs2dShared = invalid then
+        generated = Hs2dTables()
+        shared = { version: generated.version, tables: generated.tables, names: [], bundles: Hs2dNewMap(), bitmaps: Hs2dNewMap() }
+        globals.hs2dShared = shared
+        if shared.version = Hs2dFormatVersion() then
+            for each entry in Hs2dReadTable(shared.tables.Count() - 1)
+                shared.names.Push(entry.name)
+                shared.bundles[entry.name] = { numbers: entry, atlases: [] }
+            end for
+        end if
+    end if
+    return globals.hs2dShared
+end function
+
+function Hs2dReadTable(number as Integer) as Object
+    text = ""
+    for each part in Hs2dShared().tables[number]
+        text += part()
+    end for
+    return Hs2dParse(text)
+end function
+
+' Returns a bundle's directory, or invalid with the reason in loader.error.
+function Hs2dOpenBundle(loader as Object, name as String) as Dynamic
+    shared = Hs2dShared()
+    directory = shared.bundles[name]
+    loader.error = ""
+    if shared.version <> Hs2dFormatVersion() then
+        loader.error = "source/tilebake/tables.brs has format version " + shared.version.ToStr() + ", but this runtime reads version " + Hs2dFormatVersion().ToStr() + ": build the channel again"
+        return invalid
+    else if type(directory) <> "roAssociativeArray" then
+        loader.error = "there is no bundle " + Hs2dQuoted(name) + "; this channel has: " + shared.names.Join(", ")
+        return invalid
+    end if
+    if directory.entries = invalid then
+        directory.Append(Hs2dReadTable(directory.numbers.levels))
+        directory.assets = Hs2dReadTable(directory.numbers.assets)
+        directory.entries = Hs2dNewMap()
+        directory.ids = []
+        for each entry in directory.levels
+            directory.entries[entry[0]] = entry
+            directory.ids.Push(entry[0])
+        end for
+    end if
+    return directory
+end function
+
+' Returns the tables of a bundle's atlas, or empty ones for -1.
+function Hs2dOpenAtlas(directory as Object, index as Integer) as Object
+    atlas = { pages: [], kinds: [], animations: [], overhangs: [], tilesets: [], shapeReach: -1, frameLists: [] }
+    if index < 0 then return atlas
+    if directory.atlases[index] = invalid then
+        atlas.Append(Hs2dReadTable(directory.numbers.atlases[index]))
+        atlas.animations = Hs2dByKind(atlas.animations)
+        atlas.overhangs = Hs2dByKind(atlas.overhangs)
+        directory.atlases[index] = atlas
+    end if
+    return directory.atlases[index]
+end function
+
+' Indexes rows by the kind that each ends with.
+function Hs2dByKind(rows as Object) as Object
+    indexed = []
+    for each row in rows
+        kind = row.Pop()
+        indexed[kind] = row
+    end for
+    return indexed
+end function

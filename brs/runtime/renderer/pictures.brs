@@ -1,0 +1,139 @@
+' Pictures are image layers and the frames of tile objects. A reel is the frames that a sprite plays.
+sub Hs2dAddPictures(renderer as Object)
+    level = renderer._level
+    art = Hs2dArt(level)
+    renderer._pictures = []
+    for each row in art.pictures
+        parts = []
+        for each part in row[4]
+            region = CreateObject("roRegion", level._bitmaps[part[0]].bitmap, part[1], part[2], part[3], part[4])
+            parts.Push({ region: region, x: part[5], y: part[6], width: part[3], height: part[4] })
+        end for
+        renderer._pictures.Push({ width: row[0], height: row[1], opaque: row[2], baked: row[3], parts: parts })
+    end for
+    renderer._reels = []
+    for each frames in art.reels
+        reel = { pictures: [], rhythm: { frame: 0 } }
+        for i = 0 to frames.Count() - 1 step 2
+            reel.pictures.Push(renderer._pictures[frames[i]])
+        end for
+        if reel.pictures.Count() > 1 then reel.rhythm = Hs2dFindRhythm(renderer, frames)
+        renderer._reels.Push(reel)
+    end for
+end sub
+
+sub Hs2dDrawImageBand(renderer as Object, screen as Object)
+    layer = m.layer
+    if not layer.visible then return
+    picture = renderer._pictures[layer._picture]
+    color = renderer._tint
+    if not picture.baked then color = Hs2dMultiply(layer._color, color)
+    firstX = renderer._x
+    firstY = renderer._y
+    lastX = firstX
+    lastY = firstY
+    if layer.repeatX then
+        firstX = (firstX mod picture.width - picture.width) mod picture.width
+        lastX = renderer.viewWidth - 1
+    end if
+    if layer.repeatY then
+        firstY = (firstY mod picture.height - picture.height) mod picture.height
+        lastY = renderer.viewHeight - 1
+    end if
+    screen.SetAlphaEnable(not picture.opaque or (color and 255) < 255)
+    for y = firstY to lastY step picture.height
+        for x = firstX to lastX step picture.width
+            for each part in picture.parts
+                partX = x + part.x
+                partY = y + part.y
+                if partX < renderer.viewWidth and partY < renderer.viewHeight and partX + part.width > 0 and partY + part.height > 0 then Hs2dPaint(screen, partX, partY, part.region, color)
+            end for
+        end for
+    end for
+    screen.SetAlphaEnable(true)
+end sub
+
+function Hs2dNewSpriteBand(renderer as Object, layer as Object) as Object
+    if layer._spriteGrid = invalid then
+        all = Hs2dArt(renderer._level).sprites
+        sprites = []
+        for i = layer._sprites[0] to layer._sprites[0] + layer._sprites[1] - 1
+            sprites.Push(all[i])
+        end for
+        layer._spriteGrid = Hs2dNewGrid(sprites)
+    end if
+    return { layer: layer, near: [], nearX: 1D+300, nearY: 1D+300, draw: Hs2dDrawSpriteBand }
+end function
+
+' Keeps a list of the sprites near the view, and searches again only when the view has moved 64 pixels.
+sub Hs2dDrawSpriteBand(renderer as Object, screen as Object)
+    if not m.layer.visible then return
+    x0 = -renderer._x
+    y0 = -renderer._y
+    x1 = x0 + renderer.viewWidth
+    y1 = y0 + renderer.viewHeight
+    if x0 < m.nearX - 64 or x0 > m.nearX + 64 or y0 < m.nearY - 64 or y0 > m.nearY + 64 then
+        m.nearX = x0
+        m.nearY = y0
+        m.near.Clear()
+        Hs2dSearchGrid(m.layer._spriteGrid, x0 - 64, y0 - 64, x1 + 64, y1 + 64, m.near)
+    end if
+    for each sprite in m.near
+        if sprite.visible and sprite.minX < x1 and sprite.maxX > x0 and sprite.minY < y1 and sprite.maxY > y0 then Hs2dPaintSprite(renderer, screen, sprite, sprite.minX - x0, sprite.minY - y0)
+    end for
+end sub
+
+sub Hs2dPaintSprite(renderer as Object, screen as Object, sprite as Object, x as Integer, y as Integer)
+    reel = renderer._reels[sprite.reel]
+    picture = reel.pictures[reel.rhythm.frame]
+    color = renderer._tint
+    if sprite.color <> &hFFFFFFFF and not picture.baked then color = Hs2dMultiply(sprite.color, color)
+    for each part in picture.parts
+        if picture.width <> sprite.width or picture.height <> sprite.height then
+            Hs2dPaintScaled(screen, part, x, y, sprite.width / picture.width, sprite.height / picture.height, color)
+        else if color = &hFFFFFFFF then
+            screen.DrawObject(x + part.x, y + part.y, part.region)
+        else
+            screen.DrawObject(x + part.x, y + part.y, part.region, color)
+        end if
+    end for
+end sub
+
+sub Hs2dPaintScaled(screen as Object, part as Object, x as Integer, y as Integer, scaleX as Float, scaleY as Float, color as Integer)
+    if scaleX <= 0 or scaleY <= 0 then return
+    x += Int(part.x * scaleX + 0.5)
+    y += Int(part.y * scaleY + 0.5)
+    if color = &hFFFFFFFF then
+        screen.DrawScaledObject(x, y, scaleX, scaleY, part.region)
+    else
+        screen.DrawScaledObject(x, y, scaleX, scaleY, part.region, color)
+        ' brs-engine keeps that alpha until the next DrawObject, so give it one that is off the screen.
+        if (color and 255) < 255 then screen.DrawObject(-part.width, -part.height, part.region, color)
+    end if
+end sub
+
+' Draws a kind, a tile object or a marker, with its top-left corner at x, y on the screen.
+' Returns false if it has no picture.
+function Hs2dDrawSprite(screen as Object, kindOrObject as Dynamic, x as Double, y as Double) as Boolean
+    level = m._level
+    if level = invalid or kindOrObject = invalid then return false
+    kind = kindOrObject
+    sprite = invalid
+    if type(kindOrObject) = "roAssociativeArray" then
+        kind = kindOrObject.kind
+        if kindOrObject._sprite <> invalid then sprite = level._art.sprites[kindOrObject._sprite]
+    end if
+    if sprite = invalid and (Hs2dFlags(level, kind) and 1) = 0 then
+        if kind <> -1 then level.error = Hs2dStripped("kind " + kind.ToStr())
+        return false
+    end if
+    blending = screen.GetAlphaEnable()
+    if not blending then screen.SetAlphaEnable(true)
+    if sprite = invalid then
+        Hs2dDrawKind(m, screen, kind, Int(x), Int(y), m._tint)
+    else
+        Hs2dPaintSprite(m, screen, sprite, Int(x) + sprite.insetX, Int(y) + sprite.insetY)
+    end if
+    if not blending then screen.SetAlphaEnable(false)
+    return true
+end function

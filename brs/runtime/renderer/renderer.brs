@@ -1,0 +1,141 @@
+' Makes a renderer for a view of this many pixels. It lasts until release() or the level's unload().
+' Returns invalid, with the reason in level.error, for a level that has no bitmaps.
+function Hs2dLevelRenderer(level as Object, viewWidth = 1280 as Integer, viewHeight = 720 as Integer) as Dynamic
+    if not level._drawable then
+        level.error = "level " + Hs2dQuoted(level.id) + " has no bitmaps: it was unloaded, or came from loadData"
+        return invalid
+    end if
+    shared = Hs2dShared()
+    if shared.renderers = invalid then shared.renderers = 0
+    shared.renderers += 1
+    renderer = {
+        viewWidth: viewWidth
+        viewHeight: viewHeight
+        time: 0#
+        timeScale: 1
+        paused: false
+
+        update: Hs2dUpdate
+        setTime: Hs2dSetTime
+        draw: Hs2dDraw
+        drawLayers: Hs2dDrawLayers
+        drawSprite: Hs2dDrawSprite
+        clampCameraX: Hs2dClampCameraX
+        clampCameraY: Hs2dClampCameraY
+        setBackground: Hs2dSetBackground
+        setTint: Hs2dSetTint
+        setFade: Hs2dSetFade
+        setCaching: Hs2dSetCaching
+        release: Hs2dRelease
+
+        _id: shared.renderers
+        _level: level
+        _plans: []
+        _caching: true
+        _tint: &hFFFFFFFF
+        _veil: 0
+        _background: Hs2dOverBlack(level.backgroundColor)
+        _frame: 0
+        _updated: true
+        _x: 0 ' where the layer being drawn has its origin on the screen
+        _y: 0
+        _cellChanged: Hs2dCellChanged
+        _layerToggled: Hs2dLayerToggled
+    }
+    Hs2dAddClock(renderer)
+    Hs2dAddBrushes(renderer)
+    Hs2dAddPictures(renderer)
+    Hs2dAddScratch(renderer)
+    Hs2dResetPool(renderer)
+    Hs2dFindPlan(renderer, 0, level.layers.Count() - 1)
+    level._renderers.Push(renderer)
+    return renderer
+end function
+
+' Draws the background and every visible layer. The camera is the view's top-left corner in the world.
+sub Hs2dDraw(screen as Object, cameraX as Double, cameraY as Double)
+    m.drawLayers(screen, cameraX, cameraY)
+end sub
+
+' Draws the layers from one to another, both included. Invalid stands for the bottom, or the top.
+sub Hs2dDrawLayers(screen as Object, cameraX as Double, cameraY as Double, firstLayer = invalid as Dynamic, lastLayer = invalid as Dynamic)
+    level = m._level
+    if level = invalid then return
+    first = 0
+    last = level.layers.Count() - 1
+    if firstLayer <> invalid then
+        layer = level.getLayer(firstLayer)
+        if layer = invalid then return
+        first = layer.index
+    end if
+    if lastLayer <> invalid then
+        layer = level.getLayer(lastLayer)
+        if layer = invalid then return
+        last = layer.index
+    end if
+    plan = Hs2dFindPlan(m, first, last)
+    Hs2dCountFrame(m, plan)
+
+    blending = screen.GetAlphaEnable()
+    screen.SetAlphaEnable(true)
+    if plan.clears then screen.Clear(Hs2dMultiply(m._background, m._tint))
+    for each band in plan.bands
+        Hs2dPlace(m, band.layer, Int(cameraX), Int(cameraY))
+        band.draw(m, screen)
+    end for
+    if (m._veil and 255) <> 0 and last = level.layers.Count() - 1 then screen.DrawRect(0, 0, m.viewWidth, m.viewHeight, m._veil)
+    screen.SetAlphaEnable(blending)
+end sub
+
+' Works out where a layer's origin lies on the screen. Tiled moves a layer by (1 - its parallax factor)
+' times the distance from the parallax origin to the middle of the view, and rounds halves up.
+sub Hs2dPlace(renderer as Object, layer as Object, cameraX as Integer, cameraY as Integer)
+    x# = 0.5#
+    y# = 0.5#
+    if layer._sprites = invalid then ' sprites have their layer's offset already
+        x# += layer.offsetX
+        y# += layer.offsetY
+    end if
+    if layer._parallax <> invalid then
+        origin = renderer._level._header.parallaxOrigin
+        x# += (1 - layer._parallax[0] / 1000000000#) * (renderer.viewWidth / 2# + cameraX - origin[0])
+        y# += (1 - layer._parallax[1] / 1000000000#) * (renderer.viewHeight / 2# + cameraY - origin[1])
+    end if
+    renderer._x = Int(x#) - cameraX
+    renderer._y = Int(y#) - cameraY
+end sub
+
+function Hs2dClampCameraX(x as Double) as Integer
+    if m._level = invalid then return 0
+    return Hs2dMax(0, Hs2dMin(Int(x), m._level.widthPx - m.viewWidth))
+end function
+
+function Hs2dClampCameraY(y as Double) as Integer
+    if m._level = invalid then return 0
+    return Hs2dMax(0, Hs2dMin(Int(y), m._level.heightPx - m.viewHeight))
+end function
+
+' With caching off, the renderer holds no chunk bitmaps and draws every tile of every frame.
+sub Hs2dSetCaching(caching as Boolean)
+    if caching <> m._caching then
+        m._caching = caching
+        Hs2dResetPool(m)
+    end if
+end sub
+
+' Frees the renderer's chunks and lets go of the level's bitmaps. It draws nothing after this.
+sub Hs2dRelease()
+    if m._level <> invalid then
+        renderers = m._level._renderers
+        for i = renderers.Count() - 1 to 0 step -1
+            if renderers[i]._id = m._id then renderers.Delete(i)
+        end for
+        m._level = invalid
+        Hs2dResetPool(m)
+        Hs2dAddClock(m)
+        m._regions = invalid
+        m._cellRegions = invalid
+        m._pictures = invalid
+        m._reels = invalid
+    end if
+end sub

@@ -1,0 +1,164 @@
+package packed
+
+import (
+	"encoding/hex"
+	"image"
+	"math"
+	"strings"
+
+	"tilebake/bundle"
+)
+
+func atlasTable(atlas *bundle.Atlas) []byte {
+	var w writer
+	w.object(func() {
+		w.key("pages").images(atlas.Pages)
+		w.grids(atlas)
+		w.kinds(atlas)
+		w.key("animations").lists(atlas, func(kind *bundle.Kind) (row []int) {
+			for _, frame := range kind.Frames {
+				row = append(row, frame.Kind, frame.DurationMs)
+			}
+			return row
+		})
+		w.key("overhangs").lists(atlas, func(kind *bundle.Kind) (row []int) {
+			for _, slice := range kind.Overhang {
+				row = append(row, slice.DX, slice.DY, slice.Kind)
+			}
+			return row
+		})
+		w.key("shapeReach").ints(shapeReach(atlas))
+		each(w.key("tilesets"), atlas.Tilesets, func(tileset *bundle.Tileset) { w.tileset(atlas, tileset) })
+	})
+	return w.buf
+}
+
+// images writes each one's path, size and last bytes. Those hold a PNG's
+// checksum, so the device can tell a cut or stale file without reading it all.
+func (w *writer) images(images []*bundle.Image) {
+	each(w, images, func(picture **bundle.Image) {
+		data := (*picture).Data
+		w.array(func() {
+			w.text((*picture).Path)
+			w.ints(len(data))
+			w.text(strings.ToUpper(hex.EncodeToString(data[max(0, len(data)-20):])))
+		})
+	})
+}
+
+// grids says where the kinds lie, as runs that fill rows from left to right.
+func (w *writer) grids(atlas *bundle.Atlas) {
+	pitch := image.Pt(atlas.TileWidth+2*atlas.Extrude, atlas.TileHeight+2*atlas.Extrude)
+	w.key("pitch").row(pitch.X, pitch.Y)
+	w.key("grids").array(func() {
+		for first := 0; first < len(atlas.Kinds); {
+			run := atlas.Kinds[first:]
+			at := func(i, column, row int) bool {
+				return i < len(run) && run[i].Page == run[0].Page && run[i].X == run[0].X+column*pitch.X && run[i].Y == run[0].Y+row*pitch.Y
+			}
+			columns := 1
+			for at(columns, columns, 0) {
+				columns++
+			}
+			count := columns
+			for at(count, count%columns, count/columns) {
+				count++
+			}
+			w.row(first, run[0].Page, run[0].X, run[0].Y, columns)
+			first += count
+		}
+	})
+}
+
+// kinds writes an entry per kind, and once each the traits that they point to.
+func (w *writer) kinds(atlas *bundle.Atlas) {
+	entries := make([]int, len(atlas.Kinds))
+	indexes := map[string]int{}
+	var one writer
+	w.key("traits").array(func() {
+		for i := range atlas.Kinds {
+			kind := &atlas.Kinds[i]
+			one.buf = one.buf[:0]
+			one.array(func() {
+				one.properties(kind.Properties)
+				one.text(kind.Class)
+				one.ints(kind.Tileset)
+				each(&one, kind.Shapes, func(shape *bundle.Object) { one.mapObject(shape, 0, noSprite) })
+			})
+			index, known := indexes[string(one.buf)]
+			if !known {
+				index = len(indexes)
+				indexes[string(one.buf)] = index
+				w.raw(string(one.buf))
+			}
+			entries[i] = index<<8 | flags(atlas, kind)
+		}
+	})
+	w.key("kinds").row(entries...)
+}
+
+// flags is the low byte of a kind's entry. From the lowest bit: it can be placed,
+// it says that it is solid, it is one-way, and every frame is opaque, or blank.
+func flags(atlas *bundle.Atlas, kind *bundle.Kind) (flags int) {
+	opaque, blank := kind.Opaque, kind.Blank
+	for i, frame := range kind.Frames {
+		shown := &atlas.Kinds[frame.Kind]
+		opaque, blank = shown.Opaque && (i == 0 || opaque), shown.Blank && (i == 0 || blank)
+	}
+	for bit, set := range []bool{!kind.PictureOnly, kind.Solid(true), kind.OneWay(), opaque, blank} {
+		if set {
+			flags |= 1 << bit
+		}
+	}
+	return flags
+}
+
+// lists writes a row for each kind that has a list: its numbers, and then the kind.
+func (w *writer) lists(atlas *bundle.Atlas, list func(*bundle.Kind) []int) {
+	w.array(func() {
+		for i := range atlas.Kinds {
+			if row := list(&atlas.Kinds[i]); len(row) > 0 {
+				w.row(append(row, i)...)
+			}
+		}
+	})
+}
+
+// shapeReach is how many cells away from its own a kind's shapes can lie, or -1
+// if no kind has any.
+func shapeReach(atlas *bundle.Atlas) int {
+	width, height, reach := float64(atlas.TileWidth), float64(atlas.TileHeight), -1.0
+	for i := range atlas.Kinds {
+		for j := range atlas.Kinds[i].Shapes {
+			shape := &atlas.Kinds[i].Shapes[j]
+			low, high := outline(shape)
+			reach = max(reach, 0, -(shape.X+low.X)/width, -(shape.Y+low.Y)/height, (shape.X+high.X)/width-1, (shape.Y+high.Y)/height-1)
+		}
+	}
+	return int(math.Ceil(min(reach, 1<<20)))
+}
+
+func (w *writer) tileset(atlas *bundle.Atlas, tileset *bundle.Tileset) {
+	w.object(func() {
+		w.described(tileset.Name, tileset.Class, tileset.Properties)
+		w.key("_names").object(func() {
+			seen := map[string]bool{"": true}
+			for _, tile := range tileset.Tiles {
+				if name := atlas.Kinds[tile.Kind].Name(); !seen[name] {
+					seen[name] = true
+					w.member(name, int64(tile.Kind))
+				}
+			}
+		})
+		// Runs of a first id, its kind and a count, over which both go up by one.
+		var runs []int
+		for tiles := tileset.Tiles; len(tiles) > 0; {
+			count := 1
+			for count < len(tiles) && tiles[count] == (bundle.SourceTile{ID: tiles[0].ID + count, Kind: tiles[0].Kind + count}) {
+				count++
+			}
+			runs, tiles = append(runs, tiles[0].ID, tiles[0].Kind, count), tiles[count:]
+		}
+		w.key("_runs").row(runs...)
+	})
+}

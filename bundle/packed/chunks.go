@@ -1,0 +1,70 @@
+package packed
+
+import (
+	"image"
+
+	"tilebake/bundle"
+)
+
+const (
+	viewWidth, viewHeight = 1280, 720 // the view that pools are sized for
+
+	chunkPixels  = 256 // a chunk is the fewest whole cells that span this
+	chunkCells   = 64  // at most, since the renderer gives a cell's column and row six bits each
+	maxPoolBytes = 24 << 20
+)
+
+// Chunks says how the renderer caches a level's tile layers.
+type Chunks struct {
+	Cells  image.Point     // the size of a chunk
+	Extent image.Rectangle // the chunks that can have something in them
+	Pool   int             // how many chunk bitmaps the renderer may make
+	Bytes  int             // their texture memory, with that of the two cells that erase them
+
+	overhangs bool // some kind in the atlas does
+}
+
+// PlanChunks sizes a level's chunk pool for a 1280×720 view.
+func PlanChunks(level *bundle.Level) Chunks {
+	if level.Atlas == nil {
+		return Chunks{}
+	}
+	reach := atlasReach(level.Atlas)
+	c := Chunks{overhangs: reach != ownCell()}
+	c.Cells = image.Pt(min(ceil(chunkPixels, level.TileWidth), chunkCells), min(ceil(chunkPixels, level.TileHeight), chunkCells))
+	c.Extent = image.Rect(
+		-ceil(-reach.Min.X, c.Cells.X), -ceil(-reach.Min.Y, c.Cells.Y),
+		ceil(level.Width+reach.Max.X-1, c.Cells.X), ceil(level.Height+reach.Max.Y-1, c.Cells.Y))
+	if c.Cells == image.Pt(1, 1) {
+		return c // a tile this large is as cheap to draw as a chunk
+	}
+	width, height := c.Cells.X*level.TileWidth, c.Cells.Y*level.TileHeight
+	window := min(ceil(viewWidth, width)+2, c.Extent.Dx()) * min(ceil(viewHeight, height)+2, c.Extent.Dy())
+	cost := bundle.TextureBytes(width, height)
+	if c.Pool = min(window*depth(level, c.overhangs), maxPoolBytes/cost); c.Pool > 0 {
+		c.Bytes = c.Pool*cost + 2*bundle.TextureBytes(level.TileWidth, level.TileHeight)
+	}
+	return c
+}
+
+// depth guesses how many bitmaps lie over each other in the view. A guess that
+// is too low costs draw calls, and never the picture.
+func depth(level *bundle.Level, overhangs bool) int {
+	motions := map[[2]bundle.Point]bool{}
+	layers, spare := 0, 1 // for a foreground that the game draws apart
+	for _, layer := range level.Layers {
+		switch {
+		case layer.Type == bundle.TileLayer:
+			layers++
+			motions[[2]bundle.Point{layer.Offset, layer.Parallax}] = true
+		case layer.Picture != nil || len(layer.Drawn) > 0:
+			spare = 2 // tiles above these cannot be flattened
+		}
+	}
+	if overhangs {
+		layers *= 2
+	}
+	return min(layers, len(motions)+spare)
+}
+
+func ceil(a, b int) int { return (a + b - 1) / b }

@@ -1,0 +1,179 @@
+package packed
+
+import (
+	"fmt"
+	"hash/crc32"
+	"image"
+	"maps"
+	"math"
+	"slices"
+
+	"tilebake/bundle"
+)
+
+// A record is a packed level.
+type record struct {
+	text  []byte // lines of JSON: header, objects, art, and each layer's solids
+	cells []byte // the tile layers, one after another
+	stamp string // a checksum of both
+}
+
+// label goes before a record's text and its cells. The loader compares it with
+// the stamp in the generated tables.
+func (r *record) label() []byte {
+	return fmt.Appendf(nil, "tilebake %d %s\n", bundle.FormatVersion, r.stamp)
+}
+
+// A packer holds what the parts of one record share.
+type packer struct {
+	writer
+	level   *bundle.Level
+	chunks  Chunks
+	art     art
+	cells   []byte
+	sprites int // in the layers so far
+}
+
+func packLevel(level *bundle.Level) record {
+	size, objects := 0, 0
+	for _, layer := range level.Layers {
+		size, objects = size+2*len(layer.Cells), objects+len(layer.Objects)
+	}
+	p := packer{
+		writer: writer{make([]byte, 0, 2048+192*objects)},
+		level:  level,
+		chunks: PlanChunks(level),
+		art:    art{images: level.Images(), numbers: map[*bundle.Picture]int{}},
+		cells:  make([]byte, 0, size),
+	}
+	p.header()
+	p.endLine()
+	p.objects(level)
+	p.endLine()
+	p.writer.art(level, &p.art)
+	p.endLine()
+	for _, layer := range level.Layers {
+		p.solids(level, layer)
+		p.endLine()
+	}
+	sum := crc32.Update(crc32.ChecksumIEEE(p.buf), crc32.IEEETable, p.cells)
+	return record{text: p.buf, cells: p.cells, stamp: fmt.Sprintf("%08x", sum)}
+}
+
+func (p *packer) header() {
+	level := p.level
+	p.object(func() {
+		p.key("size").row(level.Width, level.Height, level.TileWidth, level.TileHeight)
+		p.key("origin").row(level.Origin.X, level.Origin.Y)
+		p.key("parallaxOrigin").array(func() { p.numbers(level.ParallaxOrigin.X, level.ParallaxOrigin.Y) })
+		p.key("renderOrder").text(level.RenderOrder)
+		p.key("background").ints(rgba(level.Background, 1))
+		p.key("class").text(level.Class)
+		p.key("properties").properties(level.Properties)
+		p.key("declaresSolid").bool(level.DeclaresSolid)
+		p.key("chunk").row(p.chunks.Cells.X, p.chunks.Cells.Y)
+		p.key("extent").corners(p.chunks.Extent)
+		p.key("pool").ints(p.chunks.Pool)
+		pages := 0
+		if level.Atlas != nil {
+			pages = len(level.Atlas.Pages)
+		}
+		p.key("images").images(p.art.images[pages:])
+		p.key("tilesets").row(level.Tilesets...)
+		p.key("kinds").array(p.kindRuns)
+		each(p.key("layers"), level.Layers, func(layer **bundle.Layer) { p.object(func() { p.layer(*layer) }) })
+	})
+}
+
+// kindRuns lists the kinds that the renderer prepares, by how many to skip and
+// how many to take, in turn.
+func (p *packer) kindRuns() {
+	start, end, last := 0, 0, 0
+	flush := func() {
+		if end > start {
+			p.ints(start-last, end-start)
+			last = end
+		}
+	}
+	for _, kind := range p.level.Kinds {
+		if p.level.Atlas.Kinds[kind].PictureOnly {
+			continue
+		}
+		if kind != end {
+			flush()
+			start = kind
+		}
+		end = kind + 1
+	}
+	flush()
+}
+
+// layer writes what differs from the runtime's defaults. Members that start
+// with "_" are not for games.
+func (p *packer) layer(l *bundle.Layer) {
+	p.key("name").text(l.Name)
+	p.key("id").ints(l.ID)
+	if l.Type != bundle.TileLayer {
+		p.key("type").text(string(l.Type))
+	}
+	if l.Class != "" {
+		p.key("class").text(l.Class)
+	}
+	if len(l.Properties) > 0 {
+		p.key("properties").properties(l.Properties)
+	}
+	if len(l.Groups) > 0 {
+		each(p.key("groups"), l.Groups, func(g *bundle.Group) { p.object(func() { p.described(g.Name, g.Class, g.Properties) }) })
+	}
+	p.look(l)
+	switch {
+	case l.Type == bundle.TileLayer:
+		p.tiles(l)
+	case l.Picture != nil:
+		p.key("_picture").ints(p.art.number(l.Picture))
+		p.key("repeatX").bool(l.RepeatX)
+		p.key("repeatY").bool(l.RepeatY)
+	case len(l.Drawn) > 0:
+		p.key("_sprites").row(p.sprites, len(l.Drawn))
+		p.sprites += len(l.Drawn)
+	}
+}
+
+func (p *packer) look(l *bundle.Layer) {
+	if !l.Visible {
+		p.key("visible").bool(false)
+	}
+	if l.Opacity != 1 || l.Tint != bundle.White {
+		p.key("opacity").numbers(l.Opacity)
+		p.key("tint").ints(rgba(l.Tint, 1))
+		p.key("_color").ints(rgba(l.Tint, l.Opacity))
+	}
+	if l.Offset != (bundle.Point{}) {
+		p.key("offsetX").numbers(l.Offset.X)
+		p.key("offsetY").numbers(l.Offset.Y)
+	}
+	if l.Parallax != (bundle.Point{X: 1, Y: 1}) {
+		p.key("parallaxX").numbers(l.Parallax.X)
+		p.key("parallaxY").numbers(l.Parallax.Y)
+		// In billionths as well: a Float's error would move a layer that lies on half a pixel.
+		p.key("_parallax").array(func() {
+			p.long(int64(math.Round(l.Parallax.X * 1e9)))
+			p.long(int64(math.Round(l.Parallax.Y * 1e9)))
+		})
+	}
+}
+
+func (p *packer) tiles(l *bundle.Layer) {
+	start := len(p.cells)
+	p.cells = p.cells[:start+2*len(l.Cells)]
+	area := packCells(p.cells[start:], l.Cells, p.level.Width)
+	if area != image.Rect(0, 0, p.level.Width, p.level.Height) {
+		p.key("_area").corners(area)
+	}
+	if p.chunks.overhangs {
+		p.key("_reach").corners(layerReach(p.level.Atlas, l.Cells))
+	}
+	if l.StandIns != nil {
+		each(p.key("_standIns"), slices.Sorted(maps.Keys(l.StandIns)), func(kind *int) { p.row(l.StandIns[*kind], *kind) })
+	}
+}

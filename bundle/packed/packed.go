@@ -1,0 +1,124 @@
+// Package packed is the stored form that tilebake's own runtime reads: levels
+// that load with no work per cell, and the lookup tables that go with them.
+// docs/packed-format.md describes it.
+package packed
+
+import (
+	"fmt"
+	"slices"
+
+	"tilebake/bundle"
+	"tilebake/internal/memo"
+	"tilebake/internal/parallel"
+)
+
+// packBytes is the size at which a file takes no more levels. Levels that share
+// a file share a zip header and a deflate window; a small file is quick to seek in.
+const packBytes = 256 << 10
+
+// A Bundle is packed. Its tables are JSON in printable ASCII.
+type Bundle struct {
+	Files   []bundle.File
+	Levels  []byte   // where each level lies in Files
+	Assets  []byte   // each asset's path, by its key
+	Atlases [][]byte // what each kind looks like and means
+}
+
+type (
+	levelKey struct{ *bundle.Level }
+	atlasKey struct{ *bundle.Atlas }
+)
+
+// Pack packs a bundle. Levels and atlases that cache has seen cost only a copy.
+func Pack(b *bundle.Bundle, cache *memo.Table) *Bundle {
+	packed := &Bundle{Assets: assetTable(b.Assets), Atlases: make([][]byte, len(b.Atlases))}
+	records := make([]record, len(b.Levels))
+	parallel.For(len(b.Atlases)+len(b.Levels), func(i int) {
+		if i < len(b.Atlases) {
+			packed.Atlases[i] = memo.Get(cache, atlasKey{b.Atlases[i]}, func() []byte { return atlasTable(b.Atlases[i]) })
+			return
+		}
+		i -= len(b.Atlases)
+		records[i] = memo.Get(cache, levelKey{b.Levels[i]}, func() record { return packLevel(b.Levels[i]) })
+	})
+
+	texts := shelf{path: b.Dir + "/_baked/levels-", extension: ".txt"}
+	cells := shelf{path: b.Dir + "/_baked/cells-", extension: ".bin"}
+	var w writer
+	w.object(func() {
+		w.key("levels").array(func() {
+			for i, level := range b.Levels {
+				w.array(func() {
+					w.text(level.ID)
+					w.text(records[i].stamp)
+					w.ints(slices.Index(b.Atlases, level.Atlas))
+					w.ints(texts.add(records[i].label(), records[i].text))
+					w.ints(cells.add(records[i].label(), records[i].cells))
+				})
+			}
+		})
+		textFiles, cellFiles := texts.files(), cells.files()
+		each(w.key("texts"), textFiles, func(file *bundle.File) { w.text(file.Path) })
+		each(w.key("cells"), cellFiles, func(file *bundle.File) { w.text(file.Path) })
+		packed.Files = append(textFiles, cellFiles...)
+	})
+	packed.Levels = w.buf
+	return packed
+}
+
+func assetTable(assets []bundle.Asset) []byte {
+	var w writer
+	w.object(func() {
+		for _, asset := range assets {
+			w.member(asset.Key, "pkg:/"+asset.Path)
+		}
+	})
+	return w.buf
+}
+
+// A shelf lays records end to end in numbered files.
+type shelf struct {
+	path, extension string
+	pieces          [][][]byte // of each file
+	size            int        // of the last file
+}
+
+// add returns the record's file, where its label starts, and its length after that.
+func (s *shelf) add(label, body []byte) (file, offset, length int) {
+	if len(s.pieces) == 0 || s.size+len(body) > packBytes {
+		s.pieces, s.size = append(s.pieces, nil), 0
+	}
+	file, offset = len(s.pieces)-1, s.size
+	s.pieces[file] = append(s.pieces[file], label, body)
+	s.size += len(label) + len(body)
+	return file, offset, len(body)
+}
+
+func (s *shelf) files() []bundle.File {
+	files := make([]bundle.File, len(s.pieces))
+	for i, pieces := range s.pieces {
+		files[i] = bundle.File{Path: fmt.Sprint(s.path, i+1, s.extension), Data: slices.Concat(pieces...), Shipped: true}
+	}
+	return files
+}
+
+// A Directory says which of the numbered tables are a bundle's.
+type Directory struct {
+	Name           string
+	Levels, Assets int
+	Atlases        []int
+}
+
+// RootTable lists the bundles, in the form of the other tables.
+func RootTable(bundles []Directory) []byte {
+	var w writer
+	each(&w, bundles, func(d *Directory) {
+		w.object(func() {
+			w.key("name").text(d.Name)
+			w.key("levels").ints(d.Levels)
+			w.key("assets").ints(d.Assets)
+			w.key("atlases").row(d.Atlases...)
+		})
+	})
+	return w.buf
+}

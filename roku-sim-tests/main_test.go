@@ -1,0 +1,123 @@
+// Package simtests runs compiled channels in brs-engine, and checks them against
+// Tiled's pictures, the source maps' values and a Roku's rules.
+package simtests
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"tilebake/bundle"
+	"tilebake/compiler"
+	"tilebake/roku-sim-tests/engine"
+)
+
+var browser engine.Browser
+
+func TestMain(m *testing.M) {
+	defer browser.Close()
+	m.Run()
+}
+
+const manifest = "title=Test\nmajor_version=1\nminor_version=0\nbuild_version=0\nsplash_min_time=0\n"
+
+func compileOptions(path string) compiler.Options {
+	return compiler.Options{FS: os.DirFS("/"), Path: filepath.ToSlash(path)[1:]}
+}
+
+// compile builds a project, a folder or a map, which must have no errors.
+func compile(t testing.TB, path string) *compiler.Result {
+	t.Helper()
+	result := compiler.Compile(compileOptions(path))
+	if len(result.Files) == 0 {
+		t.Fatalf("%s does not compile: %v", path, result.Diagnostics)
+	}
+	return result
+}
+
+func shipped(result *compiler.Result) []bundle.File {
+	return slices.DeleteFunc(slices.Clone(result.Files), func(file bundle.File) bool { return !file.Shipped })
+}
+
+func levelOf(t testing.TB, result *compiler.Result, id string) *bundle.Level {
+	t.Helper()
+	for _, level := range result.Bundles[0].Levels {
+		if level.ID == id {
+			return level
+		}
+	}
+	t.Fatalf("no level %s", id)
+	return nil
+}
+
+// start runs files as a channel, with main as its source/main.brs.
+func start(t testing.TB, files []bundle.File, main string) *engine.App {
+	t.Helper()
+	return browser.Run(t, engine.Zip(t, append(slices.Clone(files),
+		bundle.File{Path: "manifest", Data: []byte(manifest)},
+		bundle.File{Path: "source/main.brs", Data: []byte(main)})))
+}
+
+// startScript runs a sub from the scripts folder, and hands it input by way of JSON.
+func startScript(t testing.TB, files []bundle.File, sub string, input any) *engine.App {
+	t.Helper()
+	data, err := json.Marshal(input)
+	must(t, err)
+	files = slices.Concat(files, scripts(t), []bundle.File{{Path: "input.json", Data: data}})
+	return start(t, files, "sub Main()\n"+sub+`(ParseJson(ReadAsciiFile("pkg:/input.json"), "i"))`+"\nend sub\n")
+}
+
+func scripts(t testing.TB) (files []bundle.File) {
+	t.Helper()
+	names, err := filepath.Glob("scripts/*.brs")
+	must(t, err)
+	for _, name := range names {
+		data, err := os.ReadFile(name)
+		must(t, err)
+		files = append(files, bundle.File{Path: "source/" + filepath.ToSlash(name), Data: data})
+	}
+	return files
+}
+
+// output waits for a channel's end and returns what it printed. The engine must
+// have had nothing to complain of.
+func output(t testing.TB, app *engine.App) (lines []string) {
+	t.Helper()
+	for _, line := range app.Wait() {
+		switch {
+		case strings.HasPrefix(line, "[warning]") || strings.HasPrefix(line, "[error]"):
+			t.Errorf("the engine says: %s", line)
+		case !strings.HasPrefix(line, "------ "):
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// decode reads the one line of JSON that a channel printed last.
+func decode[T any](t testing.TB, app *engine.App) (value T) {
+	t.Helper()
+	lines := output(t, app)
+	if len(lines) == 0 || json.Unmarshal([]byte(lines[len(lines)-1]), &value) != nil {
+		t.Fatalf("the channel did not end with its answer:\n%.2000s", strings.Join(lines, "\n"))
+	}
+	return value
+}
+
+// size picks between the quick form of a test and the full one.
+func size(short, full int) int {
+	if testing.Short() {
+		return short
+	}
+	return full
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
