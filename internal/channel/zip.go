@@ -20,10 +20,10 @@ import (
 // Effort is how hard to compress.
 type Effort int
 
-// The efforts, as levels of deflate.
+// The efforts, as levels of deflate. Level 9 takes several times as long as 8, to save a hundredth.
 const (
-	Quick Effort = 3
-	Tight Effort = flate.BestCompression
+	Quick Effort = 5
+	Tight Effort = 8
 )
 
 // Every entry is dated 1 January 2000, 00:00, in MS-DOS form.
