@@ -45,7 +45,7 @@ func halo(width, height, radius int, light paint) canvas {
 		if distance >= 1 {
 			return none
 		}
-		return light | [4]paint{0x90, 0xb4, 0xd4, 0xec}[int(distance*4)]<<24
+		return light | [4]paint{0x68, 0x9c, 0xc8, 0xe8}[int(distance*4)]<<24
 	})
 }
 

@@ -1,0 +1,121 @@
+package examples_test
+
+import (
+	"context"
+	"io"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"tilebake/internal/cli"
+	"tilebake/internal/device/devicetest"
+	"tilebake/roku-sim-tests/engine"
+)
+
+// A reader follows the tutorial, block by block.
+type reader struct {
+	*testing.T
+	roku   *devicetest.Roku
+	engine string
+}
+
+func TestTutorial(t *testing.T) {
+	tutorial := read(t, "../docs/tutorial.md")
+	engineDir, err := engine.Package("brs-engine")
+	must(t, err)
+	r := reader{t, devicetest.New(t, "a password"), engineDir}
+	t.Run("steps", func(t *testing.T) {
+		r.T = t
+		t.Chdir(t.TempDir())
+		for _, block := range regexp.MustCompile("(?s)```(\\w*)\n(.*?)```").FindAllStringSubmatch(tutorial, -1) {
+			map[string]func(string){"console": r.console, "diff": r.edit, "brightscript": r.findInSource}[block[1]](block[2])
+		}
+		read(t, "build/report.html")
+		if uploads := r.roku.Uploads(); len(uploads) != 1 {
+			t.Fatalf("%d uploads", len(uploads))
+		}
+	})
+	if t.Failed() || testing.Short() {
+		return
+	}
+	app := browser.Run(t, r.roku.Uploads()[0])
+	app.WaitFor("Playing")
+	app.Down("right")
+	app.WaitFor("The bakery is this way")
+}
+
+// console runs each command. One whose output is shown must print just that.
+func (r *reader) console(block string) {
+	for _, step := range strings.Split("\n"+block, "\n$ ")[1:] {
+		line, want, _ := strings.Cut(strings.TrimSpace(step), "\n")
+		switch words := strings.Fields(line); words[0] {
+		case "cd":
+			r.Chdir(words[1])
+		case "cp":
+			must(r.T, os.WriteFile(words[2], []byte(read(r.T, words[1])), 0o644))
+		case "tilebake":
+			got, status := r.tilebake(words[1:])
+			if diff := cmp.Diff(want, strings.TrimSpace(got)); want != "" && diff != "" || (status != 0) != strings.Contains(want, " error") {
+				r.Fatalf("%s: status %d\n%s", line, status, diff)
+			}
+		default:
+			r.Fatalf("cannot run %s", line)
+		}
+	}
+}
+
+// An interrupter presses Ctrl-C once the game is being served.
+type interrupter func()
+
+func (stop interrupter) Write(p []byte) (int, error) {
+	if strings.HasPrefix(string(p), "Playing at") {
+		stop()
+	}
+	return len(p), nil
+}
+
+func (r *reader) tilebake(args []string) (output string, status int) {
+	switch args[0] {
+	case "play":
+		args = append(args, "--engine", r.engine, "--no-open", "--port", "0")
+	case "sideload": // to the test's own device, whatever address the tutorial shows
+		args = slices.Concat(args[:slices.Index(args, "--host")], r.roku.Flags(), []string{"--password", r.roku.Password})
+	}
+	ctx, cancel := context.WithCancel(r.Context())
+	defer cancel()
+	var out strings.Builder
+	status = cli.Run(ctx, args, nil, io.MultiWriter(&out, interrupter(cancel)), r.Output())
+	return out.String(), status
+}
+
+// edit applies a diff that has one hunk and no line numbers.
+func (r *reader) edit(block string) {
+	header, hunk, _ := strings.Cut(block, "\n")
+	var before, after strings.Builder
+	for line := range strings.Lines(hunk) {
+		if line[0] != '+' {
+			before.WriteString(line[1:])
+		}
+		if line[0] != '-' {
+			after.WriteString(line[1:])
+		}
+	}
+	name := strings.TrimPrefix(header, "--- ")
+	text := read(r.T, name)
+	if strings.Count(text, before.String()) != 1 {
+		r.Fatalf("%s does not have this just once:\n%s", name, &before)
+	}
+	must(r.T, os.WriteFile(name, []byte(strings.Replace(text, before.String(), after.String(), 1)), 0o644))
+}
+
+func (r *reader) findInSource(block string) {
+	words := func(text string) string { return strings.Join(strings.Fields(text), " ") }
+	source := read(r.T, "source/main.brs") + read(r.T, "source/hero.brs") + read(r.T, "source/things.brs")
+	if !strings.Contains(words(source), words(block)) {
+		r.Errorf("the game has no such code:\n%s", block)
+	}
+}
