@@ -40,6 +40,10 @@ func newBuild(options Options) *build {
 
 func (b *build) forHs2d() bool { return b.config.Runtime == config.RuntimeHs2d }
 
+func (b *build) textureBytes(level *bundle.Level) int {
+	return rules.TextureBytes(level, b.config.Runtime)
+}
+
 func (b *build) compile() {
 	for _, folder := range b.tree.Bundles {
 		b.bundles = append(b.bundles, b.compileBundle(folder))
@@ -89,7 +93,8 @@ func (b *build) compileBundle(folder *tree.Bundle) *bundle.Bundle {
 	levels, problems := lower.Cut(slices.DeleteFunc(drafts, (*lower.Draft).Failed), lower.Options{Cache: &b.content, KeepImages: b.Options.Cache != nil})
 	b.problems = append(append(b.problems, problems...), pack.Into(compiled, levels, pack.Options{
 		Atlas: b.config.Atlas, Prefix: folder.OutDir + "/" + tree.BakedDir + "/", OnePage: b.forHs2d(), Small: b.Small,
-		Cache: &b.content, Results: b.results,
+		OverBudget: func(level *bundle.Level) bool { return b.textureBytes(level) > b.config.Budgets.TextureBytes },
+		Cache:      &b.content, Results: b.results,
 	})...)
 
 	rest := compiled.Levels

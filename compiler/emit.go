@@ -74,18 +74,14 @@ func (b *build) emitPrepared(compiled *bundle.Bundle) {
 }
 
 func (b *build) prepare(level *bundle.Level) (p preparedLevel) {
-	converter := prepared.Converter{Level: level, WorldObjects: b.forHs2d(), Path: func(img *bundle.Image) string {
+	converter := prepared.Converter{Level: level, ForHs2d: b.forHs2d(), Path: func(img *bundle.Image) string {
 		return source.Relative(path.Dir(level.Path), img.Path)
 	}}
 	var document *prepared.Map
 	if document, p.err = converter.Convert(); p.err == nil {
 		p.data, p.err = document.Encode(false)
 	}
-	textureBytes := level.ImageBytes()
-	if !b.forHs2d() {
-		textureBytes = brs.TextureBytes(level)
-	}
-	p.entry = index.NewLevel(level, textureBytes, p.data)
+	p.entry = index.NewLevel(level, b.textureBytes(level), p.data)
 	return p
 }
 

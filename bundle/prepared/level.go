@@ -32,9 +32,9 @@ type Converter struct {
 	// Path returns the path of an image, as the document should have it.
 	Path func(*bundle.Image) string
 
-	// WorldObjects moves an object layer's offset into its objects, which is right
-	// whether or not a loader adds the offset.
-	WorldObjects bool
+	// ForHs2d relies on nothing that Hs2d's written rules leave open: an object
+	// layer's offset moves into its objects, and copies replace repeating.
+	ForHs2d bool
 
 	names      map[string]bool
 	lastID     int
@@ -49,7 +49,7 @@ func (c *Converter) Convert() (*Map, error) {
 			return nil, err
 		}
 		var layers []Layer
-		layers, err = c.Layers(layer)
+		layers, err = c.Layers(layer, NewLayer(layer))
 		m.Layers = append(m.Layers, layers...)
 	}
 	return m, err
@@ -107,23 +107,23 @@ func unlessOne(factor float64) *float64 {
 	return new(factor)
 }
 
-// Layers returns the layers that draw one layer of the level.
-func (c *Converter) Layers(from *bundle.Layer) ([]Layer, error) {
-	layer := NewLayer(from)
+// Layers returns the layers that draw one layer of the level, given its NewLayer.
+func (c *Converter) Layers(from *bundle.Layer, layer Layer) ([]Layer, error) {
 	switch from.Type {
 	case bundle.TileLayer:
 		layer.Width, layer.Height, layer.Data = c.Level.Width, c.Level.Height, from.Cells
-		return c.withOverhang(layer)
+		return c.withOverhang(from, layer)
 	case bundle.ImageLayer:
-		return c.imageLayers(layer, from.Picture)
+		return c.imageLayers(from, layer)
 	}
 	if layer.DrawOrder = "index"; from.TopDown {
 		layer.DrawOrder = "topdown"
 	}
-	if c.WorldObjects {
-		layer.OffsetX, layer.OffsetY = 0, 0
+	offset := from.Offset
+	if c.ForHs2d {
+		offset, layer.OffsetX, layer.OffsetY = bundle.Point{}, 0, 0
 	}
-	layer.Objects = newObjects(from.Objects, bundle.Point{X: layer.OffsetX, Y: layer.OffsetY})
+	layer.Objects = newObjects(from.Objects, offset)
 	return []Layer{layer}, nil
 }
 
@@ -176,55 +176,14 @@ func (c *Converter) extra(layer Layer, suffix string, by image.Point) (Layer, er
 	return layer, nil
 }
 
-// canvas is the part of the world that Tiled's picture shows: the map, widened by its layers' offsets.
-func (c *Converter) canvas() image.Rectangle {
+// canvas is the part of a layer that Tiled's picture shows: the map, widened by
+// the offsets of all its layers.
+func (c *Converter) canvas(layer *bundle.Layer) image.Rectangle {
 	whole := image.Rect(0, 0, c.Level.Width*c.Level.TileWidth, c.Level.Height*c.Level.TileHeight)
 	canvas := whole
 	for _, l := range c.Level.Layers {
 		canvas = canvas.Union(whole.Add(image.Pt(int(math.Floor(l.Offset.X)), int(math.Floor(l.Offset.Y)))))
 		canvas = canvas.Union(whole.Add(image.Pt(int(math.Ceil(l.Offset.X)), int(math.Ceil(l.Offset.Y)))))
 	}
-	return canvas
-}
-
-// imageLayers gives each part of a picture a layer. Parts cannot repeat at the
-// whole's period, so along an axis that is split, copies cover the canvas.
-func (c *Converter) imageLayers(layer Layer, picture *bundle.Picture) ([]Layer, error) {
-	if picture == nil {
-		layer.Image = &Image{}
-		return []Layer{layer}, nil
-	}
-	if picture.Baked {
-		layer.Opacity, layer.TintColor = 1, ""
-	}
-	canvas := c.canvas().Sub(bundle.Point{X: layer.OffsetX, Y: layer.OffsetY}.Round())
-	copies, first := image.Rect(0, 0, 1, 1), picture.Parts[0].From
-	if layer.RepeatX && first.Dx() < picture.Width {
-		layer.RepeatX, copies.Min.X, copies.Max.X = false, bundle.FloorDiv(canvas.Min.X, picture.Width), bundle.FloorDiv(canvas.Max.X-1, picture.Width)+1
-	}
-	if layer.RepeatY && first.Dy() < picture.Height {
-		layer.RepeatY, copies.Min.Y, copies.Max.Y = false, bundle.FloorDiv(canvas.Min.Y, picture.Height), bundle.FloorDiv(canvas.Max.Y-1, picture.Height)+1
-	}
-	var layers []Layer
-	for i := range copies.Dx() * copies.Dy() {
-		corner := image.Pt((copies.Min.X+i%copies.Dx())*picture.Width, (copies.Min.Y+i/copies.Dx())*picture.Height)
-		for _, part := range picture.Parts {
-			next, at := layer, corner.Add(part.At)
-			if layers == nil {
-				next.OffsetX, next.OffsetY = next.OffsetX+float64(at.X), next.OffsetY+float64(at.Y)
-			} else {
-				var err error
-				if next, err = c.extra(layer, "part", at); err != nil {
-					return nil, err
-				}
-			}
-			next.Image = c.image(part.Image)
-			layers = append(layers, next)
-		}
-	}
-	return layers, nil
-}
-
-func (c *Converter) image(img *bundle.Image) *Image {
-	return &Image{Path: c.Path(img), ImageWidth: img.Width, ImageHeight: img.Height}
+	return canvas.Sub(layer.Offset.Round())
 }

@@ -18,12 +18,12 @@ type stack struct {
 // withOverhang puts the slices of large tiles in layers before and after their
 // owners' layer, so that each cell is painted in Tiled's order and the named
 // layer answers only for the cells that own tiles.
-func (c *Converter) withOverhang(layer Layer) ([]Layer, error) {
+func (c *Converter) withOverhang(from *bundle.Layer, layer Layer) ([]Layer, error) {
 	l := c.Level
 	if l.Atlas == nil || !slices.ContainsFunc(l.Kinds, func(kind int) bool { return l.Atlas.Kinds[kind].Overhang != nil }) {
 		return []Layer{layer}, nil
 	}
-	canvas := c.canvas().Sub(bundle.Point{X: layer.OffsetX, Y: layer.OffsetY}.Round())
+	canvas := c.canvas(from)
 	stacks := []*stack{{suffix: "under"}, {suffix: "over"}}
 	extra, slicesLeft := 0, maxExtraCells
 	painted := make([]bool, len(layer.Data))

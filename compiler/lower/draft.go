@@ -25,7 +25,7 @@ const (
 	Tilebake Target = iota
 	// Hs2d is Hosanna's loader, for which opacity and tint are baked in.
 	Hs2d
-	// Prep is prep-level: layers and objects keep their own names and values.
+	// Prep is prep-level: layers keep their names, and tile objects their anchors.
 	Prep
 )
 

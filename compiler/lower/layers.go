@@ -53,6 +53,9 @@ func (g group) compose(source *tiled.Layer) group {
 func (d *Draft) Own(source *tiled.Layer) *bundle.Layer {
 	layer := topLevel().compose(source).Layer
 	layer.Properties = d.Resolve(source.Custom, "layer", source.At, (&flatLayer{Layer: source}).where)
+	if layer.Type == bundle.ImageLayer {
+		layer.Offset = d.moved(layer.Offset)
+	}
 	return &layer
 }
 
@@ -67,18 +70,18 @@ func (d *Draft) flatten(layers []*tiled.Layer, parent group) {
 		if d.target == Prep && (source.Opacity != 1 || source.Tint != bundle.White) {
 			d.Problems.Add(diag.Hs2dLoss, source.At, flat.where(), "Hs2d draws layers without their opacity and tint")
 		}
+		if d.target == Prep && (source.RepeatX || source.RepeatY) {
+			d.Problems.Add(diag.Hs2dLoss, source.At, flat.where(), "Hs2d's rules do not say that an image layer repeats")
+		}
 		if source.Type == tiled.Group {
 			g.Groups = append(slices.Clip(g.Groups), bundle.Group{Name: g.Name, Class: g.Class, Properties: g.Properties})
 			d.flatten(source.Layers, g)
 			continue
 		}
 		layer := &g.Layer
-		switch d.target {
-		case Hs2d:
+		if d.target == Hs2d {
 			flat.bake = pixels.NewTint(layer.Tint, layer.Opacity)
 			layer.Tint, layer.Opacity = bundle.White, 1
-		case Prep:
-			layer = d.Own(source)
 		}
 		d.level.Layers, d.sources = append(d.level.Layers, layer), append(d.sources, flat)
 	}
@@ -144,9 +147,9 @@ func (d *Draft) fillImage(index int) {
 	look := look{rect: bounds(img.Size), key: img.Transparent, size: img.Size, tint: source.bake}
 	if d.target == Tilebake {
 		look.tint, look.optional = pixels.NewTint(layer.Tint, layer.Opacity), true
-		look.size = repeatedSize(img, layer, d.atlas.MaxSize)
-		look.repeated = look.size != img.Size
 	}
+	look.size = repeatedSize(img, layer, d.atlas.MaxSize)
+	look.repeated = look.size != img.Size
 	d.backdrops = append(d.backdrops, backdropDraft{index, img, look})
 }
 

@@ -44,7 +44,7 @@ func (p *packer) newArtwork(levels []*lower.Level) *artwork {
 			needs[i] = append(needs[i], indexes[sprite.Hash])
 		}
 	}
-	for _, members := range group(needs, areas, side*side*3/4) {
+	for _, members := range group(needs, areas, p.share(side*side*3/4)) {
 		var wanted []int
 		for _, level := range members {
 			wanted = append(wanted, needs[level]...)

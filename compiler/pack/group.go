@@ -1,12 +1,15 @@
 package pack
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // group decides which levels share a sheet. Each level needs a set of items, of
-// some weight each, and a sheet holds a total of capacity. Levels share only if
+// some weight each, and gives the most that its sheet may hold. Levels share only if
 // they have items in common, since a shared sheet costs each of them all of its
 // texture memory. A level that is too heavy by itself gets a group of its own.
-func group(needs [][]int, weights []int, capacity int) [][]int {
+func group(needs [][]int, weights []int, capacity func(level int) int) [][]int {
 	neededBy := make([][]int32, len(weights))
 	total := make([]int, len(needs))
 	var waiting []int
@@ -27,8 +30,9 @@ func group(needs [][]int, weights []int, capacity int) [][]int {
 	for len(waiting) > 0 {
 		clear(shared)
 		var members []int
-		for next, load := 0, 0; next >= 0; {
+		for next, load, room := 0, 0, math.MaxInt; next >= 0; {
 			level := waiting[next]
+			room = min(room, capacity(level))
 			members, waiting = append(members, level), slices.Delete(waiting, next, next+1)
 			for _, item := range needs[level] {
 				if inGroup[item] != len(groups)+1 {
@@ -42,7 +46,7 @@ func group(needs [][]int, weights []int, capacity int) [][]int {
 			next = -1
 			best := 0.0
 			for i, other := range waiting {
-				if part := float64(shared[other]) / float64(total[other]); part > best && load+total[other]-shared[other] <= capacity {
+				if part := float64(shared[other]) / float64(total[other]); part > best && load+total[other]-shared[other] <= min(room, capacity(other)) {
 					next, best = i, part
 				}
 			}

@@ -26,19 +26,50 @@ type Options struct {
 	OnePage bool   // the runtime takes only one image per level
 	Small   bool
 
+	OverBudget func(*bundle.Level) bool // of texture memory; may be nil
+
 	Cache   *memo.Table // for results that depend on content alone
 	Results *memo.Table // for results that hold while only maps change
 }
 
-type packer struct{ Options }
+type packer struct {
+	Options
+	halvings []int // for each level, how often the size of the sheets that it may share has been halved
+}
+
+// maxHalvings leaves a level with sheets of its own.
+const maxHalvings = 10
 
 // Into fills a bundle's levels, atlases and images. Levels that cannot be packed are left out.
 func Into(b *bundle.Bundle, levels []*lower.Level, options Options) diag.List {
-	p := &packer{options}
+	p := &packer{Options: options}
 	var problems diag.List
 	levels = slices.DeleteFunc(slices.Clone(levels), func(level *lower.Level) bool { return !p.fits(level, &problems) })
+	p.halvings = make([]int, len(levels))
 
 	var sheets []*sheet
+	for again := true; again; {
+		sheets, again = p.layOut(b, levels), false
+		// Sharing saves bytes in the package, but must not cost a level its budget.
+		for i, level := range b.Levels {
+			if p.halvings[i] < maxHalvings && p.OverBudget != nil && p.OverBudget(level) {
+				p.halvings[i]++
+				again = true
+			}
+		}
+	}
+	parallel.For(len(sheets), func(i int) {
+		// Asking again keeps the result in the cache.
+		if data := sheets[i].encode(p.Cache, p.Small); sheets[i].image.Data == nil {
+			sheets[i].image.Data = data
+		}
+	})
+	return problems
+}
+
+// layOut fills the bundle, and returns the images that are still to be drawn.
+func (p *packer) layOut(b *bundle.Bundle, levels []*lower.Level) (sheets []*sheet) {
+	b.Atlases, b.Images, b.Levels = nil, nil, make([]*bundle.Level, len(levels))
 	atlases := make([]*atlas, len(levels))
 	for _, members := range p.groupByKinds(levels) {
 		a := p.atlasFor(levels, members, len(b.Atlases))
@@ -48,23 +79,18 @@ func Into(b *bundle.Bundle, levels []*lower.Level, options Options) diag.List {
 		}
 	}
 	art := p.artworkFor(levels)
-	b.Images, sheets = append(b.Images, art.images...), append(sheets, art.sheets...)
-
-	b.Levels = make([]*bundle.Level, len(levels))
-	parallel.For(len(sheets)+len(levels), func(i int) {
-		if i < len(sheets) {
-			// Asking again keeps the result in the cache.
-			if data := sheets[i].encode(p.Cache, p.Small); sheets[i].image.Data == nil {
-				sheets[i].image.Data = data
-			}
-			return
-		}
-		i -= len(sheets)
+	b.Images = append(b.Images, art.images...)
+	parallel.For(len(levels), func(i int) {
 		b.Levels[i] = memo.Get(p.Results, levelKey{levels[i].Draft, atlases[i], art}, func() *bundle.Level {
 			return levels[i].Finish(&placement{atlases[i], art, art.shared[i], map[int]*bundle.Picture{}})
 		})
 	})
-	return problems
+	return append(sheets, art.sheets...)
+}
+
+// share returns how much of a sheet's capacity each level may share.
+func (p *packer) share(capacity int) func(level int) int {
+	return func(level int) int { return capacity >> p.halvings[level] }
 }
 
 type levelKey struct {
@@ -107,7 +133,7 @@ func (p *packer) groupByKinds(levels []*lower.Level) [][]int {
 			needs[i][j], weights[kind.Rank] = kind.Rank, capacity/min(cells.X*cells.Y, bundle.MaxKinds)
 		}
 	}
-	return group(needs, weights, capacity)
+	return group(needs, weights, p.share(capacity))
 }
 
 // A layoutKey is a hash of all that a layout depends on.
@@ -143,7 +169,8 @@ func (p *packer) atlasFor(all []*lower.Level, members []int, number int) *atlas 
 
 func (p *packer) artworkFor(levels []*lower.Level) *artwork {
 	var key []byte
-	for _, level := range levels {
+	for i, level := range levels {
+		key = append(key, byte(p.halvings[i]))
 		key = binary.AppendUvarint(binary.AppendUvarint(key, uint64(len(level.Sprites))), uint64(len(level.Backdrops)))
 		for _, sprite := range level.Sprites {
 			key = appendHash(key, sprite.Hash)

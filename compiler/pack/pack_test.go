@@ -20,7 +20,7 @@ func TestGroupSharesOnlyWhatOverlapsAndFits(t *testing.T) {
 		{3, 4, 5}, // would overfill it
 		{0, 1},
 	}
-	got := group(needs, []int{1, 1, 1, 1, 1, 1, 1, 1}, 4)
+	got := group(needs, []int{1, 1, 1, 1, 1, 1, 1, 1}, func(int) int { return 4 })
 	if diff := cmp.Diff([][]int{{0, 2, 5}, {1}, {4}}, got); diff != "" {
 		t.Error(diff)
 	}
@@ -28,7 +28,7 @@ func TestGroupSharesOnlyWhatOverlapsAndFits(t *testing.T) {
 
 func TestSpritesNeverOverlapOrLeaveTheirSheet(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := &packer{Options{Atlas: config.Atlas{
+		p := &packer{Options: Options{Atlas: config.Atlas{
 			MaxSize: rapid.IntRange(70, 300).Draw(t, "size"), PowerOfTwo: rapid.Bool().Draw(t, "powerOfTwo"), Extrude: rapid.IntRange(0, 2).Draw(t, "extrude"),
 		}}}
 		var sprites []*pixels.Bitmap

@@ -51,7 +51,7 @@ func clusterLayers(level *lower.Level, room int) [][]*lower.Kind {
 			needs[i] = append(needs[i], index)
 		}
 	}
-	for _, cluster := range group(needs, slices.Repeat([]int{1}, len(level.Kinds)), room) {
+	for _, cluster := range group(needs, slices.Repeat([]int{1}, len(level.Kinds)), func(int) int { return room }) {
 		var kinds []*lower.Kind
 		for _, layer := range cluster {
 			kinds = append(kinds, layers[layer]...)

@@ -135,13 +135,11 @@ func (j *Job) encode(ownTileset bool) ([]byte, error) {
 func (j *Job) layers(sources []*tiled.Layer) (layers []prepared.Layer, err error) {
 	layers = []prepared.Layer{}
 	for _, from := range sources {
-		var converted []prepared.Layer
+		converted := []prepared.Layer{prepared.NewLayer(j.draft.Own(from))}
 		if from.Type == tiled.Group {
-			group := prepared.NewLayer(j.draft.Own(from))
-			group.Layers, err = j.layers(from.Layers)
-			converted = []prepared.Layer{group}
+			converted[0].Layers, err = j.layers(from.Layers)
 		} else {
-			converted, err = j.converter.Layers(j.leaves[0])
+			converted, err = j.converter.Layers(j.leaves[0], converted[0])
 			j.leaves = j.leaves[1:]
 		}
 		if err != nil {

@@ -42,14 +42,15 @@ func TextureCosts(level *bundle.Level, runtime string) (costs []Cost, total int)
 			charge(fmt.Sprintf("layer %q", layer.Name), alone.Images())
 		}
 	}
-	if all := textureBytes(level, runtime); all > total {
+	if all := TextureBytes(level, runtime); all > total {
 		costs, total = append(costs, Cost{"drawing cache", all - total}), all
 	}
 	slices.SortStableFunc(costs, func(a, b Cost) int { return cmp.Compare(b.Bytes, a.Bytes) })
 	return costs, total
 }
 
-func textureBytes(level *bundle.Level, runtime string) int {
+// TextureBytes is the most texture memory that a level takes on a runtime.
+func TextureBytes(level *bundle.Level, runtime string) int {
 	if runtime == config.RuntimeHs2d {
 		return level.ImageBytes()
 	}
@@ -68,7 +69,7 @@ func checkTextures(in Input) (problems diag.List) {
 	budgets := in.Config.Budgets
 	for _, b := range in.Bundles {
 		for _, level := range b.Levels {
-			if textureBytes(level, in.Config.Runtime) > budgets.TextureBytes {
+			if TextureBytes(level, in.Config.Runtime) > budgets.TextureBytes {
 				costs, total := TextureCosts(level, in.Config.Runtime)
 				var largest []string
 				for _, cost := range costs[:min(len(costs), 3)] {

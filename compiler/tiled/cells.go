@@ -23,7 +23,7 @@ import (
 func (r *reader) chunks(layer *element) []Chunk {
 	data := layer.child("data")
 	if data == nil {
-		if layer.has("type") { // only JSON has this attribute, and only XML may leave the data out
+		if !r.isXML {
 			r.report(diag.BadCellData, layer, "the tile layer has no data")
 		}
 		return nil

@@ -59,6 +59,7 @@ func (r *reader) parse(data []byte) (*element, *syntaxError) {
 	case start == "":
 		return nil, malformed(0, "the file is empty")
 	case start[0] == '<':
+		r.isXML = true
 		return parseXML(body, data)
 	}
 	root, syntax := parseJSON(body, data)

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"image"
 	"slices"
+	"strconv"
+	"strings"
 
 	"tilebake/compiler/diag"
 )
@@ -76,8 +78,33 @@ func (r *reader) tile(e *element) Tile {
 	}
 	if group := e.child("objectgroup"); group != nil {
 		tile.Shapes = r.objects(group)
+		// Tiled 1.0 let the shapes' group have properties. They now count as the tile's.
+		tile.Properties = append(r.custom(group).Properties, tile.Properties...)
+	}
+	if tile.Frames == nil && r.isXML {
+		tile.Frames = framesInProperties(tile.Properties)
 	}
 	return tile
+}
+
+// framesInProperties reads the animations of The Mana World's games, as Tiled does.
+func framesInProperties(properties []Property) (frames []Frame) {
+	numbers := map[string]int{}
+	for _, p := range properties {
+		if name, ok := strings.CutPrefix(p.Name, "animation-"); ok {
+			number, _ := strconv.ParseUint(p.Text, 10, 24) // as in Tiled, what is no number is 0
+			numbers[name] = int(number)
+		}
+	}
+	for len(numbers) > 0 {
+		id, hasID := numbers["frame"+strconv.Itoa(len(frames))]
+		delay, hasDelay := numbers["delay"+strconv.Itoa(len(frames))]
+		if !hasID || !hasDelay {
+			break
+		}
+		frames = append(frames, Frame{id, 10 * delay})
+	}
+	return frames
 }
 
 // Tile returns the entry for an ID, or nil.

@@ -23,6 +23,7 @@ type reader struct {
 	problems diag.List
 	links    []Link
 	linked   map[string]bool
+	isXML    bool
 	infinite bool // an infinite map's layer may have no chunk
 	cells    int  // read so far
 }

@@ -1,0 +1,69 @@
+package prepared
+
+import (
+	"image"
+
+	"tilebake/bundle"
+)
+
+// imageLayers gives each part of a picture a layer. Parts cannot repeat at the
+// whole's period, so along an axis that is split, copies cover what can be seen.
+func (c *Converter) imageLayers(from *bundle.Layer, layer Layer) ([]Layer, error) {
+	picture := from.Picture
+	if picture == nil {
+		layer.Image = &Image{}
+		return []Layer{layer}, nil
+	}
+	if picture.Baked {
+		layer.Opacity, layer.TintColor = 1, ""
+	}
+	canvas, origin := c.canvas(from), c.Level.ParallaxOrigin
+	copies, first := image.Rect(0, 0, 1, 1), picture.Parts[0].From
+	if layer.RepeatX && (c.ForHs2d || first.Dx() < picture.Width) {
+		layer.RepeatX = false
+		copies.Min.X, copies.Max.X = cover(canvas.Min.X, canvas.Max.X, picture.Width, from.Parallax.X, origin.X-from.Offset.X)
+	}
+	if layer.RepeatY && (c.ForHs2d || first.Dy() < picture.Height) {
+		layer.RepeatY = false
+		copies.Min.Y, copies.Max.Y = cover(canvas.Min.Y, canvas.Max.Y, picture.Height, from.Parallax.Y, origin.Y-from.Offset.Y)
+	}
+	var layers []Layer
+	if float64(copies.Dx())*float64(copies.Dy()) > maxExtraCells/minLayerCells {
+		return nil, ErrTooLarge
+	}
+	for i := range copies.Dx() * copies.Dy() {
+		corner := image.Pt((copies.Min.X+i%copies.Dx())*picture.Width, (copies.Min.Y+i/copies.Dx())*picture.Height)
+		for _, part := range picture.Parts {
+			next, at := layer, corner.Add(part.At)
+			if layers == nil {
+				next.OffsetX, next.OffsetY = next.OffsetX+float64(at.X), next.OffsetY+float64(at.Y)
+			} else {
+				var err error
+				if next, err = c.extra(layer, "part", at); err != nil {
+					return nil, err
+				}
+			}
+			next.Image = c.image(part.Image)
+			layers = append(layers, next)
+		}
+	}
+	return layers, nil
+}
+
+// halfView is half the longer side of a Roku's largest screen.
+const halfView = 960
+
+// cover returns the range of copies that a camera between low and high can see.
+func cover(low, high, period int, parallax, origin float64) (first, end int) {
+	if parallax != 1 {
+		for _, centre := range []float64{float64(low), float64(high)} {
+			seen := int(origin + parallax*(centre-origin))
+			low, high = min(low, seen-halfView), max(high, seen+halfView)
+		}
+	}
+	return bundle.FloorDiv(low, period), bundle.FloorDiv(high-1, period) + 1
+}
+
+func (c *Converter) image(img *bundle.Image) *Image {
+	return &Image{Path: c.Path(img), ImageWidth: img.Width, ImageHeight: img.Height}
+}
