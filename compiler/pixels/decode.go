@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/color"
+	"image/draw"
 	_ "image/gif"  // Tiled reads it
 	_ "image/jpeg" // Tiled reads it
 	_ "image/png"  // Tiled reads it
@@ -44,6 +45,10 @@ func Decode(data []byte, header Header) (*image.NRGBA, error) {
 		img = narrow(src.Pix, src.Rect)
 	case *image.RGBA64:
 		img = narrow(src.Pix, src.Rect)
+	case *image.Gray16:
+		wide := image.NewRGBA64(src.Rect)
+		draw.Draw(wide, src.Rect, src, src.Rect.Min, draw.Src)
+		img = narrow(wide.Pix, src.Rect)
 	case *image.NYCbCrA:
 		img = fromVideo(&src.YCbCr, src)
 	case *image.YCbCr:
