@@ -89,6 +89,7 @@ func TestMatch(t *testing.T) {
 		{".", "a/b.tmx", true},
 		{"**/*.tsx", "../shared/a.tsx", true},
 		{"../shared", "../shared/a.tsx", true},
+		{"caf\u00e9", "cafe\u0301/a.tmx", true},
 		{"*.png", "art/b.png", false},
 		{"art", "artist/b.png", false},
 	} {

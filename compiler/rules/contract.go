@@ -10,6 +10,7 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/source"
 	"tilebake/internal/parallel"
 	"tilebake/internal/suggest"
 )
@@ -27,10 +28,10 @@ func checkContracts(in Input) (problems diag.List) {
 		}
 	}
 	for _, contract := range in.Config.Contracts {
-		covered := func(source string) bool { return covers(contract.Levels, in.Root, source) }
+		covered := func(file string) bool { return covers(contract.Levels, in.Root, file) }
 		if len(sources) > 0 && !slices.ContainsFunc(sources, covered) {
 			problems.Add(diag.ContractUnused, contract.At, "", "this contract matches no level; the globs must match paths such as %q",
-				relative(in.Root, sources[0]))
+				source.Relative(in.Root, sources[0]))
 		}
 	}
 	return append(problems, slices.Concat(parallel.Map(levels, func(level *bundle.Level) diag.List {

@@ -3,12 +3,12 @@
 package rules
 
 import (
-	"path/filepath"
 	"slices"
 
 	"tilebake/bundle"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/source"
 )
 
 // Input is a compiled project.
@@ -42,10 +42,5 @@ func Silence(list diag.List, cfg config.Config, root string) diag.List {
 
 // covers reports whether a file matches a list of globs; no globs cover all.
 func covers(globs []string, root, file string) bool {
-	return len(globs) == 0 || config.Match(globs, relative(root, file))
-}
-
-func relative(root, file string) string {
-	rel, _ := filepath.Rel(root, file) // cannot fail for two paths of one fs.FS
-	return filepath.ToSlash(rel)
+	return len(globs) == 0 || config.Match(globs, source.Relative(root, file))
 }
