@@ -20,7 +20,9 @@ import (
 func checkAssets(in Input) (problems diag.List) {
 	for _, b := range in.Bundles {
 		for _, asset := range b.Assets {
-			problems = append(problems, checkImage(asset.Source, asset.Data, in.Config.Budgets)...)
+			if asset.Data != nil { // else the compiler has said why it could not read it
+				problems = append(problems, checkImage(asset.Source, asset.Data, in.Config.Budgets)...)
+			}
 		}
 	}
 	return problems
@@ -39,8 +41,6 @@ func checkImage(file string, data []byte, budgets config.Budgets) (problems diag
 	switch at := diag.File(file); {
 	case rareJPEG || errors.Is(err, bmp.ErrUnsupported):
 		// Go cannot read these sound files, which says nothing of a Roku.
-	case bytes.HasPrefix(data, []byte("version https://git-lfs.")):
-		problems.Add(diag.DamagedAsset, at, "", `this is a Git LFS pointer, not the image; run "git lfs pull"`)
 	case err != nil:
 		problems.Add(diag.DamagedAsset, at, "", "this is not a readable image: %v", err)
 	case format == "png" && bytes.LastIndex(data, []byte("IEND")) < 0:

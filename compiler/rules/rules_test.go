@@ -84,6 +84,8 @@ var fixtures = []struct {
 	{"larger image", `{}`, files{"x.PNG": picture(1, 2049)}, `x.PNG:0 image-budget: the image is 1×2049 pixels, over the budget of 2048 a side`},
 	{"larger image excluded", `{"exclude": ["x.png"]}`, files{"x.png": picture(1, 2049)}, ``},
 	{"not an image", `{}`, files{"x.jpg": "<html>"}, `x.jpg:0 damaged-asset: this is not a readable image: image: unknown format`},
+	{"image left in Git LFS", `{}`, files{"x.png": "version https://git-lfs.github.com/spec/v1"}, `x.png:0 lfs-pointer`},
+	{"empty image", `{}`, files{"x.png": ""}, `x.png:0 damaged-asset: this is not a readable image: image: unknown format`},
 	{"cut image", `{}`, files{"x.png": picture(9, 9)[:60]}, `x.png:0 damaged-asset: this image is cut short`},
 
 	{
