@@ -123,7 +123,8 @@ func (s *session) checkStaged(ctx context.Context, v *verdict, paths []string) e
 		top := tree.Repository(s.fs, s.dir)
 		// A hook's index is that of the working directory's repository, submodules and all.
 		if top == "" || !disk.Within(top, name) || os.Getenv("GIT_INDEX_FILE") == "" {
-			name = path.Join(disk.Real(path.Dir(name)), path.Base(name))
+			folder := s.folderOf(name)
+			name = path.Join(disk.Real(folder), source.Relative(folder, name))
 			top = cmp.Or(tree.Repository(s.fs, name), s.folderOf(name))
 		}
 		byRepository[top] = append(byRepository[top], name)
@@ -144,6 +145,11 @@ func (s *session) checkStaged(ctx context.Context, v *verdict, paths []string) e
 func (s *session) explainUnstaged(v *verdict, index fs.FS) {
 	if len(v.problems) == 0 {
 		return
+	}
+	for i, d := range v.problems {
+		if _, err := fs.Stat(s.fs, d.File); err == nil && (d.Code == diag.NoLevels || d.Code == diag.Unreadable) {
+			v.problems[i].Fix = "--staged sees only what is in git's index: stage the project with git add."
+		}
 	}
 	for _, name := range slices.Compact(slices.Sorted(slices.Values(v.used))) {
 		_, notStaged := fs.Stat(index, name)

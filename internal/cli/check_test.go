@@ -186,6 +186,8 @@ func TestStagedJudgesTheIndexBothWaysRound(t *testing.T) {
 
 	t.Chdir(t.TempDir())
 	run(t, 1, "check --staged "+r.Dir+"/game", "contract-layer")
+	must(t, os.Symlink(r.Dir+"/game", "link"))
+	run(t, 1, "check --staged link", "contract-layer")
 	if got := run(t, 1, "check --staged"); !strings.Contains(got, "--staged: git: ") {
 		t.Error(got)
 	}
@@ -196,6 +198,9 @@ func TestStagedCatchesATilesetThatWasNeverAdded(t *testing.T) {
 	r.Git("rm", "--cached", bundleDir+"tilesets/props.tsx")
 	run(t, 0, "check", passed)
 	run(t, 1, "check --staged", "missing-file", "props.tsx is on the disk, but not in git's index")
+
+	r.Git("rm", "-r", "--cached", ".")
+	run(t, 1, "check --staged", "stage the project with git add")
 }
 
 func TestCheckIsQuietOnARealGame(t *testing.T) {

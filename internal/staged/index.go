@@ -47,11 +47,12 @@ func Open(ctx context.Context, dir string) (*FS, error) {
 	if os.Getenv("GIT_WORK_TREE") != "" {
 		r.env = os.Environ()
 	}
-	top, err := r.output("rev-parse", "--show-toplevel")
+	// The top is spelt as dir is, whatever links or letter case led there.
+	up, err := r.output("rev-parse", "--show-cdup")
 	if err != nil {
 		return nil, err
 	}
-	r.dir = filepath.Clean(strings.TrimSuffix(string(top), "\n"))
+	r.dir = filepath.Join(r.dir, strings.TrimSpace(string(up)))
 	f := &FS{top: disk.Path(r.dir), root: &node{mode: fs.ModeDir}, repositories: []*repository{r}}
 	f.root.add(".git").onDisk = true // so that the compiler sees where the repository ends
 	return f, f.readIndex(r)
