@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"io/fs"
 	"path"
 
@@ -39,8 +40,10 @@ func (s *session) initialize(c *cli.Context) error {
 		// A new repository often has these two, and the game runs without ours.
 		optional := file.Path == ".gitignore" || file.Path == "README.md"
 		file.Path = path.Join(dir, file.Path)
-		if _, err := fs.Lstat(s.fs, file.Path); err != nil {
+		if _, err := fs.Lstat(s.fs, file.Path); errors.Is(err, fs.ErrNotExist) {
 			files = append(files, file)
+		} else if err != nil {
+			return err
 		} else if !optional {
 			d := diag.New(diag.FileInTheWay, diag.File(file.Path), "", "this is here already, and init overwrites nothing")
 			d.Fix = "Name a new folder: tilebake init my-game."

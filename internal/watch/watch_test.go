@@ -108,6 +108,15 @@ func TestEachWayOfSaving(t *testing.T) {
 	p.await("still watched.new.")
 }
 
+func TestFolderReplacedByACopy(t *testing.T) {
+	p := start(t, func(*project) {})
+	p.must(os.Rename(p.path("maps"), p.path("old")))
+	p.write("maps/a", "copy.")
+	p.await("tiles.copy.")
+	p.write("maps/a", "edited.")
+	p.await("tiles.edited.")
+}
+
 func TestLinks(t *testing.T) {
 	p := start(t, func(p *project) {
 		p.must(os.Rename(p.path("art"), p.path("shared")))

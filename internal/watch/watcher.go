@@ -72,13 +72,13 @@ func (w *watcher) follow(inputs []string, started time.Time) error {
 		if !slices.Contains(w.aliases[resolved], dir) {
 			w.aliases[resolved] = append(w.aliases[resolved], dir)
 		}
-		if slices.Contains(watched, disk.OSPath(resolved)) {
-			continue
-		}
+		// Even if it is watched already, since another folder may have taken its name.
 		if err := w.events.Add(disk.OSPath(resolved)); err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
 			return fmt.Errorf("cannot watch %s: %w", disk.OSPath(dir), err)
 		}
-		w.noteChangedSince(started, needers)
+		if !slices.Contains(watched, disk.OSPath(resolved)) {
+			w.noteChangedSince(started, needers)
+		}
 	}
 	return nil
 }
