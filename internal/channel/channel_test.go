@@ -103,6 +103,7 @@ func fixtures() map[string]fixture {
 		"config of no value":    {files{"rokudeploy.json": "// later"}, nil},
 		"config not JSON":       {files{"rokudeploy.json": "{\n\"password\": s3cret-word\n}"}, []string{"bad-deploy-config rokudeploy.json:2"}},
 		"config of wrong kind":  {files{"bsconfig.json": `{"password": ["s3cret-word"]}`}, []string{"bad-deploy-config bsconfig.json:0"}},
+		"config too large":      {files{"bsconfig.json": strings.Repeat("[", 1<<20)}, []string{"bad-deploy-config bsconfig.json:0"}},
 		"config extends itself": {files{"bsconfig.json": `{"extends": "./bsconfig.json"}`}, []string{"bad-deploy-config bsconfig.json:0"}},
 		"glob with a group":     {files{"bsconfig.json": `{"files": ["**/*", "!**/*.@(a|b)"]}`}, []string{"bad-deploy-config bsconfig.json:0"}},
 		"dest outside the zip":  {files{"bsconfig.json": `{"files": ["**/*", {"src": "manifest", "dest": "../x"}]}`}, []string{"bad-deploy-config bsconfig.json:0"}},

@@ -93,17 +93,17 @@ func (a *assembly) checkAddresses(text *diag.Text, literals iter.Seq2[int, strin
 			continue
 		}
 		if !slices.ContainsFunc(a.Entries, func(e Entry) bool { return disk.Within(strings.ToLower(value[5:]), strings.ToLower(e.Path)) }) {
-			a.Diagnostics = append(a.Diagnostics, a.notShipped(diag.Pos{Text: text, Offset: offset}, value))
+			a.notShipped(diag.Pos{Text: text, Offset: offset}, value)
 		}
 	}
 }
 
-func (a *assembly) notShipped(at diag.Pos, address string) diag.Diagnostic {
-	d := diag.New(diag.NotShipped, at, "", "%s is not in the zip", address)
+func (a *assembly) notShipped(at diag.Pos, address string) {
+	why := ""
 	if _, isSource := slices.BinarySearch(a.result.Sources, path.Join(a.deploy.RootDir, address[5:])); isSource {
-		d.Fix = `The maps use that file, so it counts as a source; name it under "ship" in tilebake.json.`
+		why = `: the maps use it, so it ships only if "ship" in tilebake.json names it`
 	}
-	return d
+	a.Diagnostics.Add(diag.NotShipped, at, "", "%s is not in the zip%s", address, why)
 }
 
 // declarations yields the offset and name of each function that BrightScript declares.

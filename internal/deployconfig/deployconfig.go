@@ -115,6 +115,10 @@ func (c *Config) read(fsys fs.FS, name string, depth int) diag.List {
 // standardJSON reads a file with its comments and trailing commas blanked out.
 // It returns nil for one that holds nothing else.
 func standardJSON(fsys fs.FS, name string) ([]byte, diag.List) {
+	const maxBytes = 128 << 10 // which also bounds how deep the parser can go
+	if info, err := fs.Stat(fsys, name); err == nil && (info.Size() > maxBytes || !info.Mode().IsRegular()) {
+		return nil, problem(name, "this is not a file of at most %d KiB", maxBytes>>10)
+	}
 	text, err := fs.ReadFile(fsys, name)
 	if err != nil {
 		return nil, problem(name, "this file cannot be read: %v", cmp.Or(errors.Unwrap(err), err))
