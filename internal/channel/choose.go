@@ -117,10 +117,17 @@ func destination(root string, rule deployconfig.Rule, g glob, source string) str
 
 // walk visits the files that g matches. It follows links, but not round a loop.
 func (a *assembly) walk(g glob, visit func(name string, size int64)) {
+	var holders []fs.FileInfo // a link to one of these would loop too
+	for dir := g.base; dir != "." && g.pattern != ""; {
+		dir = path.Dir(dir)
+		if info, err := fs.Stat(a.fs, dir); err == nil {
+			holders = append(holders, info)
+		}
+	}
 	const deepest = 64
-	depth := deepest
+	depth := len(holders) + deepest
 	if !strings.Contains(g.pattern, "**") {
-		depth = strings.Count(g.pattern, "/") + min(len(g.pattern), 1)
+		depth = len(holders) + strings.Count(g.pattern, "/") + min(len(g.pattern), 1)
 	}
 	var descend func(name string, above []fs.FileInfo)
 	descend = func(name string, above []fs.FileInfo) {
@@ -144,7 +151,7 @@ func (a *assembly) walk(g glob, visit func(name string, size int64)) {
 		}
 	}
 	a.Inputs = append(a.Inputs, g.base)
-	descend(g.base, nil)
+	descend(g.base, holders)
 }
 
 // Unreadable says why a file of the channel could not be read.

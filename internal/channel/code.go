@@ -88,6 +88,9 @@ func (a *assembly) checkAddresses(text *diag.Text, literals iter.Seq2[int, strin
 		return // the compiler failed, so what would be shipped is not known
 	}
 	for offset, value := range literals {
+		if len(a.Diagnostics) > diag.MaxPerList {
+			return
+		}
 		isTemplate := strings.ContainsAny(value, "{}$%*")
 		if !isAddress(value) || isTemplate || len(path.Ext(value)) < 2 || byPath.resolve(value) != nil {
 			continue

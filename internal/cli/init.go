@@ -56,7 +56,8 @@ func (s *session) initialize(c *cli.Context) error {
 	if err := output.WriteFiles(files, nil); err != nil {
 		return err
 	}
-	s.resultf("Wrote the sample game into %s. In that folder, try:", s.show(dir))
+	s.resultf("Wrote the sample game into %s", s.show(dir))
+	s.resultf("In that folder, try:")
 	s.resultf("  tilebake play --watch              to run it in the browser")
 	s.resultf("  tilebake sideload --host ADDRESS   to run it on a Roku")
 	return nil

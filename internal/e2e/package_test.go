@@ -78,6 +78,16 @@ func TestPackageReplacesNoInputAndNoStrangersZip(t *testing.T) {
 	}
 }
 
+func TestLinksInTheChannel(t *testing.T) {
+	sh := newShell(t, game().plus(tree{"lib/a.brs": "' shared"}))
+	sh.ok("package", "-o", "plain.zip")
+	for link, target := range map[string]string{"here": ".", "up": "..", "nowhere.brs": "gone", "lib": "../lib"} {
+		must(t, os.Symlink(target, sh.path("source/"+link)))
+	}
+	sh.ok("package")
+	sh.same(sh.unzip(sh.read("plain.zip")).plus(tree{"source/lib/a.brs": "' shared"}), sh.unzip(sh.read("build/channel.zip")))
+}
+
 func TestManifestFlags(t *testing.T) {
 	sh := newShell(t, game())
 	sh.ok("package", ".", "--build-version", "0042", "--bs-const", "a=true", "--bs-const", "b=false")
