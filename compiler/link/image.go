@@ -54,8 +54,8 @@ func (l *Linker) Image(ref *tiled.Image) *Image {
 		img.Problems.Add(diag.BadImage, img.At, "", "cannot read the image: %v", header.err)
 	case size.X <= 0 || size.Y <= 0:
 		img.Problems.Add(diag.BadImage, img.At, "", "the image has no pixels")
-	case size.X > pixels.MaxPixels/size.Y:
-		img.Problems.Add(diag.OverLimit, img.At, "", "the image is %d×%d, more than the limit of %d pixels", size.X, size.Y, pixels.MaxPixels)
+	case size.X > header.MaxPixels()/size.Y:
+		img.Problems.Add(diag.OverLimit, img.At, "", "the image is %d×%d, more than the limit of %d pixels", size.X, size.Y, header.MaxPixels())
 	default:
 		img.Header, img.Data, img.Hash = header.Header, file.Data, file.Hash
 	}

@@ -37,8 +37,9 @@ func (l *Linker) Open(name string, problems *diag.List) *Map {
 	}
 	m := &Map{
 		Map: definition, linked: map[tiled.TilesetRef]*Tileset{},
-		resolver: resolver{Linker: l, classes: l.classesFor(name), problems: problems},
+		resolver: resolver{Linker: l, classes: l.classesFor(name), problems: problems, total: new(int)},
 	}
+	m.resolver.hasObject = m.hasObject
 	m.ranges = m.linkRanges(definition.Tilesets)
 	return m
 }
@@ -106,31 +107,12 @@ func (m *Map) Image(ref *tiled.Image) *Image { return m.resolver.Image(ref) }
 
 // Object resolves an object of a layer.
 func (m *Map) Object(o *tiled.Object, layer func() string) Object {
-	resolved := m.resolver.object(o, m, layer)
-	m.checkReferences(resolved.Properties, o.At, m.resolver.where)
-	return resolved
+	return m.resolver.object(o, m, layer)
 }
 
 // Resolve gives the properties of the map or of a layer; use says which.
-func (m *Map) Resolve(custom tiled.Custom, use string, at diag.Pos, where func() string) bundle.Properties {
-	properties := m.resolver.resolve(where, m.resolver.classes.defaults(custom.Class, use), custom.Properties)
-	m.checkReferences(properties, at, where)
-	return properties
-}
-
-func (m *Map) checkReferences(properties []bundle.Property, at diag.Pos, where func() string) {
-	for _, p := range properties {
-		switch value := p.Value.(type) {
-		case bundle.Properties:
-			m.checkReferences(value, at, where)
-		case []bundle.Property:
-			m.checkReferences(value, at, where)
-		case int64:
-			if p.Type == "object" && value != 0 && !m.hasObject(value) {
-				m.resolver.problems.Add(diag.MissingObject, at, where(), "a property names object %d, which is not in the map", value)
-			}
-		}
-	}
+func (m *Map) Resolve(custom tiled.Custom, use string, where func() string) bundle.Properties {
+	return m.resolver.resolve(where, m.resolver.classes.defaults(custom.Class, use), custom.Properties)
 }
 
 func (m *Map) hasObject(id int64) bool {

@@ -13,7 +13,7 @@ import (
 )
 
 // MaxProperties bounds the values on one thing, since classes that hold classes
-// can multiply them.
+// can multiply them. tiled.MaxValues bounds those of a whole map or tileset.
 const MaxProperties = 10_000
 
 // A resolver gives properties and objects their final values.
@@ -21,11 +21,14 @@ type resolver struct {
 	*Linker
 	classes   *classes
 	problems  *diag.List
+	hasObject func(id int64) bool // nil outside a map
 	templates map[templateKey]*tiled.Template
 
 	where  func() string // names the owner of the properties, when there is a problem
 	values int           // made for that owner
+	total  *int          // made for the map or tileset
 	depth  int           // of classes inside classes
+	spent  bool          // a limit has been reported, so no more is made
 }
 
 // resolve merges sets of properties over their class's defaults. Later sets win.
@@ -35,6 +38,9 @@ func (r *resolver) resolve(where func() string, defaults []tiled.Property, sets 
 }
 
 func (r *resolver) merge(defaults []tiled.Property, sets ...[]tiled.Property) bundle.Properties {
+	if r.spent {
+		return nil
+	}
 	all := make([]*tiled.Property, 0, 16)
 	for _, set := range append([][]tiled.Property{defaults}, sets...) {
 		for i := range set {
@@ -68,16 +74,19 @@ func (r *resolver) convert(p tiled.Property, declared *tiled.Property) bundle.Pr
 		p.Type, p.CustomType = declared.Type, declared.CustomType
 	}
 	out := bundle.Property{Name: p.Name, Type: p.Type, CustomType: p.CustomType}
-	if r.values++; r.values > MaxProperties {
-		if r.values == MaxProperties+1 {
-			r.problems.Add(diag.OverLimit, p.At, r.where(), "there are more than the limit of %d property values", MaxProperties)
-		}
-		return out
+	r.values++
+	if *r.total++; !r.spent && (r.values > MaxProperties || *r.total > tiled.MaxValues) {
+		r.problems.Add(diag.OverLimit, p.At, r.where(), "the property values are past the limit of %d on one thing, or of %d in a file", MaxProperties, tiled.MaxValues)
+		r.spent = true
 	}
 	ok := true
 	switch text := strings.TrimSpace(p.Text); p.Type {
 	case "int", "object":
-		out.Value, ok = parseInteger(cmp.Or(text, "0"))
+		var number int64
+		number, ok = parseInteger(cmp.Or(text, "0"))
+		if out.Value = number; p.Type == "object" && number != 0 && r.hasObject != nil && !r.hasObject(number) {
+			r.problems.Add(diag.MissingObject, p.At, r.where(), "property %q names object %d, which is not in the map", declared.Name, number)
+		}
 	case "float":
 		out.Value, ok = tiled.ParseNumber(cmp.Or(text, "0"))
 	case "bool":
@@ -95,7 +104,7 @@ func (r *resolver) convert(p tiled.Property, declared *tiled.Property) bundle.Pr
 	case "list":
 		items := make([]bundle.Property, len(p.Members))
 		for i := range p.Members {
-			items[i] = r.convert(p.Members[i], &p.Members[i])
+			items[i] = r.convert(p.Members[i], &tiled.Property{Name: declared.Name, Guessed: true})
 		}
 		out.Value = items
 	default: // Tiled reads a type that it does not know as text
@@ -131,7 +140,7 @@ func (r *resolver) class(p tiled.Property) bundle.Properties {
 	// A list may hold the class that holds it, so only endless defaults are a cycle.
 	if r.depth > tiled.MaxNesting {
 		r.problems.Add(diag.TemplateCycle, p.At, r.where(), "class %q contains itself", p.CustomType)
-		r.values = MaxProperties + 1
+		r.spent = true
 		return nil
 	}
 	r.depth++

@@ -32,6 +32,7 @@ type Tileset struct {
 	classes *classes
 	mu      sync.Mutex
 	tiles   map[int]*Tile
+	values  int // of properties, made so far
 }
 
 // A Sheet is a tileset's image, cut as Tiled cuts it: by its real size.
@@ -89,7 +90,7 @@ func (l *Linker) newTileset(definition *tiled.Tileset, classes *classes) *Tilese
 	}
 	t.Identity = xxh3.HashStringSeed(home+"\x00"+classes.key, t.Digest)
 	t.Sheet = sync.OnceValue(t.cutSheet)
-	r := &resolver{Linker: l, classes: classes, problems: &t.Problems}
+	r := &resolver{Linker: l, classes: classes, problems: &t.Problems, total: &t.values}
 	t.Properties = r.resolve(t.String, classes.defaults(t.Class, "tileset"), definition.Properties)
 	for i := range t.Tiles {
 		tile := &t.Tiles[i]
@@ -179,7 +180,7 @@ func (t *Tileset) newTile(id int) *Tile {
 	}
 
 	where := func() string { return "tile " + strconv.Itoa(id) + " of " + t.String() }
-	r := &resolver{Linker: t.linker, classes: t.classes, problems: &tile.Problems}
+	r := &resolver{Linker: t.linker, classes: t.classes, problems: &tile.Problems, total: &t.values}
 	tile.Class, tile.own = definition.Class, definition.Properties
 	tile.Properties = r.resolve(where, t.classes.defaults(tile.Class, "tile"), tile.own)
 	for _, frame := range definition.Frames {

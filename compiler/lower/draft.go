@@ -67,7 +67,7 @@ func NewDraft(linker *link.Linker, level bundle.Level, target Target, atlas conf
 	l := &d.level
 	l.Class, l.Background, l.RenderOrder = d.Class, d.Background, d.RenderOrder
 	l.Width, l.Height, l.TileWidth, l.TileHeight = d.Width, d.Height, d.TileWidth, d.TileHeight
-	l.Properties = d.Resolve(d.Custom, "map", d.At, func() string { return "" })
+	l.Properties = d.Resolve(d.Custom, "map", func() string { return "" })
 
 	d.flatten(d.Layers, topLevel())
 	d.nameLayers()

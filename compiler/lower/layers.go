@@ -52,7 +52,7 @@ func (g group) compose(source *tiled.Layer) group {
 // Own returns a layer with its own values, not those of its groups.
 func (d *Draft) Own(source *tiled.Layer) *bundle.Layer {
 	layer := topLevel().compose(source).Layer
-	layer.Properties = d.Resolve(source.Custom, "layer", source.At, (&flatLayer{Layer: source}).where)
+	layer.Properties = d.Resolve(source.Custom, "layer", (&flatLayer{Layer: source}).where)
 	if layer.Type == bundle.ImageLayer {
 		layer.Offset = d.moved(layer.Offset)
 	}
@@ -63,7 +63,7 @@ func (d *Draft) flatten(layers []*tiled.Layer, parent group) {
 	for _, source := range layers {
 		g := parent.compose(source)
 		flat := flatLayer{Layer: source, drawn: g.Visible}
-		g.Properties = d.Resolve(source.Custom, "layer", source.At, flat.where)
+		g.Properties = d.Resolve(source.Custom, "layer", flat.where)
 		if source.Mode != "" {
 			d.Problems.Add(diag.BlendMode, source.At, flat.where(), "the blend mode %.20q is drawn as normal", source.Mode)
 		}

@@ -21,12 +21,26 @@ const MaxPixels = 1 << 25
 type Header struct {
 	Size   image.Point
 	Format string
+	Deep   bool // 16 bits a sample
+}
+
+// MaxPixels is the limit for this kind of image.
+func (h Header) MaxPixels() int {
+	if h.Deep {
+		return MaxPixels / 2
+	}
+	return MaxPixels
 }
 
 // ReadHeader is cheap, whatever the image's size.
 func ReadHeader(data []byte) (Header, error) {
 	config, format, err := image.DecodeConfig(bytes.NewReader(data))
-	return Header{image.Pt(config.Width, config.Height), format}, err
+	deep := false
+	switch config.ColorModel {
+	case color.NRGBA64Model, color.RGBA64Model, color.Gray16Model:
+		deep = true
+	}
+	return Header{image.Pt(config.Width, config.Height), format, deep}, err
 }
 
 // Decode returns the pixels of an image whose header is within MaxPixels.

@@ -45,7 +45,7 @@ func (j *Job) tileset(from *link.Tileset) prepared.Tileset {
 				kind.Frames = append(kind.Frames, bundle.Frame{Kind: frame.TileID, DurationMs: frame.DurationMs})
 			}
 		} else { // it has no pixels, but may still declare "solid"
-			kind.Properties = j.draft.Resolve(definition.Custom, "tile", definition.At, from.String)
+			kind.Properties = j.draft.Resolve(definition.Custom, "tile", from.String)
 		}
 		entry := prepared.NewTile(definition.ID, &kind)
 		if tile != nil && sheet == nil {

@@ -22,12 +22,12 @@ type Match struct {
 // give the same answer.
 func (f *Files) Find(dir, ref string) Match {
 	ref = strings.TrimPrefix(strings.ReplaceAll(ref, `\`, "/"), "file://")
-	if drive := strings.Index(ref, ":/"); drive == 1 || drive == 2 && ref[0] == '/' {
-		ref = ref[drive+1:]
-	}
-	match := Match{Path: dir, Found: true, Absolute: strings.HasPrefix(ref, "/")}
-	if match.Absolute {
-		match.Path = "."
+	match := Match{Path: dir, Found: true}
+	if colon := strings.Index(ref, ":/"); colon == 1 || colon == 2 && ref[0] == '/' {
+		// A Windows drive is the first folder of a path, though no listing has it.
+		match.Path, match.Absolute, ref = strings.ToUpper(ref[colon-1:colon+1]), true, ref[colon+1:]
+	} else if strings.HasPrefix(ref, "/") {
+		match.Path, match.Absolute = ".", true
 	}
 	for name := range strings.SplitSeq(path.Clean(ref), "/") {
 		switch name {

@@ -45,6 +45,9 @@ func Parse(name string, data []byte) *Document {
 }
 
 func (r *reader) parse(data []byte) (*element, *syntaxError) {
+	if err := tooManyValues(data); err != nil {
+		return nil, err
+	}
 	data, err := decodeText(data)
 	if err != nil {
 		return nil, malformed(0, "the file's text cannot be decoded: %v", err)

@@ -1,6 +1,7 @@
 package tiled
 
 import (
+	"bytes"
 	"fmt"
 	"iter"
 
@@ -12,7 +13,7 @@ import (
 // Limits on one file, checked before memory is spent.
 const (
 	MaxNesting = 100       // elements, objects or arrays inside one another
-	MaxValues  = 2_000_000 // elements and attributes, cells aside
+	MaxValues  = 1_000_000 // elements and attributes, cells aside
 	MaxCells   = 1 << 24   // in all the tile layers of a map
 )
 
@@ -117,4 +118,15 @@ func withinLimits(offset, depth, values int) *syntaxError {
 		return &syntaxError{diag.OverLimit, offset, fmt.Sprintf("the file has more than the limit of %d elements and values", MaxValues)}
 	}
 	return nil
+}
+
+// tooManyValues estimates a large file's values from its punctuation, so that
+// most files past the limit are refused before any is stored.
+func tooManyValues(data []byte) *syntaxError {
+	if len(data) < 4*MaxValues {
+		return nil
+	}
+	count := func(text string) int { return bytes.Count(data, []byte(text)) }
+	xml := count("<") - count("</") + count(`="`) - 2*count("<tile gid=") - count("<tile/>") - count("<tile />")
+	return withinLimits(0, 0, max(xml, count("{")+count(`":`)))
 }

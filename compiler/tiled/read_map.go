@@ -112,7 +112,7 @@ func (r *reader) image(parent *element) *Image {
 		return nil
 	}
 	img := &Image{Source: r.link(e, "source"), Width: r.count(e, "width"), Height: r.count(e, "height")}
-	if img.Transparent = r.color(e, "trans", color.NRGBA{}); e.get("trans") != "" {
+	if img.Transparent = r.color(e, "trans", color.NRGBA{}); img.Transparent != (color.NRGBA{}) {
 		img.Transparent.A = 255
 	}
 	if data := e.child("data"); data != nil && img.Source.Path == "" {

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/image/colornames"
+
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
 )
@@ -121,8 +123,11 @@ func (r *reader) choice(e *element, name string, options ...string) string {
 	return text
 }
 
-// ParseColor reads #AARRGGBB, #RRGGBB or #RGB. The # may be absent.
+// ParseColor reads #AARRGGBB, #RRGGBB, #RGB or an SVG name. The # may be absent.
 func ParseColor(text string) (color.NRGBA, bool) {
+	if named, ok := colornames.Map[strings.ToLower(text)]; ok {
+		return color.NRGBA(named), true
+	}
 	digits := strings.TrimPrefix(text, "#")
 	if len(digits) == 3 {
 		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
@@ -144,6 +149,10 @@ func (r *reader) color(e *element, name string, fallback color.NRGBA) color.NRGB
 	c, ok := ParseColor(e.get(name))
 	if !ok {
 		r.badValue(e, name, "a colour: #RRGGBB or #AARRGGBB")
+	}
+	// Tiled ignores digits with no #, except where it writes them so itself.
+	if _, err := strconv.ParseUint(e.get(name), 16, 32); err == nil && (name != "trans" || !r.isXML) {
+		return fallback
 	}
 	return c
 }

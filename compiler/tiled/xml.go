@@ -63,16 +63,20 @@ func (p *xmlParser) content(parent *element, depth int) *syntaxError {
 		case xml.CDATAToken:
 			text = append(text, html.EscapeString(string(p.lexer.Text())))
 		case xml.EndTagToken:
+			if raw[len(raw)-1] != '>' {
+				return p.stopped(parent.name)
+			}
 			if string(p.lexer.Text()) != parent.name || depth == 0 {
 				return malformed(start, "</%.40s> does not close <%.40s>", p.lexer.Text(), parent.name)
 			}
 			if parent.first == nil {
 				parent.text = strings.Join(text, "")
 			}
+			var err *syntaxError
 			if parent.name != "data" && parent.name != "chunk" {
-				parent.text = html.UnescapeString(strings.ReplaceAll(parent.text, "\r\n", "\n"))
+				parent.text, err = unescape(strings.ReplaceAll(parent.text, "\r\n", "\n"), parent.offset)
 			}
-			return nil
+			return err
 		case xml.ErrorToken:
 			if depth == 0 && errors.Is(p.lexer.Err(), io.EOF) {
 				return nil
@@ -155,7 +159,19 @@ func (p *xmlParser) attribute(inside string, length int) (attr, *syntaxError) {
 		// XML turns each line end or tab in a value into one space.
 		value = strings.NewReplacer("\r\n", " ", "\n", " ", "\r", " ", "\t", " ").Replace(value)
 	}
-	return attr{name, html.UnescapeString(value)}, nil
+	value, err := unescape(value, start)
+	return attr{name, value}, err
+}
+
+// unescape refuses all but XML's own entities, where html would let them pass.
+func unescape(text string, offset int) (string, *syntaxError) {
+	for _, rest, found := strings.Cut(text, "&"); found; _, rest, found = strings.Cut(rest, "&") {
+		name, _, ended := strings.Cut(rest[:min(len(rest), 12)], ";")
+		if !ended || !strings.HasPrefix(name, "#") && !slices.Contains([]string{"amp", "lt", "gt", "quot", "apos"}, name) {
+			return "", malformed(offset, "%q is not one of XML's entities; write & as &amp;", "&"+name)
+		}
+	}
+	return html.UnescapeString(text), nil
 }
 
 func addCell(data, tile *element) *syntaxError {
