@@ -73,7 +73,7 @@ func repaint(text string, n int) string {
 		}
 		return differ && n == 0
 	}
-	for _, at := range regexp.MustCompile(`"zlib">\s*([^<\s]+)`).FindAllStringSubmatchIndex(text, -1) {
+	for _, at := range regexp.MustCompile(`"zlib"[^>]*>\s*([^<\s]+)`).FindAllStringSubmatchIndex(text, -1) {
 		packed := must(base64.StdEncoding.DecodeString(text[at[2]:at[3]]))
 		raw := must(io.ReadAll(must(zlib.NewReader(bytes.NewReader(packed)))))
 		cells := make([]uint32, len(raw)/4)
