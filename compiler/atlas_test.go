@@ -1,0 +1,162 @@
+package compiler_test
+
+import (
+	"fmt"
+	"image/color"
+	"math/bits"
+	"strings"
+	"testing"
+
+	"github.com/disintegration/imaging"
+
+	"tilebake/compiler"
+	"tilebake/compiler/diag"
+	"tilebake/internal/mapgen"
+)
+
+func withConfig(json string) files { return files{"tilebake.json": json} }
+
+func TestWhichTilesShareAKind(t *testing.T) {
+	t.Parallel()
+	flat := files{"sheet.png": mapgen.PNG(imaging.New(32, 4, color.White))}
+	l := compileMap(t, simple("1 2 2hd 3 4 5 6 7 8", sheet(
+		tile(2, properties("a=1")), tile(3, properties("a=1")), tile(4, properties("a:int=1")),
+		tile(5, objects(object(`width="1" height="1"`))), tile(6, animation(0, 100, 2, 100)), `<tile id="7" type="Ice"/>`)), flat)
+	first := map[int32]int{}
+	var got []int
+	for x, kind := range l.layer("terrain").Cells {
+		if _, seen := first[kind]; !seen {
+			first[kind] = x
+		}
+		got = append(got, first[kind])
+	}
+	equal(t, "the first cell of each cell's kind", got, []int{0, 0, 0, 3, 3, 5, 6, 7, 8})
+}
+
+func TestEqualTilesKeepTheirOwnTilesetsProperties(t *testing.T) {
+	t.Parallel()
+	l := compileMap(t, simple("1 11", sheet(properties("step=grass")), tileset(11, "twin", 4, 4, "", properties("step=snow"))), files{"twin.png": artPNG(16, 8, 1)})
+	for x, want := range []string{"grass", "snow"} {
+		equal(t, "step", l.Atlas.Tilesets[l.kindAt(x, 0).Tileset].Properties.Text("step"), want)
+	}
+}
+
+func TestWhichTilesAreKept(t *testing.T) {
+	t.Parallel()
+	source := simple("1", sheet(tile(2, properties("name=door"), animation(3, 100)), tile(4, properties("other=1"))))
+	for config, want := range map[string][]int{
+		`{}`: {0, 2, 3},
+		`{"atlas": {"keep": [{"tileset": "sh*", "tiles": [5, 7]}]}}`: {0, 2, 3, 5, 7},
+		`{"atlas": {"keep": [{"tileset": "sheet"}]}}`:                {0, 1, 2, 3, 4, 5, 6, 7},
+	} {
+		l := compileMap(t, source, withConfig(config))
+		l.says()
+		var got []int
+		for _, kept := range l.Atlas.Tilesets[0].Tiles {
+			got = append(got, kept.ID)
+			if kind := &l.Atlas.Kinds[kept.Kind]; kind.Frames == nil {
+				equal(t, fmt.Sprint("tile ", kept.ID), l.cell(kind), sheetTile(kept.ID))
+			}
+		}
+		equal(t, config, got, want)
+	}
+}
+
+// counting is a row of the gids first to last.
+func counting(first, last int) string {
+	var row strings.Builder
+	for gid := first; gid <= last; gid++ {
+		fmt.Fprint(&row, gid, " ")
+	}
+	return row.String()
+}
+
+// plenty has 144 tiles. An atlas of 32 pixels a side holds 64.
+func plenty() files { return files{"sheet.png": artPNG(48, 48, 1)} }
+
+func TestAtlasSizes(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		tiles, maxSize, extrude int
+		powerOfTwo              bool
+	}{{64, 32, 0, false}, {25, 32, 1, false}, {37, 2048, 0, true}, {25, 50, 1, true}, {1, 32, 3, true}} {
+		l := compileMap(t, simple(counting(1, c.tiles), sheet()), plenty(),
+			withConfig(fmt.Sprintf(`{"atlas": {"maxSize": %d, "extrude": %d, "powerOfTwo": %v}}`, c.maxSize, c.extrude, c.powerOfTwo))).drawsLikeTiled().paintsLikeTiled()
+		page := l.Atlas.Pages[0]
+		size := decode(string(page.Data)).Rect.Max
+		if len(l.Atlas.Pages) != 1 || size.X != page.Width || size.Y != page.Height || max(size.X, size.Y) > c.maxSize ||
+			c.powerOfTwo && bits.OnesCount(uint(size.X*size.Y)) != 1 {
+			t.Errorf("%+v: %d pages, the first of %v", c, len(l.Atlas.Pages), size)
+		}
+	}
+}
+
+func TestLevelsShareAtlasesThatFit(t *testing.T) {
+	t.Parallel()
+	const shared = `<tileset firstgid="1" source="a.tsx"/>`
+	b := compile(t, folder(t, merge(plenty(), withConfig(`{"atlas": {"maxSize": 32}}`), files{
+		"a.tsx": sheet(), "a.tmx": simple(counting(1, 50), shared), "b.tmx": simple(counting(81, 130), shared),
+		"c.tmx": simple(counting(5, 55), shared), "d.tmx": simple(counting(85, 135), shared),
+		"e.tmx": replace(simple("1 2", shared), `tilewidth="4"`, `tilewidth="5"`),
+	})))
+	equal(t, "atlases", len(b.Bundles[0].Atlases), 3)
+	for _, l := range b.levels() {
+		equal(t, "pages", len(l.drawsLikeTiled().Atlas.Pages), 1)
+	}
+}
+
+func TestALevelTooLargeForOneAtlas(t *testing.T) {
+	t.Parallel()
+	source := tmx(40, 1, "", sheet(tile(0, animation(0, 100, 130, 100))),
+		layer("a", "", counting(1, 40)), layer("b", "", counting(41, 80)), layer("c", "", counting(11, 40)+counting(81, 90)))
+	l := compileMap(t, source, plenty(), withConfig(`{"atlas": {"maxSize": 32}}`)).paintsLikeTiled(150)
+	l.says(diag.NoPreparedJSON)
+	equal(t, "pages", len(l.Atlas.Pages), 2)
+	equal(t, "the prepared JSON", l.files()[l.Path+".json"], "")
+	l.matchesSchemas()
+	for _, layer := range l.Layers {
+		pages := map[int]bool{}
+		for _, kind := range layer.Cells {
+			pages[l.Atlas.Kinds[kind].Page] = true
+		}
+		equal(t, "pages of layer "+layer.Name, len(pages), 1)
+	}
+
+	compileMap(t, simple(counting(1, 144), sheet()), plenty(), withConfig(`{"atlas": {"maxSize": 32, "extrude": 1}}`)).paintsLikeTiled()
+
+	refused := attempt(t, folder(t, merge(plenty(), withConfig(`{"runtime": "hs2d", "atlas": {"maxSize": 32}}`), files{"map.tmx": source})))
+	refused.says(diag.AtlasOverflow)
+	equal(t, "names the largest contributor", strings.Contains(listing(refused.Diagnostics), `"sheet"`), true)
+}
+
+func TestTightCompressionKeepsThePixels(t *testing.T) {
+	t.Parallel()
+	settings := options(folder(t, randomGame(12)))
+	quick := filesOf(compiler.Compile(settings).Files)
+	settings.Small = true
+	images := 0
+	for name, small := range filesOf(compiler.Compile(settings).Files) {
+		if strings.HasSuffix(name, ".png") {
+			equal(t, name, decode(small), decode(quick[name]))
+			images++
+		}
+	}
+	equal(t, "there are images", images > 0, true)
+}
+
+func TestSharingAnAtlasNeverBreaksALevelsBudget(t *testing.T) {
+	t.Parallel()
+	const shared = `<tileset firstgid="1" source="a.tsx"/>`
+	game := merge(forHs2d(), files{"sheet.png": artPNG(256, 256, 1), "a.tsx": sheet()}) // hs2d has no chunk pool to allow for
+	for i := range 8 {
+		game[fmt.Sprint(i, ".tmx")] = simple(counting(1, 150)+counting(200*i+201, 200*i+300), shared)
+	}
+	unbounded := compile(t, folder(t, game))
+	budget := unbounded.levels()[0].ImageBytes() / 2
+	b := compile(t, folder(t, merge(game, withConfig(fmt.Sprintf(`{"runtime": "hs2d", "budgets": {"textureBytes": %d}}`, budget)))))
+	for _, l := range b.levels() {
+		if l.drawsLikeTiled().ImageBytes() > budget {
+			t.Errorf("level %s takes %d bytes, of a budget of %d", l.ID, l.ImageBytes(), budget)
+		}
+	}
+}

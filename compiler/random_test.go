@@ -1,0 +1,124 @@
+package compiler_test
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"slices"
+	"testing"
+
+	"tilebake/internal/mapgen"
+)
+
+var seeds = flag.Int("seeds", 100, "how many maps TestRandomMaps generates")
+
+func TestRandomMaps(t *testing.T) {
+	t.Parallel()
+	count := *seeds
+	if testing.Short() {
+		count = 10
+	}
+	for seed := range count {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			r := newRandomMap(seed)
+			fromXML := compile(t, folder(t, merge(r.images, r.XML("map"))))
+			fromJSON := compile(t, folder(t, merge(r.images, r.JSON("map"))))
+			sameFiles(t, "from JSON", fromJSON.files(), fromXML.files())
+			fromXML.matchesSchemas()
+
+			l, ms := fromXML.level("map"), r.between(51, 900)
+			l.drawsLikeTiled(ms).paintsLikeTiled(ms)
+			r.checkCells(l)
+			l.survivesRecompiling()
+		})
+	}
+}
+
+func leaves(layers []*mapgen.Layer) (flat []*mapgen.Layer) {
+	for _, l := range layers {
+		flat = append(append(flat, l), leaves(l.Layers)...)
+	}
+	return flat
+}
+
+// placed lists a layer's gids by their cells in the source.
+func (r *randomMap) placed(l *mapgen.Layer) map[image.Point]uint32 {
+	gids := map[image.Point]uint32{}
+	for _, c := range append(l.Chunks, mapgen.Chunk{Area: image.Rect(0, 0, r.Width, r.Height), Cells: l.Cells}) {
+		for i, gid := range c.Cells {
+			if gid != 0 {
+				gids[c.Area.Min.Add(image.Pt(i%c.Area.Dx(), i/c.Area.Dx()))] = gid
+			}
+		}
+	}
+	return gids
+}
+
+func (r *randomMap) tileOf(gid uint32) (*mapgen.Tileset, values) {
+	gid &^= mapgen.Flips
+	set := r.Tilesets[gid/20]
+	tile := set.Tiles[slices.IndexFunc(set.Tiles, func(t mapgen.Tile) bool { return t.ID == int(gid-set.FirstGID) })]
+	properties := values{}
+	for _, p := range tile.Properties {
+		properties[p.Name] = p.Value
+		if n, ok := p.Value.(int); ok {
+			properties[p.Name] = float64(n)
+		}
+	}
+	return set, properties
+}
+
+// declaresSolid is the first half of Hs2d's rule, on the tilesets that the map uses.
+func (r *randomMap) declaresSolid() bool {
+	var used []uint32
+	for _, l := range leaves(r.Layers) {
+		for _, gid := range r.placed(l) {
+			used = append(used, gid)
+		}
+		for _, o := range l.Objects {
+			if gid, ok := o.Attrs["gid"].(uint32); ok {
+				used = append(used, gid)
+			}
+		}
+	}
+	return slices.ContainsFunc(used, func(gid uint32) bool {
+		set, _ := r.tileOf(gid)
+		return slices.ContainsFunc(set.Tiles, func(t mapgen.Tile) bool { return t.Properties != nil && t.Properties[0].Name == "solid" })
+	})
+}
+
+// checkCells compares every cell of the model and of the prepared JSON with the source's.
+func (r *randomMap) checkCells(l level) {
+	t, prepared, declared := l.t, l.hs2d(), r.declaresSolid()
+	corner := image.Pt(l.Origin.X/r.TileWidth, l.Origin.Y/r.TileHeight)
+	for _, source := range leaves(r.Layers) {
+		if source.Type != "tilelayer" {
+			continue
+		}
+		placed, kinds, solid := r.placed(source), prepared.kinds(source.Name), map[int]bool{}
+		for i, kind := range l.layer(source.Name).Cells {
+			cell := corner.Add(image.Pt(i%l.Width, i/l.Width))
+			gid, what := placed[cell], fmt.Sprint(source.Name, ", cell ", cell)
+			delete(placed, cell)
+			if int(kind) != kinds[i] || (kind < 0) != (gid == 0) {
+				t.Fatalf("%s: gid %d became kind %d in the model and %d in JSON", what, gid, kind, kinds[i])
+			}
+			if gid == 0 {
+				continue
+			}
+			_, want := r.tileOf(gid)
+			solid[i] = !declared || want["solid"] == true || want["solid"] == "true"
+			hasProperties(t, what, l.Atlas.Kinds[kind].Properties, want)
+			equal(t, what+" is solid", l.Atlas.Kinds[kind].Solid(l.DeclaresSolid), solid[i])
+
+			got := prepared.tile(int(kind)).Properties.flat()
+			if want["solid"] == nil {
+				delete(got, "solid") // it may be spelled out, to keep the solidity checked below
+			}
+			equal(t, what+" in JSON", got, want)
+		}
+		equal(t, source.Name+": cells that were cropped away", len(placed), 0)
+		equal(t, source.Name+": solidity in JSON", prepared.solidity(source.Name), cellChart(len(kinds), l.Width, func(i int) bool { return solid[i] }))
+	}
+}

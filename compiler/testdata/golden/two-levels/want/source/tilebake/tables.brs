@@ -1,0 +1,35 @@
+' Written by tilebake, format 1. Do not edit: the next build replaces this file.
+
+function Hs2dTables() as Object
+    tables = []
+    tables.Push([Hs2dTablePart0])
+    tables.Push([Hs2dTablePart1])
+    tables.Push([Hs2dTablePart2])
+    tables.Push([Hs2dTablePart3])
+    return { version: 1, tables: tables }
+end function
+
+function Hs2dTablePart0() as String
+    text = ""
+    text += "{""levels"":[[""levels/hill"",""cbde3a91"",0,0,0,627,0,0,12],[""levels/pond"",""1e80ac74"",0,0,647,332,0,32,4]],""texts"":[""asset-bundles/game/_baked/levels-1.txt""],""cells"":[""asset-bundles/game/_baked/cells-1.bin""]}"
+    return text
+end function
+
+function Hs2dTablePart1() as String
+    text = ""
+    text += "{""sign.txt"":""pkg:/asset-bundles/game/sign.txt""}"
+    return text
+end function
+
+function Hs2dTablePart2() as String
+    text = ""
+    text += "{""pages"":[[""asset-bundles/game/_baked/tiles-0.png"",0,""""]],""pitch"":[4,4],""grids"":[[0,0,0,0,1]],""traits"":[[{""solid"":true},"""",0,[]],[{},"""",0,[[1,"""","""",0,4,0,0,{},{""shape"":""polygon"",""points"":[{""x"":0,""y"":0},{""x"":4,""y"":-4},{""x"":4,""y"":0}],""_outline"":[0,-4,4,0]}]]],[{},"""",0,[[1,"""","""",4,4,0,0,{},{""shape"":""polygon"",""points"":[{""x"":0,""y"":0},{""x"":-4,""y"":-4},{""x"":-4,""y"":0}],""_outline"":[-4,-4,0,0]}]]],[{},"""",0,[]],[{},""Coin"",0,[]]],""kinds"":[11,257,513,777,777,1025],""an"
+    text += "imations"":[[3,100,4,200,3]],""overhangs"":[],""shapeReach"":0,""tilesets"":[{""name"":""land"",""class"":"""",""properties"":{},""_names"":{},""_runs"":[0,0,2,2,3,3]}]}"
+    return text
+end function
+
+function Hs2dTablePart3() as String
+    text = ""
+    text += "[{""name"":""game"",""levels"":0,""assets"":1,""atlases"":[2]}]"
+    return text
+end function
