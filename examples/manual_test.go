@@ -4,6 +4,8 @@ import (
 	"context"
 	"io"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -16,22 +18,48 @@ import (
 	"tilebake/roku-sim-tests/engine"
 )
 
-// A reader follows the tutorial, block by block.
+// A reader follows a page of the manual, block by block.
 type reader struct {
 	*testing.T
 	roku   *devicetest.Roku
 	engine string
+	clone  string
+}
+
+func newReader(t *testing.T) *reader {
+	engineDir, err := engine.Package("brs-engine")
+	must(t, err)
+	clone, err := filepath.Abs("..")
+	must(t, err)
+	return &reader{t, devicetest.New(t, "a password"), engineDir, clone}
+}
+
+// codeBlocks returns each block's language at 1, and its text at 2.
+func codeBlocks(page string) [][]string {
+	return regexp.MustCompile("(?s)```(\\w*)\n(.*?)```").FindAllStringSubmatch(page, -1)
+}
+
+func TestREADME(t *testing.T) {
+	readme, r := read(t, "../README.md"), newReader(t)
+	t.Chdir(t.TempDir())
+	for _, block := range codeBlocks(readme) {
+		if block[1] == "console" {
+			r.console(block[2])
+		}
+	}
+	read(t, "out/asset-bundles/game/levels/level-1.json")
+	if uploads := r.roku.Uploads(); len(uploads) != 1 {
+		t.Fatalf("%d uploads", len(uploads))
+	}
 }
 
 func TestTutorial(t *testing.T) {
 	tutorial := read(t, "../docs/tutorial.md")
-	engineDir, err := engine.Package("brs-engine")
-	must(t, err)
-	r := reader{t, devicetest.New(t, "a password"), engineDir}
+	r := newReader(t)
 	t.Run("steps", func(t *testing.T) {
 		r.T = t
 		t.Chdir(t.TempDir())
-		for _, block := range regexp.MustCompile("(?s)```(\\w*)\n(.*?)```").FindAllStringSubmatch(tutorial, -1) {
+		for _, block := range codeBlocks(tutorial) {
 			map[string]func(string){"console": r.console, "diff": r.edit, "brightscript": r.findInSource}[block[1]](block[2])
 		}
 		read(t, "build/report.html")
@@ -57,6 +85,10 @@ func (r *reader) console(block string) {
 			r.Chdir(words[1])
 		case "cp":
 			must(r.T, os.WriteFile(words[2], []byte(read(r.T, words[1])), 0o644))
+		case "go":
+			r.goInClone(words[1:])
+		case "scripts/test": // which is what runs this
+			read(r.T, filepath.Join(r.clone, line))
 		case "tilebake":
 			got, status := r.tilebake(words[1:])
 			if diff := cmp.Diff(want, strings.TrimSpace(got)); want != "" && diff != "" || (status != 0) != strings.Contains(want, " error") {
@@ -65,6 +97,20 @@ func (r *reader) console(block string) {
 		default:
 			r.Fatalf("cannot run %s", line)
 		}
+	}
+}
+
+// goInClone keeps what the command writes out of the clone and of the user's GOBIN.
+func (r *reader) goInClone(args []string) {
+	here, err := os.Getwd()
+	must(r.T, err)
+	if slices.Contains(args, "build") {
+		args = append(args, "-o", filepath.Join(here, "out"))
+	}
+	command := exec.CommandContext(r.Context(), "go", args...)
+	command.Dir, command.Env = r.clone, append(os.Environ(), "GOBIN="+r.TempDir())
+	if output, err := command.CombinedOutput(); err != nil {
+		r.Fatalf("go %v: %v\n%s", args, err, output)
 	}
 }
 
