@@ -11,6 +11,7 @@ import (
 	"github.com/disintegration/imaging"
 
 	"tilebake/compiler"
+	"tilebake/compiler/tiled"
 	"tilebake/internal/mapgen"
 )
 
@@ -55,12 +56,27 @@ func fuzzFile(f *testing.F, game files, level, name string, seeds ...string) {
 // fuzzMaps starts from random maps, as save writes them.
 func fuzzMaps(f *testing.F, name string, save func(*mapgen.Map, string) files, more ...string) {
 	game := withArt(files{"a.tx": element("template", "", object(`type="Foe"`)), "game.tiled-project": tiledProject})
-	for seed := range 6 {
+	for seed := range 3 {
 		r := newRandomMap(seed)
 		saved := save(&r.Map, "map")
 		game, more = merge(game, r.images, saved), append(more, saved[name])
 	}
 	fuzzFile(f, game, name, name, more...)
+}
+
+// FuzzParse stops at the reader, which lets it try many times as many inputs.
+func FuzzParse(f *testing.F) {
+	r := newRandomMap(1)
+	for name, content := range merge(cleanGame(), r.XML("map"), r.JSON("map"), files{"game.tiled-project": tiledProject}) {
+		f.Add(path.Ext(name), []byte(content))
+	}
+	f.Fuzz(func(t *testing.T, extension string, data []byte) {
+		for _, d := range tiled.Parse("file"+extension, data).Problems {
+			if d.File != "file"+extension || d.Line > len(data)+1 || d.Message == "" || len(d.Message) > 4000 {
+				t.Fatalf("a message that does not help: %.500v", d)
+			}
+		}
+	})
 }
 
 func FuzzXMLMap(f *testing.F) {

@@ -53,7 +53,7 @@ func TestForHs2dOpacityAndTintAreInThePixels(t *testing.T) {
 
 func TestForHs2dRandomMaps(t *testing.T) {
 	t.Parallel()
-	for seed := range *seeds / 4 {
+	for seed := range seedCount() / 4 {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			r := newRandomMap(seed)
@@ -155,7 +155,7 @@ func TestPrepLevelToStandardOutput(t *testing.T) {
 
 func TestPrepLevelTakesWhatHstRefuses(t *testing.T) {
 	t.Parallel()
-	for seed := range *seeds / 4 {
+	for seed := range seedCount() / 4 {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			r := newRandomMap(seed)

@@ -12,13 +12,16 @@ import (
 
 var seeds = flag.Int("seeds", 100, "how many maps TestRandomMaps generates")
 
+func seedCount() int {
+	if testing.Short() {
+		return 12
+	}
+	return *seeds
+}
+
 func TestRandomMaps(t *testing.T) {
 	t.Parallel()
-	count := *seeds
-	if testing.Short() {
-		count = 10
-	}
-	for seed := range count {
+	for seed := range seedCount() {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			r := newRandomMap(seed)
