@@ -111,7 +111,7 @@ func (b *bench) path(names ...string) string { return filepath.Join(b.dir, filep
 
 func (b *bench) engine() {
 	fmt.Print("\n## On the device\n\n")
-	cmd := exec.Command("go", "test", "./roku-sim-tests", "-run", "^$", "-bench", ".", "-benchtime", "1x")
+	cmd := exec.Command("go", "test", "./roku-sim-tests", "-run", "^$", "-bench", ".", "-benchtime", "1x", "-timeout", "30m")
 	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
 	check(cmd.Run())
 }

@@ -56,10 +56,11 @@ func (d *document) write(dir string) (string, error) {
 		ref.node.fields[ref.field] = ref.path
 	}
 	marshal, content, pattern := xml.Marshal, any(d.root), "*.xml"
-	if d.isJSON {
+	switch {
+	case d.root.tag == "template":
+		marshal, content, pattern = json.Marshal, d.root.jsonTemplate(), "*.json"
+	case d.isJSON:
 		marshal, content, pattern = json.Marshal, d.root.fields, "*.json"
-	} else if d.root.tag == "template" {
-		marshal, content, pattern = json.Marshal, d.root.jsonTemplate(), "*.tj"
 	}
 	data, err := marshal(content)
 	if err != nil {
@@ -71,7 +72,7 @@ func (d *document) write(dir string) (string, error) {
 // jsonTemplate restates an XML template, which tmxrasterizer would silently
 // ignore, as a JSON one, which it reads. Only attributes bear on the picture.
 func (n *node) jsonTemplate() map[string]any {
-	template := map[string]any{}
+	template := map[string]any{"type": "template"}
 	for _, child := range n.children {
 		if gid := child.number("gid", 0); gid != 0 {
 			child.fields["gid"] = gid // as text, one with flips would not fit an int

@@ -117,6 +117,20 @@ func TestCompare(t *testing.T) {
 	}
 }
 
+func TestTemplatesMayBeTranslucent(t *testing.T) {
+	path := scene(t, "map.tmx", xmlScene)
+	template := `<template><tileset firstgid="1" source="set.tsx"/><object gid="3" width="4" height="4"/></template>`
+	if err := os.WriteFile(filepath.Join(filepath.Dir(path), "tile.tx"), []byte(template), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	want := mustRender(t, path, View{TileObjects: true})
+	got := imaging.Clone(want)
+	got.Pix[got.PixOffset(8, 0)] += 3
+	if err := want.Compare(got, Tolerance{}); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestImagesRepeatInJSONAsInXML(t *testing.T) {
 	view := View{Area: image.Rect(-30, -9, 40, 20)}
 	want := mustRender(t, scene(t, "map.tmx", `<map orientation="orthogonal" width="1" height="1" tilewidth="4" tileheight="4">
