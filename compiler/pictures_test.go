@@ -40,13 +40,14 @@ func TestPictures(t *testing.T) {
 		"frame of half the size": simple("0 0 0 0 / 21 0 0 0", collection("",
 			tile(0, `<image source="sheet.png"/>`, animation(0, 100, 1, 100)), tile(1, `<image source="half.png"/>`))),
 
-		"overhang of an infinite map": tmx(1, 1, `infinite="1"`, sheet(), tall(`<tileoffset x="-2" y="3"/>`), chunked("terrain", chunk(-4, -4, crowded), chunk(4, 0, "0 1"))),
-		"overhang beside an offset":   tmx(2, 2, "", sheet(), tall(), layer("terrain", `offsetx="-3" offsety="5"`, "11 0 / 0 12")),
-		"translucent overhang":        tmx(4, 4, "", sheet(), tall(), layer("terrain", `opacity="0.6"`, crowded)),
-		"repeating image":             tmx(5, 4, "", imageLayer("sky", `repeatx="1" offsetx="3" offsety="2"`, "wall.png"), imageLayer("rain", `repeaty="1" offsetx="0" offsety="-1"`, "tall.png")),
-		"image placed by x and y":     tmx(4, 3, "", imageLayer("sky", `x="3" y="2"`, "wall.png")),
-		"image in an infinite map":    tmx(1, 1, `infinite="1"`, sheet(), imageLayer("sky", `offsetx="-9" repeatx="1"`, "wall.png"), chunked("terrain", chunk(-4, -2, "0 1 0 0 0 0 / 0 0 0 0 0 0 / 0 0 0 0 0 2"))),
-		"image with a key colour":     tmx(2, 2, "", element("imagelayer", `name="sky"`, `<image source="wall.png" trans="0d1178"/>`)),
+		"overhang of an infinite map":   tmx(1, 1, `infinite="1"`, sheet(), tall(`<tileoffset x="-2" y="3"/>`), chunked("terrain", chunk(-4, -4, crowded), chunk(4, 0, "0 1"))),
+		"overhang beside an offset":     tmx(2, 2, "", sheet(), tall(), layer("terrain", `offsetx="-3" offsety="5"`, "11 0 / 0 12")),
+		"translucent overhang":          tmx(4, 4, "", sheet(), tall(), layer("terrain", `opacity="0.6"`, crowded)),
+		"a tint that Tiled cannot read": tmx(1, 1, "", sheet(), layer("terrain", `tintcolor="123456"`, "1")),
+		"repeating image":               tmx(5, 4, "", imageLayer("sky", `repeatx="1" offsetx="3" offsety="2"`, "wall.png"), imageLayer("rain", `repeaty="1" offsetx="0" offsety="-1"`, "tall.png")),
+		"image placed by x and y":       tmx(4, 3, "", imageLayer("sky", `x="3" y="2"`, "wall.png")),
+		"image in an infinite map":      tmx(1, 1, `infinite="1"`, sheet(), imageLayer("sky", `offsetx="-9" repeatx="1"`, "wall.png"), chunked("terrain", chunk(-4, -2, "0 1 0 0 0 0 / 0 0 0 0 0 0 / 0 0 0 0 0 2"))),
+		"image with a key colour":       tmx(2, 2, "", element("imagelayer", `name="sky"`, `<image source="wall.png" trans="0d1178"/>`)),
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
