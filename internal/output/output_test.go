@@ -231,3 +231,14 @@ func BenchmarkSync(b *testing.B) {
 			each(len(files), func(i int) error { return os.WriteFile(filepath.Join(dir, files[i].Path), files[i].Data, 0o666) }))
 	}, true)
 }
+
+func FuzzRecord(f *testing.F) {
+	f.Add(recordHeading + "00000000000000ff a/b c\r\n<<<<<<< HEAD\nff ../x\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		for c := range parseRecord(text) {
+			if !strings.HasPrefix(folder("/out").join(c.path), filepath.FromSlash("/out/")) {
+				t.Errorf("claims %q", c.path)
+			}
+		}
+	})
+}

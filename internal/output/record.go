@@ -30,20 +30,24 @@ type claim struct {
 
 type record map[claim]bool
 
-// readRecord skips lines that it cannot read: to claim too little is safe.
 func readRecord(f folder) (record, error) {
 	text, err := os.ReadFile(f.join(RecordName))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
+	return parseRecord(string(text)), nil
+}
+
+// parseRecord skips lines that it cannot read: to claim too little is safe.
+func parseRecord(text string) record {
 	r := record{}
-	for line := range strings.Lines(string(text)) {
+	for line := range strings.Lines(text) {
 		digits, name, _ := strings.Cut(strings.TrimRight(line, "\r\n"), " ")
 		if hash, err := strconv.ParseUint(digits, 16, 64); err == nil && isLocal(name) {
 			r[claim{name, hash}] = true
 		}
 	}
-	return r, nil
+	return r
 }
 
 // covers reports whether data is what we wrote under name. A checkout by git
