@@ -73,7 +73,7 @@ end sub
 sub Hs2dViewerKey(viewer as Object, code as Integer)
     key = ["back", "", "up", "down", "left", "right", "ok", "replay", "rewind", "forward", "options", "", "", "play"][code]
     count = Hs2dMax(viewer.entries.Count(), 1)
-    viewer.changed = viewer.changed or code < 100 or viewer.heldMs > 400
+    viewer.changed = viewer.changed or code < 100 or viewer.heldMs > 500
     viewer.held = -1
     viewer.heldMs = 0
     if key = invalid then return
@@ -106,7 +106,7 @@ sub Hs2dViewerHold(viewer as Object, elapsedMs as Integer)
     if viewer.held < 0 then return
     before = viewer.heldMs
     viewer.heldMs += Hs2dMin(elapsedMs, 50)
-    if viewer.heldMs > 400 and (viewer.choice < 0 or viewer.heldMs \ 60 <> before \ 60) then Hs2dViewerMove(viewer, viewer.heldMs - before)
+    if viewer.heldMs > 500 and (viewer.choice < 0 or viewer.heldMs \ 60 <> before \ 60) then Hs2dViewerMove(viewer, viewer.heldMs - before)
 end sub
 
 sub Hs2dViewerMove(viewer as Object, pixels as Integer)

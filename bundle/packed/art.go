@@ -49,6 +49,11 @@ func (w *writer) art(level *bundle.Level, a *art) {
 		w.array(func() {
 			w.ints(number, box.Min.X, box.Min.Y, box.Dx(), box.Dy(), inset.X, inset.Y, rgba(layer.Tint, layer.Opacity*o.Opacity))
 			w.bool(o.Visible)
+			if layer.Parallax != (bundle.Point{X: 1, Y: 1}) {
+				// Tiled rounds after it adds the parallax, so the device needs what rounding dropped.
+				whole := bundle.Point{X: o.X, Y: o.Y}.Round()
+				w.numbers(o.X-float64(whole.X), o.Y-float64(whole.Y))
+			}
 		})
 	}
 	w.object(func() {

@@ -32,28 +32,15 @@ func packCells(out []byte, cells []int32, width int) (area image.Rectangle) {
 // ownCell is the reach of a kind that has no overhang.
 func ownCell() image.Rectangle { return image.Rect(0, 0, 1, 1) }
 
-// grow widens reach to the cells that a kind draws in, counted from its own.
-func grow(reach image.Rectangle, kind *bundle.Kind) image.Rectangle {
-	for _, slice := range kind.Overhang {
-		reach = reach.Union(ownCell().Add(image.Pt(slice.DX, slice.DY)))
-	}
-	return reach
-}
-
-// atlasReach covers whatever kind a game may place.
-func atlasReach(atlas *bundle.Atlas) image.Rectangle {
+// reachOf covers the cells that any of some kinds draws in, counted from its own.
+func reachOf[K int | int32](atlas *bundle.Atlas, kinds []K) image.Rectangle {
 	reach := ownCell()
-	for i := range atlas.Kinds {
-		reach = grow(reach, &atlas.Kinds[i])
-	}
-	return reach
-}
-
-func layerReach(atlas *bundle.Atlas, cells []int32) image.Rectangle {
-	reach := ownCell()
-	for _, kind := range cells {
-		if kind != bundle.NoKind {
-			reach = grow(reach, &atlas.Kinds[kind])
+	for _, kind := range kinds {
+		if kind == bundle.NoKind {
+			continue
+		}
+		for _, slice := range atlas.Kinds[kind].Overhang {
+			reach = reach.Union(ownCell().Add(image.Pt(slice.DX, slice.DY)))
 		}
 	}
 	return reach

@@ -21,7 +21,7 @@ type Chunks struct {
 	Pool   int             // how many chunk bitmaps the renderer may make
 	Bytes  int             // their texture memory, with that of the two cells that erase them
 
-	overhangs bool // some kind in the atlas does
+	overhangs bool // some kind of the level's does
 }
 
 // PlanChunks sizes a level's chunk pool for a 1280×720 view.
@@ -29,7 +29,7 @@ func PlanChunks(level *bundle.Level) Chunks {
 	if level.Atlas == nil {
 		return Chunks{}
 	}
-	reach := atlasReach(level.Atlas)
+	reach := reachOf(level.Atlas, level.Kinds)
 	c := Chunks{overhangs: reach != ownCell()}
 	c.Cells = image.Pt(min(ceil(chunkPixels, level.TileWidth), chunkCells), min(ceil(chunkPixels, level.TileHeight), chunkCells))
 	c.Extent = image.Rect(

@@ -171,7 +171,7 @@ func (p *packer) tiles(l *bundle.Layer) {
 		p.key("_area").corners(area)
 	}
 	if p.chunks.overhangs {
-		p.key("_reach").corners(layerReach(p.level.Atlas, l.Cells))
+		p.key("_reach").corners(reachOf(p.level.Atlas, l.Cells))
 	}
 	if l.StandIns != nil {
 		each(p.key("_standIns"), slices.Sorted(maps.Keys(l.StandIns)), func(kind *int) { p.row(l.StandIns[*kind], *kind) })

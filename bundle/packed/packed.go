@@ -60,7 +60,7 @@ func Pack(b *bundle.Bundle, cache *memo.Table) *Bundle {
 		textFiles, cellFiles := texts.files(), cells.files()
 		each(w.key("texts"), textFiles, func(file *bundle.File) { w.text(file.Path) })
 		each(w.key("cells"), cellFiles, func(file *bundle.File) { w.text(file.Path) })
-		packed.Files = append(textFiles, cellFiles...)
+		packed.Files = slices.Concat(textFiles, cellFiles)
 	})
 	packed.Levels = w.buf
 	return packed

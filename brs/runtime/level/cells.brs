@@ -73,6 +73,9 @@ function Hs2dSetTileKind(x as Integer, y as Integer, kind as Integer, layerId = 
     if kind >= 0 then
         Hs2dInclude(layer._area, x, y, x, y)
         Hs2dIncludeOverhang(m, layer._reach, kind)
+        ' A tall tile from another level of the atlas may reach further out than any of this level's own.
+        chunk = m._header.chunk
+        Hs2dInclude(m._extent, Int(layer._reach[0] / chunk[0]), Int(layer._reach[1] / chunk[1]), (m.width - 1 + layer._reach[2]) \ chunk[0], (m.height - 1 + layer._reach[3]) \ chunk[1])
         ' Stand-ins have the layer's tint and opacity in their pixels, and serve for all its tiles or none.
         if layer._standIns <> invalid and layer._standIns[kind] = invalid then layer._standIns = invalid
     end if

@@ -63,6 +63,8 @@ function Hs2dArt(level as Object) as Object
                 insetY: row[6]
                 color: row[7]
                 visible: row[8]
+                restX: row[9] ' on a parallax layer, the fraction that minX leaves out
+                restY: row[10]
             })
         end for
         level._art = { sprites: sprites, reels: stored.reels, pictures: stored.pictures }

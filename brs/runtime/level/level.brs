@@ -18,6 +18,7 @@ function Hs2dNewLevel(header as Object, lines as Object, cells as Object, atlas 
 
         _header: header
         _lines: lines
+        _extent: header.extent ' the chunks that can have something in them
         _cells: cells
         _atlas: atlas
         _solidFlag: 1 ' "can be placed": when no tile declares itself solid, all are

@@ -42,7 +42,7 @@ end function
 ' Returns how far towards goal a box gets along one axis. It lies at start and has a length on that
 ' axis, and lies at side and has a breadth on the other. Cells that it is already in do not hold it.
 function Hs2dSweep(level as Object, layer as Object, horizontal as Boolean, start as Double, goal as Double, length as Double, side as Double, breadth as Double) as Double
-    slack# = 0.001# ' edges this close are touching, not overlapping
+    slack# = 0.01# ' edges this close are touching, not overlapping: it covers a Float's error in a large level
     if horizontal then
         origin = layer.offsetX
         pitch = level.tileWidth

@@ -2,7 +2,7 @@
 ' are counted from the corner of the level's extent, and wrap round the window as the camera moves.
 sub Hs2dAddChunks(renderer as Object, plan as Object, band as Object, opaque as Boolean)
     level = renderer._level
-    extent = level._header.extent
+    extent = level._extent
     band.cellsX = level._header.chunk[0]
     band.cellsY = level._header.chunk[1]
     band.width = band.cellsX * level.tileWidth
@@ -48,7 +48,11 @@ sub Hs2dDrawChunkBand(renderer as Object, screen as Object)
     frame = renderer._frame
     windowX = m.windowX
     busy = false
-    if m.opaque then screen.SetAlphaEnable(false)
+    opaque = m.opaque
+    if opaque then
+        screen.SetAlphaEnable(false)
+        if x > 0 or y > 0 or x + m.columns * width < renderer.viewWidth or y + m.rows * height < renderer.viewHeight then screen.Clear(Hs2dMultiply(renderer._background, color))
+    end if
     for row = span.y0 to span.y1
         slot = (row mod m.windowY) * windowX
         key = row * m.columns
@@ -60,9 +64,10 @@ sub Hs2dDrawChunkBand(renderer as Object, screen as Object)
                 if not chunk.ready then renderer._pool.starved = true
             end if
             chunk.shownAt = frame
+            if opaque and chunk.bitmaps = 0 then screen.DrawRect(x + column * width, y + row * height, width, height, Hs2dMultiply(renderer._background, color))
             for each plane in chunk.shown
                 if plane.bitmap = invalid then
-                    Hs2dDrawStrokes(renderer, screen, plane.pending, x + column * width, y + row * height, color, m.opaque)
+                    Hs2dDrawStrokes(renderer, screen, plane.pending, x + column * width, y + row * height, color, opaque)
                 else if color = &hFFFFFFFF then
                     screen.DrawObject(x + column * width, y + row * height, plane.bitmap)
                 else
@@ -71,7 +76,7 @@ sub Hs2dDrawChunkBand(renderer as Object, screen as Object)
             end for
         end for
     end for
-    if m.opaque then screen.SetAlphaEnable(true)
+    if opaque then screen.SetAlphaEnable(true)
     if frame <= 2 or not busy then Hs2dFillAhead(renderer, m, x, y)
 end sub
 

@@ -70,16 +70,23 @@ sub Hs2dDrawSpriteBand(renderer as Object, screen as Object)
     if not m.layer.visible then return
     x0 = -renderer._x
     y0 = -renderer._y
-    x1 = x0 + renderer.viewWidth
-    y1 = y0 + renderer.viewHeight
+    width = renderer.viewWidth
+    height = renderer.viewHeight
     if x0 < m.nearX - 64 or x0 > m.nearX + 64 or y0 < m.nearY - 64 or y0 > m.nearY + 64 then
         m.nearX = x0
         m.nearY = y0
         m.near.Clear()
-        Hs2dSearchGrid(m.layer._spriteGrid, x0 - 64, y0 - 64, x1 + 64, y1 + 64, m.near)
+        Hs2dSearchGrid(m.layer._spriteGrid, x0 - 65, y0 - 65, x0 + width + 65, y0 + height + 65, m.near)
     end if
+    parallax = m.layer._parallax <> invalid
     for each sprite in m.near
-        if sprite.visible and sprite.minX < x1 and sprite.maxX > x0 and sprite.minY < y1 and sprite.maxY > y0 then Hs2dPaintSprite(renderer, screen, sprite, sprite.minX - x0, sprite.minY - y0)
+        x = sprite.minX - x0
+        y = sprite.minY - y0
+        if parallax then
+            x += Int(renderer._restX + sprite.restX)
+            y += Int(renderer._restY + sprite.restY)
+        end if
+        if sprite.visible and x < width and y < height and x + sprite.width > 0 and y + sprite.height > 0 then Hs2dPaintSprite(renderer, screen, sprite, x, y)
     end for
 end sub
 

@@ -19,6 +19,7 @@ function Hs2dFindPlan(renderer as Object, first as Integer, last as Integer) as 
     opaque = plan.clears ' only what lies straight on the background can be flattened onto it
     for each band in plan.bands
         if band.layers <> invalid and renderer._caching then Hs2dAddChunks(renderer, plan, band, opaque and band.color = &hFFFFFFFF)
+        if band.opaque = true then plan.clears = false ' the band paints the background as it goes
         opaque = false
     end for
     renderer._plans.Push(plan)
@@ -70,13 +71,17 @@ sub Hs2dCellChanged(layer as Object, x as Integer, y as Integer, old as Integer,
     Hs2dIncludeOverhang(m._level, reach, kind)
     for i = m._plans.Count() - 1 to 0 step -1
         band = m._plans[i].bandOf[layer.index]
-        if band <> invalid and band.color <> Hs2dTileColor(layer) then
+        if band <> invalid and (band.color <> Hs2dTileColor(layer) or Hs2dOutgrown(band, m._level._extent)) then
             Hs2dDropPlan(m, i)
         else if band <> invalid and band.chunks <> invalid and layer.visible then
             Hs2dSoil(band, x + reach[0], y + reach[1], x + reach[2], y + reach[3])
         end if
     end for
 end sub
+
+function Hs2dOutgrown(band as Object, extent as Object) as Boolean
+    return band.chunks <> invalid and band.columns + band.rows <> extent[2] - extent[0] + extent[3] - extent[1] + 2
+end function
 
 sub Hs2dDropPlan(renderer as Object, index as Integer)
     for each chunk in renderer._plans[index].chunks

@@ -39,6 +39,8 @@ function Hs2dLevelRenderer(level as Object, viewWidth = 1280 as Integer, viewHei
         _updated: true
         _x: 0 ' where the layer being drawn has its origin on the screen
         _y: 0
+        _restX: 0# ' and the fraction of a pixel that is left over, plus a half
+        _restY: 0#
         _cellChanged: Hs2dCellChanged
         _layerToggled: Hs2dLayerToggled
     }
@@ -103,6 +105,8 @@ sub Hs2dPlace(renderer as Object, layer as Object, cameraX as Integer, cameraY a
     end if
     renderer._x = Int(x#) - cameraX
     renderer._y = Int(y#) - cameraY
+    renderer._restX = x# - Int(x#)
+    renderer._restY = y# - Int(y#)
 end sub
 
 function Hs2dClampCameraX(x as Double) as Integer
