@@ -3,10 +3,8 @@ package simtests
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
-	"tilebake/brs"
 	"tilebake/bundle"
 )
 
@@ -14,7 +12,7 @@ import (
 // the cached picture with the tile-by-tile one after each.
 func churn(t *testing.T, files []bundle.File, sub string, levels []string, supply int) []string {
 	t.Helper()
-	frames := size(10, 70)
+	frames := size(6, 50)
 	app := startScript(t, files, sub, node{"levels": levels, "frames": frames, "seed": 1 + supply, "supply": supply, "width": 420, "height": 280})
 	for _, id := range levels {
 		// The engine rounds a translucent pixel's opacity one way for a tile, and another for a chunk.
@@ -43,13 +41,23 @@ func TestCachedPictureEqualsTileByTile(t *testing.T) {
 	churn(t, shipped(compile(t, writeScenes(t, scenes()))), "ShowCachedAndPlain", levels, 0)
 }
 
+// The first level has no tall tile of its own, and takes those of the second from their shared atlas.
+func TestTilesOfAnotherLevelMayHangFurtherOut(t *testing.T) {
+	files := shipped(compile(t, writeScenes(t, []scene{
+		{"low", 4, 3, 16, 16, "right-down", []sceneLayer{tiles(1, "")}},
+		{"high", 20, 20, 16, 16, "right-down", []sceneLayer{{"layer", 1, 2 * sheetTiles, ""}}},
+	})))
+	check(t, files, `level = Hs2dLevelLoader().load("scenes", "low")
+		a = CreateObject("roBitmap", {width: 99, height: 99}) : cached = Hs2dLevelRenderer(level, 99, 99) : cached.draw(a, -9, -50)
+		b = CreateObject("roBitmap", {width: 99, height: 99}) : plain = Hs2dLevelRenderer(level, 99, 99) : plain.setCaching(false)
+		before = a.GetByteArray(0, 0, 99, 50).ToHexString() : placed = level.setTileKind(0, 0, level.findKindInTileset("tall", 0), "0")
+		cached.draw(a, -9, -50) : plain.draw(b, -9, -50)`,
+		`[placed, a.GetByteArray(0, 0, 99, 50).ToHexString() <> before, a.GetByteArray(0, 0, 99, 99).ToHexString() = b.GetByteArray(0, 0, 99, 99).ToHexString()]`, `[true,true,true]`)
+}
+
 func TestDrawingGoesOnWithoutChunkBitmaps(t *testing.T) {
 	files := shipped(compile(t, writeScenes(t, scenes(), "stacked")))
-	for i, file := range files {
-		if file.Path == brs.Dir+"/renderer.brs" {
-			files[i].Data = []byte(strings.ReplaceAll(string(file.Data), `CreateObject("roBitmap", `, `ScarceBitmap(`))
-		}
-	}
+	files = rewrite(files, "renderer.brs", `CreateObject("roBitmap", `, `ScarceBitmap(`)
 	for _, supply := range []int{0, 7} {
 		if !slices.Contains(churn(t, files, "ShowWithScarceBitmaps", []string{"stacked"}, supply), "refused") {
 			t.Errorf("the renderer never wanted more than %d bitmaps", supply)

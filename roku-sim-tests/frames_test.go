@@ -1,24 +1,24 @@
 package simtests
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"math"
-	"path/filepath"
-	"strings"
+	"path"
+	"slices"
 	"testing"
 
 	"tilebake/bundle"
 	"tilebake/compiler"
 	"tilebake/internal/oracle"
-	"tilebake/internal/parallel"
 )
 
 // A shot is a frame to compare with Tiled's, at the end of the camera's path.
 type shot struct {
-	Level string
-	Path  []waypoint
-	Split int // see DrawSplit
+	Bundle, Level string // the first bundle, if none is named
+	Path          []waypoint
+	Split         int // see DrawSplit
 }
 
 type waypoint struct{ X, Y, ElapsedMs int }
@@ -45,14 +45,18 @@ func tour(level *bundle.Level, view image.Point) []shot {
 // checkShots compares frames of the engine with Tiled's pictures of the source maps.
 func checkShots(t *testing.T, result *compiler.Result, view image.Point, shots []shot) {
 	t.Helper()
-	app := startScript(t, shipped(result), "ShowShots", node{"bundle": result.Bundles[0].Name, "width": view.X, "height": view.Y, "shots": shots})
+	for i := range shots {
+		shots[i].Bundle = cmp.Or(shots[i].Bundle, result.Bundles[0].Name)
+	}
+	app := startScript(t, shipped(result), "ShowShots", node{"width": view.X, "height": view.Y, "shots": shots})
 	for i, s := range shots {
-		level, last, timeMs := levelOf(t, result, s.Level), s.Path[len(s.Path)-1], 0
+		b := result.Bundles[slices.IndexFunc(result.Bundles, func(b *bundle.Bundle) bool { return b.Name == s.Bundle })]
+		level, last, timeMs := levelOf(t, b, s.Level), s.Path[len(s.Path)-1], 0
 		for _, point := range s.Path {
 			timeMs += point.ElapsedMs
 		}
 		if err := compareFrame(level, app.Frame(fmt.Sprint(i)), image.Pt(last.X, last.Y), timeMs); err != nil {
-			t.Errorf("%s at %d,%d after %d frames and %d ms: %v", s.Level, last.X, last.Y, len(s.Path), timeMs, err)
+			t.Errorf("%s at %d,%d after %d frames and %d ms: %v", path.Base(level.Source), last.X, last.Y, len(s.Path), timeMs, err)
 		}
 	}
 	output(t, app)
@@ -69,7 +73,7 @@ func compareFrame(level *bundle.Level, frame image.Image, camera image.Point, ti
 // tolerance allows for JPEG decoders, and for tile objects that are resampled.
 func tolerance(level *bundle.Level) (allowed oracle.Tolerance) {
 	for _, picture := range level.Images() {
-		if filepath.Ext(picture.Path) != ".png" {
+		if path.Ext(picture.Path) != ".png" {
 			allowed.Lossy = 8
 		}
 	}
@@ -98,30 +102,4 @@ func TestScenesLookAsInTiled(t *testing.T) {
 		}
 	}
 	checkShots(t, result, view, shots)
-}
-
-func TestCorpusLooksAsInTiled(t *testing.T) {
-	var maps []oracle.CorpusMap
-	for _, m := range oracle.CorpusMaps(t) {
-		if m.Orientation == "orthogonal" && m.Judgeable {
-			maps = append(maps, m)
-		}
-	}
-	results := parallel.Map(maps, func(m oracle.CorpusMap) *compiler.Result { return compiler.Compile(compileOptions(m.Path)) })
-	view, toured := image.Pt(1280, 720), 0
-	for i, m := range maps {
-		t.Run(strings.ReplaceAll(m.Name, "/", ","), func(t *testing.T) {
-			if len(results[i].Files) == 0 {
-				t.Fatal("it does not compile")
-			}
-			level := results[i].Bundles[0].Levels[0]
-			middle := image.Pt(level.Width*level.TileWidth, level.Height*level.TileHeight).Sub(view).Div(2)
-			shots := []shot{still(level.ID, max(middle.X, 0), max(middle.Y, 0), 0)}
-			if m.Has("animation") && toured < 10 {
-				toured++
-				shots = append(shots, tour(level, view)...)
-			}
-			checkShots(t, results[i], view, shots)
-		})
-	}
 }

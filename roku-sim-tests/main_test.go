@@ -3,6 +3,7 @@
 package simtests
 
 import (
+	"bytes"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -24,14 +25,10 @@ func TestMain(m *testing.M) {
 
 const manifest = "title=Test\nmajor_version=1\nminor_version=0\nbuild_version=0\nsplash_min_time=0\n"
 
-func compileOptions(path string) compiler.Options {
-	return compiler.Options{FS: os.DirFS("/"), Path: filepath.ToSlash(path)[1:]}
-}
-
 // compile builds a project, a folder or a map, which must have no errors.
 func compile(t testing.TB, path string) *compiler.Result {
 	t.Helper()
-	result := compiler.Compile(compileOptions(path))
+	result := compiler.Compile(compiler.Options{FS: os.DirFS("/"), Path: filepath.ToSlash(path)[1:]})
 	if len(result.Files) == 0 {
 		t.Fatalf("%s does not compile: %v", path, result.Diagnostics)
 	}
@@ -42,9 +39,9 @@ func shipped(result *compiler.Result) []bundle.File {
 	return slices.DeleteFunc(slices.Clone(result.Files), func(file bundle.File) bool { return !file.Shipped })
 }
 
-func levelOf(t testing.TB, result *compiler.Result, id string) *bundle.Level {
+func levelOf(t testing.TB, b *bundle.Bundle, id string) *bundle.Level {
 	t.Helper()
-	for _, level := range result.Bundles[0].Levels {
+	for _, level := range b.Levels {
 		if level.ID == id {
 			return level
 		}
@@ -121,3 +118,23 @@ func must(t testing.TB, err error) {
 		t.Fatal(err)
 	}
 }
+
+// rewrite returns files with some text replaced in the one whose path ends with suffix.
+func rewrite(files []bundle.File, suffix, old, replacement string) []bundle.File {
+	return change(files, suffix, func(data []byte) []byte { return bytes.ReplaceAll(data, []byte(old), []byte(replacement)) })
+}
+
+// change edits each file whose path ends with suffix, and drops it if edit returns nil.
+func change(files []bundle.File, suffix string, edit func([]byte) []byte) (changed []bundle.File) {
+	for _, file := range files {
+		if strings.HasSuffix(file.Path, suffix) {
+			file.Data = edit(file.Data)
+		}
+		if file.Data != nil {
+			changed = append(changed, file)
+		}
+	}
+	return changed
+}
+
+func drop([]byte) []byte { return nil }

@@ -125,12 +125,7 @@ func TestChangedSolidsStayExact(t *testing.T) {
 }
 
 func TestQueriesNeedNoRenderer(t *testing.T) {
-	var files []bundle.File
-	for _, file := range shipped(compile(t, myGame(t))) {
-		if !strings.HasSuffix(file.Path, "renderer.brs") && !strings.HasSuffix(file.Path, ".png") {
-			files = append(files, file)
-		}
-	}
+	files := change(change(shipped(compile(t, myGame(t))), "renderer.brs", drop), ".png", drop)
 	check(t, files, `level = Hs2dLevelLoader().loadData("my-game", "levels/level-1")`,
 		`[level.isSolidTile(0, 4), level.setTileKind(0, 4, -1), level.getObjects().Count(), level.setObjectVisible(3, false)]`, `[true,true,6,true]`)
 }

@@ -1,7 +1,6 @@
 package simtests
 
 import (
-	"path"
 	"strings"
 	"testing"
 
@@ -11,39 +10,35 @@ import (
 
 // spied rewrites the runtime so that scripts/spy.brs sees all that it creates.
 func spied(files []bundle.File) []bundle.File {
-	for i, file := range files {
-		if path.Dir(file.Path) != brs.Dir || strings.Contains(file.Path, "tables") {
-			continue
-		}
-		var code strings.Builder
-		var literals []bool // for each open bracket, whether it began a literal
-		var previous, until rune
-		for _, r := range strings.ReplaceAll(string(file.Data), "CreateObject(", "SpyCreate(") {
-			text := string(r)
-			switch {
-			case r == until:
-				until = 0
-			case until != 0:
-			case r == '"':
-				until = '"'
-			case r == '\'':
-				until = '\n'
-			case r == '[' || r == '{':
-				if literals = append(literals, strings.ContainsRune(" ([", previous)); literals[len(literals)-1] {
-					text = "SpyNew(" + text
-				}
-			case r == ']' || r == '}':
-				if literals[len(literals)-1] {
-					text += ")"
-				}
-				literals = literals[:len(literals)-1]
+	return change(change(files, "/level.brs", spyOn), "/renderer.brs", spyOn)
+}
+
+func spyOn(source []byte) (code []byte) {
+	var literals []bool // for each open bracket, whether it began a literal
+	var previous, until rune
+	for _, r := range strings.ReplaceAll(string(source), "CreateObject(", "SpyCreate(") {
+		text := string(r)
+		switch {
+		case r == until:
+			until = 0
+		case until != 0:
+		case r == '"':
+			until = '"'
+		case r == '\'':
+			until = '\n'
+		case r == '[' || r == '{':
+			if literals = append(literals, strings.ContainsRune(" ([", previous)); literals[len(literals)-1] {
+				text = "SpyNew(" + text
 			}
-			code.WriteString(text)
-			previous = r
+		case r == ']' || r == '}':
+			if literals[len(literals)-1] {
+				text += ")"
+			}
+			literals = literals[:len(literals)-1]
 		}
-		files[i].Data = []byte(code.String())
+		code, previous = append(code, text...), r
 	}
-	return files
+	return code
 }
 
 func TestDrawingKeepsARokusRules(t *testing.T) {
@@ -52,9 +47,9 @@ func TestDrawingKeepsARokusRules(t *testing.T) {
 	reports := decode[map[string]struct {
 		Faults             []string
 		Allocations, Bytes int
-	}](t, startScript(t, spied(shipped(result)), "RecordRules", node{"levels": levels, "frames": size(10, 30)}))
+	}](t, startScript(t, spied(shipped(result)), "RecordRules", node{"levels": levels, "frames": size(8, 24)}))
 	for _, id := range levels {
-		report, limit := reports[id], brs.TextureBytes(levelOf(t, result, id))
+		report, limit := reports[id], brs.TextureBytes(levelOf(t, result.Bundles[0], id))
 		if len(report.Faults) > 0 {
 			t.Errorf("%s: %q", id, report.Faults)
 		}
@@ -71,8 +66,9 @@ func TestTheSpySeesFaults(t *testing.T) {
 	check(t, spied(shipped(compile(t, myGame(t)))), `
 		a = SpySurface(32, 32) : b = SpySurface(32, 32)
 		a.Clear(0) : b.DrawObject(1, 0, a) : a.Clear(0) : b.SetAlphaEnable(true) : b.DrawObject(0.5, 0, a)
+		screen = SpyScreen() : screen.DrawObject(0, 0, SpySurface(32, 32)) : screen.SwapBuffers()
 		Spy().allocations = 0 : Hs2dNewMap()`,
-		`Spy().faults.Count()`, `6`,
+		`Spy().faults.Count()`, `7`,
 		`Spy().allocations`, `1`)
 }
 

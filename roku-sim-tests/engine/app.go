@@ -125,12 +125,7 @@ func (a *App) Down(key string) { a.t.Helper(); a.send("down", key) }
 func (a *App) Up(key string) { a.t.Helper(); a.send("up", key) }
 
 // Press taps a key.
-func (a *App) Press(key string) {
-	a.t.Helper()
-	a.Down(key)
-	time.Sleep(50 * time.Millisecond)
-	a.Up(key)
-}
+func (a *App) Press(key string) { a.t.Helper(); a.send("press", key) }
 
 // Screenshot returns what is on the screen now.
 func (a *App) Screenshot() *image.NRGBA {

@@ -53,3 +53,32 @@ function CountWrongSolids(level, layer)
     end for
     return counts
 end function
+
+' Loads each level, and prints its size, its objects, and how many of some cells hold another tile than they should.
+sub DescribeLevels(input)
+    loader = Hs2dLevelLoader()
+    previous = invalid
+    for each question in input.levels
+        level = loader.load(input.bundle, question.id)
+        if level = invalid then throw loader.error
+        if previous <> invalid then previous.unload()
+        previous = level
+        lowest = 0
+        while level.layers[lowest].type <> "tilelayer"
+            lowest += 1
+        end while
+        wrong = 0
+        for each cell in question.cells
+            if level.getTileKindAt(cell[0], cell[1], level.layers[lowest]) <> level.findKindInTileset(cell[2], cell[3]) then wrong += 1
+        end for
+        objects = []
+        for each item in level.getObjects()
+            texts = Hs2dNewMap()
+            for each name in item.properties
+                if Hs2dIsText(item.properties[name]) then texts[name] = ToHex(item.properties[name])
+            end for
+            objects.Push({ name: ToHex(item.name), x: item.x, width: item.width, properties: texts })
+        end for
+        print FormatJson({ width: level.width, height: level.height, wrongCells: wrong, objects: objects })
+    end for
+end sub

@@ -1,7 +1,7 @@
 ' Plays each level under the spy: first a steady scroll, then every kind of change.
 sub RecordRules(input)
     state = Spy()
-    screen = SpySurface(1280, 720)
+    screen = SpyScreen()
     reports = {}
     for each id in input.levels
         state.Append({ faults: {}, bytes: 0 })
@@ -36,7 +36,7 @@ end sub
 
 ' Returns the number of draw calls in a frame.
 function CountDraws(renderer, elapsedMs)
-    screen = SpySurface(1280, 720)
+    screen = SpyScreen()
     before = Spy().draws
     renderer.update(elapsedMs)
     renderer.draw(screen, 0, 0)

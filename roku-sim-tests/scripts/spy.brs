@@ -25,7 +25,7 @@ function SpyCreate(name, a = invalid, x = 0, y = 0, width = 0, height = 0)
     if Hs2dIsText(a) then
         file = CreateObject("roBitmap", a)
         bitmap = SpySurface(file.GetWidth(), file.GetHeight())
-        bitmap.defined = true
+        bitmap.cover(0, 0, bitmap.width, bitmap.height)
     else
         bitmap = SpySurface(a.width, a.height)
     end if
@@ -43,14 +43,16 @@ function SpySurface(width, height)
         height: height
         blending: false
         opaque: false
-        defined: false
+        covered: 0 ' pixels that have been overwritten, and so are not left over from before
         flushed: true
         usedAt: -1
         change: SpyChange
+        cover: SpyCover
         Clear: SpyClear
         DrawObject: SpyDrawObject
         DrawScaledObject: SpyDrawScaledObject
-        DrawRect: sub(_x, _y, _width, _height, _rgba)
+        DrawRect: sub(x, y, width, height, _rgba)
+            if not m.blending then m.cover(x, y, width, height)
             m.change()
         end sub
         Finish: sub()
@@ -63,21 +65,31 @@ function SpySurface(width, height)
             return m.blending
         end function
         SwapBuffers: sub()
+            if m.covered < m.width * m.height then m.state.faults["a frame left part of the screen undefined"] = true
             m.state.swaps += 1
-            m.defined = false
+            m.covered = 0
         end sub
     }
 end function
 
 sub SpyChange()
     if m.usedAt = m.state.swaps then m.state.faults["a bitmap changed between its use and SwapBuffers"] = true
-    if not m.defined then m.state.faults["a surface was drawn on before it was cleared"] = true
     m.flushed = false
     m.state.draws += 1
 end sub
 
+sub SpyCover(x, y, width, height)
+    if m.covered < m.width * m.height then m.covered += Hs2dMax(0, Hs2dMin(x + width, m.width) - Hs2dMax(x, 0)) * Hs2dMax(0, Hs2dMin(y + height, m.height) - Hs2dMax(y, 0))
+end sub
+
+function SpyScreen()
+    screen = SpySurface(1280, 720)
+    screen.opaque = true
+    return screen
+end function
+
 sub SpyClear(rgba)
-    m.defined = true
+    m.covered = m.width * m.height
     m.opaque = (rgba and 255) = 255
     m.change()
 end sub
@@ -95,6 +107,8 @@ sub SpyDrawObject(x, y, source, _rgba = -1)
     if not bitmap.flushed then faults["a bitmap was drawn from before Finish"] = true
     if m.blending and not m.opaque then faults["a blend went onto a translucent bitmap"] = true
     if not m.blending and not m.opaque and (x mod source.width <> 0 or y mod source.height <> 0) then faults["copies into a translucent bitmap overlap"] = true
+    if bitmap.covered = 0 then faults["a bitmap was drawn from before it was cleared"] = true
+    if not m.blending then m.cover(x, y, source.width, source.height)
     bitmap.usedAt = m.state.swaps
     m.change()
 end sub

@@ -1,0 +1,102 @@
+package simtests
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+
+	"tilebake/bundle"
+	"tilebake/compiler"
+	"tilebake/internal/oracle"
+)
+
+// A subject is a level, with its prepared JSON for the plain loader.
+type subject struct {
+	level *bundle.Level
+	files []bundle.File
+	input node
+}
+
+func newSubject(b *testing.B, result *compiler.Result, suffix string) subject {
+	levels := result.Bundles[0].Levels
+	i := slices.IndexFunc(levels, func(level *bundle.Level) bool { return strings.HasSuffix("/"+level.ID, "/"+suffix) })
+	if i < 0 {
+		b.Fatalf("no level %s", suffix)
+	}
+	level := levels[i]
+	files := slices.DeleteFunc(slices.Clone(result.Files), func(file bundle.File) bool { return !file.Shipped && file.Path != level.Path+".json" })
+	return subject{level, files, node{
+		"bundle": result.Bundles[0].Name, "level": level.ID,
+		"json": "pkg:/" + level.Path + ".json", "atlas": "pkg:/" + level.Atlas.Pages[0].Path,
+	}}
+}
+
+// BenchmarkRuntime prints the runtime's speed in brs-engine beside a plain loader's.
+func BenchmarkRuntime(b *testing.B) {
+	tuxemon := compile(b, oracle.Corpus(b, oracle.Tuxemon))
+	mana := newSubject(b, compile(b, oracle.Corpus(b, oracle.ManaWorld)), "003-1")
+	large := scene{"large", 256, 256, 16, 16, "right-down", []sceneLayer{tiles(1, ""), tiles(0.5, ""), tiles(0.2, ""), tiles(0.1, "")}}
+
+	fmt.Printf("%-44s %9s %9s %7s %7s\n", "First load, ms, less decoding", "tilebake", "plain", "ratio", "needed")
+	timeLoad(b, "cells of a 256×256 map, four layers", newSubject(b, compile(b, writeScenes(b, []scene{large})), "large"), true, 50)
+	timeLoad(b, "003-1", mana, false, 10)
+
+	fmt.Printf("\n%-28s %24s %7s %7s %20s %24s\n", "300 frames at 1280×720", "mean ms: ours, plain", "ratio", "needed", "slowest: ours, plain", "draws: mean, most, plain")
+	for _, s := range []subject{newSubject(b, tuxemon, "buddha_mountain"), mana} {
+		timeFrames(b, s, 0, 10)
+		timeFrames(b, s, 8, 5)
+	}
+	for _, name := range []string{"tt_searoute1", "manhattan_beach"} {
+		timeFrames(b, newSubject(b, tuxemon, name), 0, 3)
+	}
+	b.ReportMetric(0, "ns/op")
+}
+
+func timeLoad(b *testing.B, name string, s subject, cellsOnly bool, needed float64) {
+	s.input["cellsOnly"] = cellsOnly
+	files := rewrite(s.files, "level.brs", `CreateObject("roBitmap", path)`, `TimedBitmap(path)`)
+	var ours, renderer, plain []float64
+	for range 5 {
+		got := decode[struct{ Ours, Renderer, Plain float64 }](b, startScript(b, files, "TimeLoads", s.input))
+		ours, renderer, plain = append(ours, got.Ours), append(renderer, got.Renderer), append(plain, got.Plain)
+	}
+	fmt.Printf("%-44s %9.1f %9.0f %6.0f× %6.0f×   (and %.0f ms to make a renderer)\n", name, median(ours), median(plain), median(plain)/median(ours), needed, median(renderer))
+	if median(plain) < needed*median(ours) {
+		b.Errorf("loading %s misses its target", name)
+	}
+}
+
+// timeFrames starts in the middle of the level, and scrolls diagonally between its edges.
+func timeFrames(b *testing.B, s subject, speed int, needed float64) {
+	room := image.Pt(max(s.level.Width*s.level.TileWidth-1280, 0), max(s.level.Height*s.level.TileHeight-720, 0))
+	bounce := func(distance, room int) int {
+		at := (room/2 + distance) % max(2*room, 1)
+		return min(at, 2*room-at)
+	}
+	var path []waypoint
+	for i := range 301 {
+		path = append(path, waypoint{bounce(i*speed, room.X), bounce(i*speed, room.Y), 16})
+	}
+	s.input["path"] = path
+	type series struct{ Ours, Plain []float64 }
+	ms := decode[series](b, startScript(b, s.files, "TimeFrames", s.input))
+	draws := decode[series](b, startScript(b, spied(s.files), "CountFrames", s.input))
+	ours, plain := ms.Ours[1:], ms.Plain[1:]
+	name := s.level.ID[strings.LastIndex(s.level.ID, "/")+1:] + map[bool]string{true: ", still", false: ", scrolling"}[speed == 0]
+	fmt.Printf("%-28s %16.2f %7.1f %6.0f× %6.0f× %13.0f %6.0f %12.0f %5.0f %5.0f\n", name, mean(ours), mean(plain), mean(plain)/mean(ours), needed,
+		slices.Max(ours), slices.Max(plain), mean(draws.Ours[1:]), slices.Max(draws.Ours[1:]), mean(draws.Plain))
+	if mean(plain) < needed*mean(ours) || slices.Max(ours) > 1.25*slices.Max(plain) || needed == 10 && slices.Max(draws.Ours[1:]) > 60 {
+		b.Errorf("%s misses its target", name)
+	}
+}
+
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+
+func mean(values []float64) (mean float64) {
+	for _, value := range values {
+		mean += value / float64(len(values))
+	}
+	return mean
+}

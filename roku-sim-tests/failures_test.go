@@ -1,0 +1,61 @@
+package simtests
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"tilebake/bundle"
+)
+
+func TestBrokenFilesGiveAReason(t *testing.T) {
+	dir := myGame(t)
+	files := shipped(compile(t, dir))
+
+	// Another build of the game, with one more cell and other pixels.
+	source := filepath.Join(dir, "levels/level-1.tmx")
+	tmx, err := os.ReadFile(source)
+	must(t, err)
+	must(t, os.WriteFile(source, bytes.Replace(tmx, []byte("13,0,"), []byte("13,14,"), 1), 0o644))
+	newer := shipped(compile(t, dir))
+	stale := func(suffix string) func([]byte) []byte {
+		var data []byte
+		change(newer, suffix, func(found []byte) []byte { data = found; return found })
+		return func([]byte) []byte { return data }
+	}
+	cut := func(data []byte) []byte { return data[:len(data)/3] }
+
+	const baked = "pkg:/asset-bundles/my-game/_baked/"
+	const otherBuild = " is stale: it comes from another build than source/tilebake/tables.brs"
+	version := fmt.Sprint("version: ", bundle.FormatVersion)
+	for _, c := range []struct {
+		files []bundle.File
+		want  string
+	}{
+		{change(files, "levels-1.txt", drop), baked + "levels-1.txt is missing or cannot be read"},
+		{change(files, "levels-1.txt", cut), baked + "levels-1.txt is cut short"},
+		{change(files, "levels-1.txt", stale("levels-1.txt")), baked + "levels-1.txt" + otherBuild},
+		{change(files, "cells-1.bin", cut), baked + "cells-1.bin is cut short"},
+		{change(files, "cells-1.bin", stale("cells-1.bin")), baked + "cells-1.bin" + otherBuild},
+		{change(files, "tiles-0.png", drop), baked + "tiles-0.png is missing or cannot be read"},
+		{change(files, "tiles-0.png", cut), baked + "tiles-0.png is cut short or stale: build the channel again"},
+		{change(files, "tiles-0.png", stale("tiles-0.png")), baked + "tiles-0.png is cut short or stale: build the channel again"},
+		{rewrite(files, "tiles-0.png", "PNG", "GNP"), baked + "tiles-0.png could not be loaded: texture memory may be full"},
+		{rewrite(files, "tables.brs", version, "version: 99"), fmt.Sprintf(
+			"source/tilebake/tables.brs has format version 99, but this runtime reads version %d: build the channel again", bundle.FormatVersion)},
+	} {
+		check(t, c.files, loadLevel1, `[level, loader.error, Hs2dShared().bitmaps.Count()]`, fmt.Sprintf(`[null,%q,0]`, c.want))
+	}
+}
+
+func TestLevelsShareAnAtlas(t *testing.T) {
+	check(t, spied(shipped(compile(t, myGame(t)))), loadLevel1+`
+		again = Hs2dLevelLoader().load("my-game", "levels/level-1") : made = Spy().bitmaps
+		level.unload() : level.unload() : shared = SpyHeld([again])
+		renderer = Hs2dLevelRenderer(again) : renderer.release() : released = SpyHeld([again, renderer])
+		again.unload()`,
+		`[made, shared, released, SpyHeld([level, again, renderer])]`, `[1,1,1,0]`,
+		`[Hs2dLevelRenderer(level), level.error.Instr("unloaded") > 0, CountDraws(renderer, 500), level.isSolidTile(0, 4)]`, `[null,true,0,true]`)
+}
