@@ -90,6 +90,18 @@ func pixelBox(a affine, tile *link.Tile) image.Rectangle {
 	return image.Rectangle{Min: low.Tidy().Round(), Max: high.Tidy().Round()}
 }
 
+// slip is how far Tiled shifts a tile's pixels within their box: by one, along an
+// axis that is mirrored and lies exactly between two pixels.
+func slip(a affine) (by image.Point) {
+	along := func(scale, start float64) int {
+		if scale == -1 && start-math.Floor(start) == 0.5 {
+			return 1
+		}
+		return 0
+	}
+	return image.Pt(along(a.u.X+a.v.X, a.t.X), along(a.u.Y+a.v.Y, a.t.Y))
+}
+
 // moveShapes carries a tile's collision shapes along with its pixels.
 func moveShapes(shapes []bundle.Object, a affine) []bundle.Object {
 	if len(shapes) == 0 || a == translation(point{}) {

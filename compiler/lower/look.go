@@ -18,8 +18,9 @@ type look struct {
 	size image.Point // of the result; zero leaves it as it comes
 
 	turn     pixels.Turn // zero for what stays upright
-	repeated bool        // size is reached by copies, not by scaling
-	optional bool        // the tint is left to the device where that gives the same picture
+	slip     image.Point
+	repeated bool // size is reached by copies, not by scaling
+	optional bool // the tint is left to the device where that gives the same picture
 
 	// With a grid, the result is laid with its corner at a point of a cell, and sliced.
 	grid, at image.Point
@@ -80,14 +81,19 @@ func (l look) apply(src *image.NRGBA) (c cut) {
 	if c.tinted = l.tint != (pixels.Tint{}) && (!l.optional || l.tint.NeedsBaking(pixels.NewBitmap(img).Translucent)); c.tinted {
 		l.tint.Apply(img)
 	}
-	img = l.flip.Apply(img)
 	switch {
 	case l.turn != pixels.Turn{}:
-		img = l.turn.Apply(img, l.size)
+		img = l.turn.Apply(l.flip.Apply(img), l.size)
 	case l.repeated:
 		img = pixels.Repeat(img, l.size)
-	case l.size != image.Point{}:
-		img = pixels.Scale(img, l.size)
+	case l.flip&pixels.Diagonal != 0:
+		img = l.flip.Apply(pixels.Scale(img, image.Pt(l.size.Y, l.size.X)))
+	default:
+		img = l.flip.Apply(pixels.Scale(img, l.size))
+	}
+	if size := img.Rect.Size(); l.slip != (image.Point{}) && min(size.X, size.Y) > 1 {
+		img = pixels.Crop(img, img.Rect.Add(l.slip))
+		pixels.Extrude(img, bounds(size.Sub(l.slip)), 1)
 	}
 	if l.grid == (image.Point{}) {
 		c.whole = pixels.NewBitmap(img)

@@ -125,7 +125,7 @@ func (d *Draft) tileObject(o *link.Object, layerIndex, index int) {
 		for range int(o.Rotation/90) & 3 {
 			shared.flip = shared.flip.Turned()
 		}
-		sprite.box = pixelBox(place.after(laid), tile)
+		sprite.box, shared.slip = pixelBox(place.after(laid), tile), slip(place.after(laid))
 		sprite.inAtlas = o.Kind != bundle.NoKind && shared == look{flip: o.Flip, optional: true}
 	} else {
 		sprite.box, shared.turn, shared.size = d.turn(tile, place, laid, o.Rotation)

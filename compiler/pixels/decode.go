@@ -2,12 +2,14 @@ package pixels
 
 import (
 	"bytes"
+	"encoding/binary"
 	"image"
 	"image/color"
 	"image/draw"
 	_ "image/gif"  // Tiled reads it
 	_ "image/jpeg" // Tiled reads it
 	_ "image/png"  // Tiled reads it
+	"io"
 
 	"github.com/disintegration/imaging"
 	_ "golang.org/x/image/bmp"  // Tiled reads it
@@ -34,7 +36,7 @@ func (h Header) MaxPixels() int {
 
 // ReadHeader is cheap, whatever the image's size.
 func ReadHeader(data []byte) (Header, error) {
-	config, format, err := image.DecodeConfig(bytes.NewReader(data))
+	config, format, err := image.DecodeConfig(withoutNotes(data))
 	deep := false
 	switch config.ColorModel {
 	case color.NRGBA64Model, color.RGBA64Model, color.Gray16Model:
@@ -45,7 +47,7 @@ func ReadHeader(data []byte) (Header, error) {
 
 // Decode returns the pixels of an image whose header is within MaxPixels.
 func Decode(data []byte, header Header) (*image.NRGBA, error) {
-	decoded, _, err := image.Decode(bytes.NewReader(data))
+	decoded, _, err := image.Decode(withoutNotes(data))
 	if err != nil {
 		return nil, err
 	}
@@ -77,6 +79,24 @@ func Decode(data []byte, header Header) (*image.NRGBA, error) {
 		img = Crop(img, image.Rectangle{Max: header.Size}.Sub(decoded.Bounds().Min))
 	}
 	return img, nil
+}
+
+// withoutNotes skips the chunks of a PNG that do not change its pixels. Tiled
+// draws a file in which those are damaged, as some optimisers leave them.
+func withoutNotes(data []byte) io.Reader {
+	if !bytes.HasPrefix(data, []byte(pngSignature)) {
+		return bytes.NewReader(data)
+	}
+	var kept []io.Reader
+	start := 0
+	for at := len(pngSignature); at+12 <= len(data); {
+		name, end := data[at+4:at+8], at+12+int(binary.BigEndian.Uint32(data[at:]))
+		if name[0] >= 'a' && string(name) != "tRNS" && end <= len(data) {
+			kept, start = append(kept, bytes.NewReader(data[start:at])), end
+		}
+		at = end
+	}
+	return io.MultiReader(append(kept, bytes.NewReader(data[start:]))...)
 }
 
 // narrow rounds 16-bit samples, as Tiled does. imaging would truncate them.

@@ -13,6 +13,8 @@ import (
 	"tilebake/internal/parallel"
 )
 
+const pngSignature = "\x89PNG\r\n\x1a\n"
+
 // bandBytes is how much of an image is deflated at a time. It is fixed, so that
 // the bytes do not depend on the number of cores.
 const bandBytes = 256 << 10
@@ -53,7 +55,7 @@ func EncodePNG(img *image.NRGBA, small bool) []byte {
 		checksum = joinAdler(checksum, b.checksum, b.length)
 	}
 	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(size.X)), uint32(size.Y))
-	file := appendChunk([]byte("\x89PNG\r\n\x1a\n"), "IHDR", append(header, format.depth, format.colourType, 0, 0, 0))
+	file := appendChunk([]byte(pngSignature), "IHDR", append(header, format.depth, format.colourType, 0, 0, 0))
 	if colours, alphas := format.palette.chunks(); colours != nil {
 		if file = appendChunk(file, "PLTE", colours); len(alphas) > 0 {
 			file = appendChunk(file, "tRNS", alphas)

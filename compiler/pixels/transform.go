@@ -52,12 +52,14 @@ func (f Flip) Turned() Flip {
 	return turned
 }
 
-// Scale returns img at another size, or img itself. Like Tiled, it does not smooth.
+// Scale returns img at another size, or img itself for a size of zero.
+// Like Tiled, it does not smooth.
 func Scale(img *image.NRGBA, size image.Point) *image.NRGBA {
-	if size == img.Rect.Size() {
+	if size == img.Rect.Size() || size == (image.Point{}) {
 		return img
 	}
-	return imaging.Resize(img, size.X, size.Y, imaging.NearestNeighbor)
+	// Between two pixels Tiled takes the first and imaging the second, so work upside down.
+	return imaging.Rotate180(imaging.Resize(imaging.Rotate180(img), size.X, size.Y, imaging.NearestNeighbor))
 }
 
 // A Turn lays an image over a box that is turned about its own corner.
