@@ -132,7 +132,7 @@ func (a *assembly) walk(g glob, visit func(name string, size int64)) {
 	var descend func(name string, above []fs.FileInfo)
 	descend = func(name string, above []fs.FileInfo) {
 		info, err := fs.Stat(a.fs, name)
-		isLoop := func(dir fs.FileInfo) bool { return os.SameFile(dir, info) }
+		isLoop := func(dir fs.FileInfo) bool { return sameFile(dir, info) }
 		switch {
 		case err != nil: // as a link that leads nowhere: roku-deploy passes over it too
 		case info.Mode().IsRegular() && g.matches(name):
@@ -152,6 +152,11 @@ func (a *assembly) walk(g glob, visit func(name string, size int64)) {
 	}
 	a.Inputs = append(a.Inputs, g.base)
 	descend(g.base, holders)
+}
+
+// sameFile also serves git's index, whose files os.SameFile does not know.
+func sameFile(a, b fs.FileInfo) bool {
+	return os.SameFile(a, b) || a.Sys() != nil && a.Sys() == b.Sys()
 }
 
 // Unreadable says why a file of the channel could not be read.

@@ -116,14 +116,17 @@ func (e entry) Info() (fs.FileInfo, error) { return e.fs.Lstat(e.path) }
 type info struct {
 	entry
 	size int64
+	node *node
 }
 
 func stat(name string, n *node) (fs.FileInfo, error) {
 	size, err := n.size()
-	return info{entry{path: name, mode: n.mode}, size}, err
+	return info{entry{path: name, mode: n.mode}, size, n}, err
 }
 
 func (i info) Size() int64        { return i.size }
 func (i info) Mode() fs.FileMode  { return i.mode | 0o555 }
 func (i info) ModTime() time.Time { return time.Time{} }
-func (i info) Sys() any           { return nil }
+
+// Sys is equal for all paths that lead to one file.
+func (i info) Sys() any { return i.node }
