@@ -17,8 +17,8 @@ import (
 	"tilebake/internal/watch"
 )
 
-// buildDir is a project's output folder, unless -o names another.
-const buildDir = "build"
+// buildFolder is where a project's output goes, unless -o names another place.
+func (s *session) buildFolder(project string) string { return path.Join(s.folderOf(project), "build") }
 
 func (s *session) buildCommand() *cli.Command {
 	return &cli.Command{
@@ -39,7 +39,7 @@ func (s *session) build(c *cli.Context) error {
 		return err
 	}
 	options := compiler.Options{FS: s.fs, Path: project, Cache: cacheFor(c)}
-	out := path.Join(s.folderOf(project), buildDir)
+	out := s.buildFolder(project)
 	if typed := c.String("output"); typed != "" && s.path(typed) != out {
 		out = s.path(typed)
 		if err := s.refuseToHideSources(options, out); err != nil {

@@ -120,6 +120,45 @@ func TestWhatFailsPackageFailsCheck(t *testing.T) {
 	run(t, 1, "check", "manifest", "title")
 }
 
+func TestWhatFailsTheViewerFailsCheck(t *testing.T) {
+	sample(t, "")
+	must(t, os.Remove("manifest"))
+	edit(t, "tilebake.json", `"version": 1,`, `"runtime": "hs2d", "budgets": {"textureBytes": 16000000},`)
+	run(t, 0, "build")
+	run(t, 1, "package")
+	run(t, 1, "check", "error texture-budget")
+}
+
+func TestAFileInTheWayFailsCheck(t *testing.T) {
+	r := sample(t, "")
+	for name, command := range map[string]string{
+		"build/asset-bundles/game.json": "build", "build/source": "build", "build": "build", "build/channel.zip": "package",
+		"build/source/tilebake/level.brs/notes.txt": "build",
+	} {
+		r.Write(name, "mine")
+		run(t, 1, command)
+		run(t, 1, "check", "error file-in-the-way")
+		run(t, 0, "check --staged")
+		must(t, os.RemoveAll("build"))
+	}
+	run(t, 0, "build")
+	run(t, 0, "package")
+	run(t, 0, "check", passed)
+	r.Write("build/source/notes.txt", "in nobody's way")
+	run(t, 0, "check", passed)
+	edit(t, "build/source/tilebake/level.brs", "end function", "end function ' mine")
+	run(t, 1, "build")
+	run(t, 1, "check", "edited after")
+}
+
+func TestStagedLinksThatLoopDoNoHarm(t *testing.T) {
+	r := sample(t, "")
+	must(t, os.Symlink(".", "images/a"))
+	must(t, os.Symlink("../images", "images/b"))
+	r.Git("add", "-A")
+	run(t, 0, "check --staged", passed)
+}
+
 func TestFormats(t *testing.T) {
 	sample(t, "game")
 	validate := schematest.Validator(t, "diagnostics.schema.json")

@@ -13,6 +13,8 @@ import (
 	"tilebake/internal/output"
 )
 
+const zipName = "channel.zip"
+
 func (s *session) packageCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "package",
@@ -31,11 +33,11 @@ func (s *session) pack(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	target := path.Join(s.folderOf(p.options.Path), buildDir, "channel.zip")
+	target := path.Join(s.buildFolder(p.options.Path), zipName)
 	if typed := c.String("output"); typed != "" {
 		target = s.path(typed)
-	} else if old, err := fs.ReadFile(s.fs, target); err == nil && !channel.IsOurZip(old) {
-		return s.diagnose(diag.List{diag.New(diag.FileInTheWay, diag.File(target), "", "tilebake did not write this zip, and replaces it only if -o names it")})
+	} else if err := s.diagnose(s.foreignZip(target)); err != nil {
+		return err
 	}
 	z := p.pack()
 	if err := s.diagnose(z.problems); err != nil {
@@ -52,6 +54,14 @@ func (s *session) pack(c *cli.Context) error {
 		s.resultf("%10s  %s (%s)", channel.Size(part.Bytes), part.Name, message.Count(part.Files, "file"))
 	}
 	return nil
+}
+
+// foreignZip reports a file that package would not replace unless -o named it.
+func (s *session) foreignZip(name string) (problems diag.List) {
+	if old, err := fs.ReadFile(s.fs, name); err == nil && !channel.IsOurZip(old) {
+		problems.Add(diag.FileInTheWay, diag.File(name), "", "tilebake did not write this zip, and replaces it only if -o names it")
+	}
+	return problems
 }
 
 func sizeAgainst(bytes, budget int) string {

@@ -75,8 +75,7 @@ func (p *packer) pack() *packed {
 		return p.readZip()
 	}
 	defer p.progress("Packaging").done()
-	result := compiler.Compile(p.options)
-	pkg, result := assemble(p.options, result, p.settings)
+	pkg, result := assemble(p.options, compiler.Compile(p.options), p.settings)
 	z := &packed{
 		problems: slices.Concat(result.Diagnostics, pkg.Diagnostics), inputs: slices.Concat(result.Inputs, pkg.Inputs),
 		sources: map[string]string{}, viewer: pkg.Viewer, result: result,
@@ -120,21 +119,4 @@ func assemble(options compiler.Options, result *compiler.Result, settings channe
 		pkg = channel.Assemble(options.FS, result, settings)
 	}
 	return pkg, result
-}
-
-// checkPackage returns what package would say beyond the compiler, but with a zip
-// over its budget as an error.
-func (s *session) checkPackage(options compiler.Options, result *compiler.Result) diag.List {
-	settings := channel.Settings{Passwords: passwords(""), StagingFS: s.fs}
-	pkg, result := assemble(options, result, settings)
-	problems := pkg.Diagnostics
-	if !problems.HasErrors() && !result.Diagnostics.HasErrors() && !pkg.Fits(result.Config.Budgets.PackageBytes) {
-		options.Small, options.ShippedOnly = true, true
-		pkg, result = assemble(options, compiler.Compile(options), settings)
-		for _, d := range pkg.Zip(channel.Tight, nil).OverBudget(result) {
-			d.Severity = diag.Error
-			problems = append(problems, d)
-		}
-	}
-	return rules.Silence(problems, result.Config, result.Root)
 }

@@ -34,7 +34,7 @@ func (s *session) writeReport(c *cli.Context) error {
 	if s.isZip(p.options.Path) {
 		return usagef(c, "a report is made from a project, not from its zip")
 	}
-	target := path.Join(s.folderOf(p.options.Path), buildDir, "report.html")
+	target := path.Join(s.buildFolder(p.options.Path), "report.html")
 	typed := c.String("output")
 	if typed != "" {
 		target = s.path(typed)
