@@ -84,6 +84,7 @@ func NewDraft(linker *link.Linker, level bundle.Level, target Target, atlas conf
 	l.DeclaresSolid = slices.ContainsFunc(d.Used, func(t *link.Tileset) bool { return t.DeclaresSolid })
 	d.checkSolidity()
 	d.keepUnplaced(atlas.Keep)
+	d.indexes, d.checked = nil, nil // a draft lives long, and these are large
 	return d
 }
 

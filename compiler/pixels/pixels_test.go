@@ -37,6 +37,10 @@ func TestEncodePNGIsLosslessAndPicksTheSmallestFormat(t *testing.T) {
 		"16 colours, odd row": {paint(33, 9, colours(16)), colourIndexed, 4},
 		"256 colours":         {paint(700, 900, colours(256)), colourIndexed, 8},
 		"257 colours":         {paint(300, 700, colours(257)), colourRGBA, 8},
+		"noise, many bands": {paint(300, 500, func(int, int) color.NRGBA {
+			n := random.Uint32()
+			return color.NRGBA{uint8(n), uint8(n >> 8), uint8(n >> 16), uint8(n >> 24)}
+		}), colourRGBA, 8},
 		"painted, many bands": {paint(400, 700, func(x, y int) color.NRGBA {
 			return color.NRGBA{uint8(x + y + random.IntN(2)), uint8(x * y / 300), uint8(y), 255}
 		}), colourRGB, 8},

@@ -1,14 +1,10 @@
 package pixels
 
 import (
-	"bytes"
 	"encoding/binary"
 	"hash/adler32"
 	"hash/crc32"
 	"image"
-	"sync"
-
-	"github.com/klauspost/compress/flate"
 
 	"tilebake/internal/parallel"
 )
@@ -44,8 +40,7 @@ func EncodePNG(img *image.NRGBA, small bool) []byte {
 			if i > 0 {
 				before = bands[i-1].scanlines
 			}
-			w, _ := flate.NewWriter(nil, flate.BestCompression) // the level is valid
-			bands[i].deflated = deflate(w, before, bands[i].scanlines, i == len(bands)-1)
+			bands[i].deflated = deflateTightly(before, bands[i].scanlines, i == len(bands)-1)
 		})
 	}
 
@@ -78,31 +73,6 @@ type band struct {
 	deflated  []byte
 	checksum  uint32
 	length    int
-}
-
-// quickWriters cost more to make than a small image costs to compress.
-var quickWriters = sync.Pool{New: func() any {
-	w, _ := flate.NewWriter(nil, flate.BestSpeed) // the level is valid
-	return w
-}}
-
-func deflateQuickly(data []byte, last bool) []byte {
-	w := quickWriters.Get().(*flate.Writer)
-	defer quickWriters.Put(w)
-	return deflate(w, nil, data, last)
-}
-
-// deflate may refer back to what comes before in the stream. It cannot fail, as it writes to a buffer.
-func deflate(w *flate.Writer, before, data []byte, last bool) []byte {
-	var out bytes.Buffer
-	w.ResetDict(&out, before)
-	_, _ = w.Write(data)
-	if last {
-		_ = w.Close()
-	} else {
-		_ = w.Flush()
-	}
-	return out.Bytes()
 }
 
 // joinAdler returns the Adler-32 of two pieces, given the length of the second.
