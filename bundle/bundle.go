@@ -8,6 +8,9 @@ package bundle
 // FormatVersion is stamped on every stored form and checked by the loader.
 const FormatVersion = 1
 
+// BakedDir is the folder in a bundle's Dir for the images and packed levels that we make.
+const BakedDir = "_baked"
+
 // A Bundle is a named set of levels and assets.
 type Bundle struct {
 	Name    string   // as typed; the loader's key

@@ -20,7 +20,8 @@ import (
 type build struct {
 	Options
 	*Cache
-	config config.Config
+	config   config.Config
+	watching bool // the cache outlives this build
 
 	bundles  []*bundle.Bundle
 	drafts   map[string]*lower.Draft // by map
@@ -30,7 +31,7 @@ type build struct {
 }
 
 func newBuild(options Options) *build {
-	b := &build{Options: options, Cache: cmp.Or(options.Cache, new(Cache)), drafts: map[string]*lower.Draft{}}
+	b := &build{Options: options, Cache: cmp.Or(options.Cache, new(Cache)), watching: options.Cache != nil, drafts: map[string]*lower.Draft{}}
 	b.scan(options)
 	b.config = b.tree.Config
 	b.config.Runtime = cmp.Or(options.Runtime, b.config.Runtime)
@@ -90,11 +91,11 @@ func (b *build) compileBundle(folder *tree.Bundle) *bundle.Bundle {
 		b.problems = append(append(b.problems, draft.Problems...), draft.NoArt...)
 	}
 
-	levels, problems := lower.Cut(slices.DeleteFunc(drafts, (*lower.Draft).Failed), lower.Options{Cache: &b.content, KeepImages: b.Options.Cache != nil})
+	levels, problems := lower.Cut(slices.DeleteFunc(drafts, (*lower.Draft).Failed), lower.Options{Content: &b.content, KeepImages: b.watching})
 	b.problems = append(append(b.problems, problems...), pack.Into(compiled, levels, pack.Options{
-		Atlas: b.config.Atlas, Prefix: folder.OutDir + "/" + tree.BakedDir + "/", OnePage: b.forHs2d(), Small: b.Small,
+		Atlas: b.config.Atlas, Prefix: folder.OutDir + "/" + bundle.BakedDir + "/", OnePage: b.forHs2d(), Small: b.Small,
 		OverBudget: func(level *bundle.Level) bool { return b.textureBytes(level) > b.config.Budgets.TextureBytes },
-		Cache:      &b.content, Results: b.results,
+		Content:    &b.content, Results: b.results,
 	})...)
 
 	rest := compiled.Levels

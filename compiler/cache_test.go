@@ -4,6 +4,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -69,4 +70,40 @@ func TestACacheNeverChangesTheResult(t *testing.T) {
 		}
 		last = got
 	}
+}
+
+func TestACacheNoticesThatAnImageIsNoLongerASource(t *testing.T) {
+	t.Parallel()
+	const drawn = "asset-bundles/game/b.tmx"
+	dir := folder(t, files{
+		"manifest": "title=x\n", "images/p.png": artPNG(4, 4, 1),
+		"asset-bundles/game/a.tmx": tmx(1, 1, "", properties("portrait:file=../../images/p.png")),
+		drawn:                      tmx(1, 1, "", imageLayer("sky", "", "../../images/p.png")),
+	})
+	cached := options(dir)
+	cached.Cache = new(compiler.Cache)
+	compiler.Compile(cached)
+	write(t, dir, files{drawn: tmx(1, 1, "")})
+	equal(t, "the property", compiler.Compile(cached).Bundles[0].Levels[0].Properties.Text("portrait"), "pkg:/images/p.png")
+}
+
+// Not parallel, as it measures the whole heap.
+func TestACacheForgetsOldSaves(t *testing.T) {
+	dir := folder(t, withArt(nil))
+	cached := options(dir)
+	cached.Cache = new(compiler.Cache)
+	heapAfter := func(saves int) int {
+		for i := range saves {
+			write(t, dir, oneMap(simple("1 2", sheet())+"<!--"+strings.Repeat("x", 1<<20+100*saves+i)+"-->"))
+			compiler.Compile(cached)
+		}
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	if before, after := heapAfter(3), heapAfter(20); after > before+5<<20 {
+		t.Errorf("20 saves of a 1 MiB map took the heap from %d to %d bytes", before, after)
+	}
+	runtime.KeepAlive(cached.Cache)
 }

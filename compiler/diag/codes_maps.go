@@ -49,7 +49,7 @@ var mapCodes = []Entry{
 	{TooManyProblems, Warning, "A file has more problems than are worth listing.", "Fix those listed, and run again."},
 	{NoLevels, Error, "A folder has no map, no asset-bundles folder and no manifest.", "Name a project or a folder of Tiled maps, or start one with `tilebake init`."},
 	{OutsideBundle, Warning, "A file lies directly in asset-bundles, so it is in no bundle and does not ship.", "Move it into a bundle's folder."},
-	{NameClash, Error, "Two files would get the same level ID or output path. A Roku ignores letter case.", "Rename one, or leave one out with \"exclude\" in tilebake.json."},
+	{NameClash, Error, "Two files would get the same level ID or output path. A Roku ignores letter case.", "Rename or delete one, or leave one out with \"exclude\" in tilebake.json."},
 
 	{WrongFileType, Error, "A file is not the map, tileset or template that it is used as.", "Point to the right file, or leave this one out with \"exclude\" in tilebake.json."},
 	{BadValue, Error, "An attribute or property has a value that its type does not allow.", "Correct the value, in Tiled or in the file."},

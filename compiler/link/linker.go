@@ -33,7 +33,7 @@ type Linker struct {
 
 	files    *source.Files
 	projects []project
-	shared   memo.Table
+	shared   memo.Table // never swept, so it must hold nothing of a map
 }
 
 // New reads the project files.
@@ -45,20 +45,16 @@ func New(files *source.Files, options Options) *Linker {
 	return l
 }
 
-// document opens a file that must be of some type. It reports neither a file
-// that is missing, nor anything if wantType is what it finds and all is well.
+// document opens a file that must be of some type, and adds its problems.
 func (l *Linker) document(name, wantType string, problems *diag.List) *tiled.Document {
 	document := l.files.Document(name)
 	problems.Extend(document.Problems)
 	if document.Type != wantType && !document.Problems.HasErrors() {
 		problems.Add(diag.WrongFileType, diag.File(name), "", "this file is not a Tiled %s", wantType)
 	}
-	problems.Extend(memo.Get(&l.shared, document, func() (problems diag.List) {
-		for _, link := range document.Links {
-			l.audit(link.Ref, &problems)
-		}
-		return problems
-	}))
+	for _, link := range document.Links {
+		l.audit(link.Ref, problems)
+	}
 	return document
 }
 

@@ -58,24 +58,33 @@ type Tile struct {
 }
 
 type tilesetKey struct {
-	tileset *tiled.Tileset
+	path    string
 	classes *classes
 }
 
 // tileset returns nil for one that is missing or broken.
 func (r *resolver) tileset(ref *tiled.TilesetRef) *Tileset {
-	definition := ref.Embedded
-	if definition == nil {
-		match := r.files.Follow(ref.Source)
-		if !match.Found {
-			return nil
-		}
-		if definition = r.document(match.Path, "tileset", r.problems).Tileset; definition == nil {
-			return nil
-		}
+	var t *Tileset
+	if ref.Embedded != nil {
+		t = r.newTileset(ref.Embedded, r.classes)
+	} else if match := r.files.Follow(ref.Source); !match.Found {
+		return nil
+	} else {
+		t = memo.Get(&r.shared, tilesetKey{match.Path, r.classes}, func() *Tileset { return r.loadTileset(match.Path, r.classes) })
 	}
-	t := memo.Get(&r.shared, tilesetKey{definition, r.classes}, func() *Tileset { return r.newTileset(definition, r.classes) })
-	r.problems.Extend(t.Problems)
+	if r.problems.Extend(t.Problems); t.Tileset == nil {
+		return nil
+	}
+	return t
+}
+
+func (l *Linker) loadTileset(name string, classes *classes) *Tileset {
+	var problems diag.List
+	t := new(Tileset)
+	if definition := l.document(name, "tileset", &problems).Tileset; definition != nil {
+		t = l.newTileset(definition, classes)
+	}
+	t.Problems = append(problems, t.Problems...)
 	return t
 }
 

@@ -42,7 +42,7 @@ func (d *Draft) fillCells() {
 
 func (d *Draft) layerCells(source *flatLayer, area image.Rectangle) []int32 {
 	cells := slices.Repeat([]int32{bundle.NoKind}, area.Dx()*area.Dy())
-	indexes := map[uint32]int32{}
+	indexes := make(map[uint32]int32, 100)
 	var lastGID uint32
 	var last int32
 	lost := false

@@ -49,7 +49,7 @@ type stockKey source.Hash
 func (c *cutter) order(img *link.Image, l look) *cut {
 	j := c.byHash[img.Hash]
 	if j == nil {
-		j = &job{image: img, stock: memo.Get(c.Cache, stockKey(img.Hash), func() *stock { return &stock{cuts: map[look]*cut{}} })}
+		j = &job{image: img, stock: memo.Get(c.Content, stockKey(img.Hash), func() *stock { return &stock{cuts: map[look]*cut{}} })}
 		c.byHash[img.Hash], c.jobs = j, append(c.jobs, j)
 	}
 	made := j.stock.cuts[l]

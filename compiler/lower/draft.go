@@ -52,15 +52,15 @@ type Draft struct {
 // A variant is a tile as it is drawn.
 type variant struct {
 	tile *link.Tile
-	flip pixels.Flip
 	size image.Point // an animation's frames are scaled to the tile that is placed
 	grid image.Point
 	tint pixels.Tint
+	flip pixels.Flip
 }
 
 // NewDraft lays out the map that level.Source names.
 func NewDraft(linker *link.Linker, level bundle.Level, target Target, atlas config.Atlas) *Draft {
-	d := &Draft{level: level, target: target, atlas: atlas, indexes: map[variant]int32{}, checked: map[any]bool{}}
+	d := &Draft{level: level, target: target, atlas: atlas, indexes: make(map[variant]int32, 200), checked: map[any]bool{}}
 	if d.Map = linker.Open(level.Source, &d.Problems); d.Map == nil {
 		return d
 	}
@@ -112,7 +112,7 @@ func (d *Draft) moved(p bundle.Point) bundle.Point {
 // use returns the index of a tile as a tile layer draws it.
 func (d *Draft) use(tile *link.Tile, flip pixels.Flip, tint pixels.Tint, drawn bool) int32 {
 	d.checkTile(tile, drawn)
-	v := variant{tile, flip, cellSize(tile, d.grid()), d.grid(), tint}
+	v := variant{tile, cellSize(tile, d.grid()), d.grid(), tint, flip}
 	index, known := d.indexes[v]
 	if !known {
 		index = int32(len(d.variants))

@@ -1,27 +1,25 @@
 package lower
 
 import (
-	"encoding/binary"
 	"fmt"
-
-	"github.com/zeebo/xxh3"
 
 	"tilebake/bundle"
 	"tilebake/compiler/source"
+	"tilebake/internal/memo"
 )
 
 // identify gives equal keys to the nodes that are equal in pixels, properties,
 // shapes and animation.
 func (s *kindSet) identify() {
 	var animated []*node
-	var key keyer
+	var key memo.Key
 	for _, n := range s.list {
 		tile := n.tile
-		key = key[:0].number(n.grid.X).number(n.grid.Y).number(len(n.cut.slices))
+		key = key[:0].Number(n.grid.X).Number(n.grid.Y).Number(len(n.cut.slices))
 		for _, part := range n.cut.slices {
-			key = key.number(part.cell.X).number(part.cell.Y).hash(part.bitmap.Hash)
+			key = key.Number(part.cell.X).Number(part.cell.Y).Hash(part.bitmap.Hash)
 		}
-		key = key.text(tile.Class).properties(tile.Properties).text(tile.Tileset.Class).properties(tile.Tileset.Properties)
+		key = withProperties(withProperties(key.Text(tile.Class).Text(tile.Tileset.Class), tile.Properties), tile.Tileset.Properties)
 		if tile.Shapes != nil {
 			n.shapes = moveShapes(tile.Shapes, n.place())
 		}
@@ -29,7 +27,7 @@ func (s *kindSet) identify() {
 			shape.ID = 0 // the editor's bookkeeping
 			key = fmt.Appendf(key, "%#v", shape)
 		}
-		if n.key = key.sum(); n.frames != nil {
+		if n.key = key.Sum(); n.frames != nil {
 			animated = append(animated, n)
 		}
 	}
@@ -39,11 +37,11 @@ func (s *kindSet) identify() {
 	for distinct := -1; ; {
 		next, seen := make([]source.Hash, len(animated)), map[source.Hash]bool{}
 		for i, n := range animated {
-			key = key[:0].hash(n.key)
+			key = key[:0].Hash(n.key)
 			for j, frame := range n.frames {
-				key = key.hash(frame.key).number(n.tile.Frames[j].DurationMs)
+				key = key.Hash(frame.key).Number(n.tile.Frames[j].DurationMs)
 			}
-			next[i] = key.sum()
+			next[i] = key.Sum()
 			seen[next[i]] = true
 		}
 		if len(seen) == distinct {
@@ -56,31 +54,18 @@ func (s *kindSet) identify() {
 	}
 }
 
-// A keyer spells values out so that different ones never read the same.
-type keyer []byte
-
-func (k keyer) sum() source.Hash { return xxh3.Hash128(k) }
-
-func (k keyer) number(n int) keyer { return binary.AppendVarint(k, int64(n)) }
-
-func (k keyer) text(s string) keyer { return append(k.number(len(s)), s...) }
-
-func (k keyer) hash(h source.Hash) keyer {
-	return binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(k, h.Hi), h.Lo)
-}
-
-func (k keyer) properties(properties []bundle.Property) keyer {
-	k = k.number(len(properties))
+func withProperties(k memo.Key, properties []bundle.Property) memo.Key {
+	k = k.Number(len(properties))
 	for _, p := range properties {
-		switch k = k.text(p.Name).text(p.Type).text(p.CustomType); value := p.Value.(type) {
+		switch k = k.Text(p.Name).Text(p.Type).Text(p.CustomType); value := p.Value.(type) {
 		case string:
-			k = k.text(value)
+			k = k.Text(value)
 		case bundle.Properties:
-			k = k.properties(value)
+			k = withProperties(k, value)
 		case []bundle.Property:
-			k = k.properties(value)
+			k = withProperties(k, value)
 		default:
-			k = k.text(fmt.Sprint(value))
+			k = k.Text(fmt.Sprint(value))
 		}
 	}
 	return k

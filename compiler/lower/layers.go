@@ -1,7 +1,6 @@
 package lower
 
 import (
-	"image"
 	"image/color"
 	"slices"
 	"strconv"
@@ -125,42 +124,4 @@ func (d *Draft) checkSolidity() {
 			d.Problems.Add(diag.MixedSolidity, source.At, source.where(), "%v declares \"solid\" and %v does not, so no tile of the second is solid", declaring, silent)
 		}
 	}
-}
-
-// A backdropDraft is the image of an image layer.
-type backdropDraft struct {
-	layer int
-	image *link.Image
-	look  look
-}
-
-func (d *Draft) fillImage(index int) {
-	layer, source := d.level.Layers[index], &d.sources[index]
-	layer.Offset = d.moved(layer.Offset)
-	if source.Image == nil || d.target == Prep {
-		return
-	}
-	img := d.Image(source.Image)
-	if d.checkImage(img, source.drawn); img.Data == nil {
-		return
-	}
-	look := look{rect: bounds(img.Size), key: img.Transparent, size: img.Size, tint: source.bake}
-	if d.target == Tilebake {
-		look.tint, look.optional = pixels.NewTint(layer.Tint, layer.Opacity), true
-	}
-	look.size = repeatedSize(img, layer, d.atlas.MaxSize)
-	look.repeated = look.size != img.Size
-	d.backdrops = append(d.backdrops, backdropDraft{index, img, look})
-}
-
-// repeatedSize grows a small repeating image by whole copies, since each copy
-// costs the device a draw.
-func repeatedSize(img *link.Image, layer *bundle.Layer, maxSize int) image.Point {
-	grow := func(side int, repeats bool) int {
-		if !repeats || img.Format == "jpeg" {
-			return side
-		}
-		return side * max(1, min((255+side)/side, maxSize/side))
-	}
-	return image.Pt(grow(img.Size.X, layer.RepeatX), grow(img.Size.Y, layer.RepeatY))
 }

@@ -13,7 +13,7 @@ import (
 
 // Options say what Cut may keep for later builds.
 type Options struct {
-	Cache      *memo.Table
+	Content    *memo.Table
 	KeepImages bool // decoded, so that placing a new tile costs no decoding
 }
 
@@ -35,20 +35,6 @@ type Tile struct {
 	*link.Tile
 	Kind      *Kind
 	Unchanged bool // not flipped, tinted or scaled
-}
-
-// A Backdrop is the picture of an image layer.
-type Backdrop struct {
-	*cut
-	Image *link.Image
-}
-
-// Bitmap returns the pixels.
-func (b Backdrop) Bitmap() *pixels.Bitmap { return b.whole }
-
-// Unchanged reports whether the pixels are just those of the image's file.
-func (b Backdrop) Unchanged() bool {
-	return !b.tinted && b.Image.Transparent.A == 0 && b.whole.Rect.Size() == b.Image.Size
 }
 
 // Cut makes the kinds, sprites and backdrops of a bundle's drafts.
@@ -144,7 +130,7 @@ func (l *Level) gather(neededBy []*Level) {
 			need(standIn)
 		}
 	}
-	if room := l.room(); own <= room && len(l.Kinds) > room {
+	if room := l.Room(); own <= room && len(l.Kinds) > room {
 		l.Kinds, l.standIns = l.Kinds[:own], nil
 	}
 	slices.SortFunc(l.Kinds, ByRank)
@@ -159,8 +145,8 @@ func (l *Level) gather(neededBy []*Level) {
 	}
 }
 
-// room is how many kinds one page of the level's atlas holds.
-func (d *Draft) room() int {
+// Room is how many kinds one page of the level's atlas holds.
+func (d *Draft) Room() int {
 	cells := d.atlas.Cells(d.grid())
 	return cells.X * cells.Y
 }

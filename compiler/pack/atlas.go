@@ -1,16 +1,14 @@
 package pack
 
 import (
-	"encoding/binary"
 	"fmt"
 	"image"
 	"slices"
 
-	"github.com/zeebo/xxh3"
-
 	"tilebake/bundle"
 	"tilebake/compiler/lower"
 	"tilebake/compiler/source"
+	"tilebake/internal/memo"
 )
 
 // An atlas is a bundle.Atlas, and how to look up what went into it.
@@ -30,8 +28,8 @@ func (p *packer) newAtlas(levels []*lower.Level, kinds []*lower.Kind, name strin
 	}
 	cells := p.Atlas.Cells(grid)
 	pages := [][]*lower.Kind{kinds}
-	if len(kinds) > cells.X*cells.Y {
-		pages = clusterLayers(levels[0], cells.X*cells.Y)
+	if room := levels[0].Room(); len(kinds) > room {
+		pages = clusterLayers(levels[0], room)
 	}
 	pitch := grid.Add(image.Pt(2*a.Extrude, 2*a.Extrude))
 	for page, members := range pages {
@@ -129,15 +127,15 @@ func (a *atlas) fingerprint() source.Hash {
 	for identity, index := range a.tilesets {
 		tilesets[index] = identity
 	}
-	var key []byte
+	var key memo.Key
 	for i, kind := range a.Kinds {
-		key = binary.AppendVarint(binary.AppendVarint(appendHash(key, kinds[i]), int64(kind.Page)), int64(kind.Tileset))
+		key = key.Hash(kinds[i]).Number(kind.Page).Number(kind.Tileset)
 	}
 	for i, tileset := range a.Tilesets {
-		key = binary.AppendUvarint(binary.AppendUvarint(key, tilesets[i]), uint64(len(tileset.Tiles)))
+		key = key.Hash(source.Hash{Lo: tilesets[i]}).Number(len(tileset.Tiles))
 		for _, tile := range tileset.Tiles {
-			key = binary.AppendUvarint(binary.AppendUvarint(key, uint64(tile.ID)), uint64(tile.Kind))
+			key = key.Number(tile.ID).Number(tile.Kind)
 		}
 	}
-	return xxh3.Hash128(key)
+	return key.Sum()
 }

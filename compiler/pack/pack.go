@@ -3,12 +3,8 @@
 package pack
 
 import (
-	"encoding/binary"
 	"fmt"
-	"image"
 	"slices"
-
-	"github.com/zeebo/xxh3"
 
 	"tilebake/bundle"
 	"tilebake/compiler/config"
@@ -28,7 +24,7 @@ type Options struct {
 
 	OverBudget func(*bundle.Level) bool // of texture memory; may be nil
 
-	Cache   *memo.Table // for results that depend on content alone
+	Content *memo.Table // for results that depend on content alone
 	Results *memo.Table // for results that hold while only maps change
 }
 
@@ -60,7 +56,7 @@ func Into(b *bundle.Bundle, levels []*lower.Level, options Options) diag.List {
 	}
 	parallel.For(len(sheets), func(i int) {
 		// Asking again keeps the result in the cache.
-		if data := sheets[i].encode(p.Cache, p.Small); sheets[i].image.Data == nil {
+		if data := sheets[i].encode(p.Content, p.Small); sheets[i].image.Data == nil {
 			sheets[i].image.Data = data
 		}
 	})
@@ -100,8 +96,7 @@ type levelKey struct {
 }
 
 func (p *packer) fits(level *lower.Level, problems *diag.List) bool {
-	cells, side := p.Atlas.Cells(image.Pt(level.TileWidth, level.TileHeight)), p.Atlas.Side()
-	switch room := cells.X * cells.Y; {
+	switch room, side := level.Room(), p.Atlas.Side(); {
 	case len(level.Kinds) <= room:
 		return true
 	case room == 0:
@@ -124,13 +119,13 @@ func (p *packer) groupByKinds(levels []*lower.Level) [][]int {
 	var weights []int
 	needs := make([][]int, len(levels))
 	for i, level := range levels {
-		cells := p.Atlas.Cells(image.Pt(level.TileWidth, level.TileHeight))
+		weight := capacity / max(1, min(level.Room(), bundle.MaxKinds))
 		needs[i] = make([]int, len(level.Kinds))
 		for j, kind := range level.Kinds {
 			if missing := kind.Rank + 1 - len(weights); missing > 0 {
 				weights = append(weights, make([]int, missing)...)
 			}
-			needs[i][j], weights[kind.Rank] = kind.Rank, capacity/min(cells.X*cells.Y, bundle.MaxKinds)
+			needs[i][j], weights[kind.Rank] = kind.Rank, weight
 		}
 	}
 	return group(needs, weights, p.share(capacity))
@@ -140,10 +135,6 @@ func (p *packer) groupByKinds(levels []*lower.Level) [][]int {
 type layoutKey struct {
 	name string
 	hash source.Hash
-}
-
-func appendHash(key []byte, hash source.Hash) []byte {
-	return binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(key, hash.Hi), hash.Lo)
 }
 
 // atlasFor lays out an atlas. If it comes out as in the last build, it returns
@@ -168,16 +159,15 @@ func (p *packer) atlasFor(all []*lower.Level, members []int, number int) *atlas 
 }
 
 func (p *packer) artworkFor(levels []*lower.Level) *artwork {
-	var key []byte
+	var key memo.Key
 	for i, level := range levels {
-		key = append(key, byte(p.halvings[i]))
-		key = binary.AppendUvarint(binary.AppendUvarint(key, uint64(len(level.Sprites))), uint64(len(level.Backdrops)))
+		key = key.Number(p.halvings[i]).Number(len(level.Sprites)).Number(len(level.Backdrops))
 		for _, sprite := range level.Sprites {
-			key = appendHash(key, sprite.Hash)
+			key = key.Hash(sprite.Hash)
 		}
 		for _, backdrop := range level.Backdrops {
-			key = appendHash(appendHash(key, backdrop.Bitmap().Hash), backdrop.Image.Hash)
+			key = key.Hash(backdrop.Bitmap().Hash).Hash(backdrop.Image.Hash)
 		}
 	}
-	return memo.Get(p.Results, layoutKey{p.Prefix, xxh3.Hash128(key)}, func() *artwork { return p.newArtwork(levels) })
+	return memo.Get(p.Results, layoutKey{p.Prefix, key.Sum()}, func() *artwork { return p.newArtwork(levels) })
 }

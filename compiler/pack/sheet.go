@@ -1,14 +1,12 @@
 package pack
 
 import (
-	"encoding/binary"
 	"image"
 	"math/bits"
 
-	"github.com/zeebo/xxh3"
-
 	"tilebake/bundle"
 	"tilebake/compiler/pixels"
+	"tilebake/compiler/source"
 	"tilebake/internal/memo"
 )
 
@@ -25,23 +23,17 @@ type piece struct {
 }
 
 type sheetKey struct {
-	layout xxh3.Uint128
+	layout source.Hash
 	small  bool
 }
 
 // encode draws and compresses the sheet, unless an earlier build did.
 func (s *sheet) encode(cache *memo.Table, small bool) []byte {
-	layout := make([]byte, 0, 32*(len(s.pieces)+1))
-	add := func(numbers ...uint64) {
-		for _, n := range numbers {
-			layout = binary.LittleEndian.AppendUint64(layout, n)
-		}
-	}
-	add(uint64(s.image.Width), uint64(s.image.Height), uint64(s.extrude))
+	layout := memo.Key{}.Number(s.image.Width).Number(s.image.Height).Number(s.extrude)
 	for _, p := range s.pieces {
-		add(p.bitmap.Hash.Hi, p.bitmap.Hash.Lo, uint64(p.at.X), uint64(p.at.Y))
+		layout = layout.Hash(p.bitmap.Hash).Number(p.at.X).Number(p.at.Y)
 	}
-	return memo.Get(cache, sheetKey{xxh3.Hash128(layout), small}, func() []byte {
+	return memo.Get(cache, sheetKey{layout.Sum(), small}, func() []byte {
 		img := pixels.New(image.Pt(s.image.Width, s.image.Height))
 		for _, p := range s.pieces {
 			pixels.Paste(img, p.at, p.bitmap.NRGBA)

@@ -88,18 +88,20 @@ func (t Turn) Apply(src *image.NRGBA, size image.Point) *image.NRGBA {
 // A Tint is a layer's colour and opacity. Its zero value changes nothing.
 type Tint struct {
 	colour color.NRGBA // zero when there is none
-	fade   float64     // 1 - opacity
+	fade   uint32      // 1 - opacity, in millionths: a float would be slow to hash
 }
 
 // NewTint takes white for no colour.
 func NewTint(colour color.NRGBA, opacity float64) Tint {
 	switch {
 	case colour.A == 0:
-		return Tint{fade: 1}
+		opacity, colour = 0, color.NRGBA{}
 	case colour == color.NRGBA{255, 255, 255, 255}:
-		return Tint{fade: 1 - opacity}
+		colour = color.NRGBA{}
+	default:
+		opacity = opacity * float64(colour.A) / 255
 	}
-	return Tint{colour, 1 - float64(opacity*float64(colour.A))/255}
+	return Tint{colour, uint32(math.Round(1e6 * (1 - opacity)))}
 }
 
 // NeedsBaking reports whether a draw call's own tint would differ from Tiled's
@@ -115,7 +117,7 @@ func (t Tint) Apply(img *image.NRGBA) {
 	if t == (Tint{}) {
 		return
 	}
-	tinted, opacity := t.colour.A != 0, 1-t.fade
+	tinted, opacity := t.colour.A != 0, 1-float64(t.fade)/1e6
 	for pix := img.Pix; len(pix) >= 4; pix = pix[4:] {
 		alpha := int(pix[3])
 		for i, factor := range [3]uint8{t.colour.R, t.colour.G, t.colour.B} {

@@ -98,11 +98,11 @@ func (j *Job) repack(reason string) *bundle.Level {
 	if j.problems = append(j.problems, j.draft.NoArt...); j.problems.HasErrors() {
 		return nil
 	}
-	levels, problems := lower.Cut([]*lower.Draft{j.draft}, lower.Options{Cache: j.Files.Cache})
+	levels, problems := lower.Cut([]*lower.Draft{j.draft}, lower.Options{Content: j.Files.Content})
 	var packed bundle.Bundle
 	j.problems = append(append(j.problems, problems...), pack.Into(&packed, levels, pack.Options{
 		Atlas: config.Default().Atlas, Prefix: prefix, OnePage: true, Small: true,
-		Cache: j.Files.Cache, Results: new(memo.Table),
+		Content: j.Files.Content, Results: new(memo.Table),
 	})...)
 	if j.problems.HasErrors() {
 		return nil

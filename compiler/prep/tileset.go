@@ -31,6 +31,9 @@ func (j *Job) tileset(from *link.Tileset) prepared.Tileset {
 	sheet := from.Sheet()
 	if sheet != nil {
 		t.Image, t.Columns, t.TileCount = j.image(sheet.Image), cmp.Or(sheet.Columns, t.Columns), cmp.Or(sheet.Count, t.TileCount)
+		if t.Columns == 0 || t.TileCount == 0 { // like hst, we need no image unless the file leaves its grid unsaid
+			j.problems.Extend(sheet.Problems)
+		}
 	}
 	if sheet == nil || from.Offset != (image.Point{}) || from.TileWidth != j.draft.TileWidth || from.TileHeight != j.draft.TileHeight {
 		j.problems.Add(diag.Hs2dLoss, from.At, from.String(), "Hs2d's rules ask for one image of tiles that fit the grid; `build` can make one")

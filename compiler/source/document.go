@@ -18,7 +18,7 @@ func (f *Files) Document(path string) *tiled.Document {
 	if file.Problems != nil {
 		return &tiled.Document{Problems: file.Problems}
 	}
-	return memo.Get(f.Cache, documentKey{path, file.Hash}, func() *tiled.Document { return tiled.Parse(path, file.Data) })
+	return memo.Get(f.Content, documentKey{path, file.Hash}, func() *tiled.Document { return tiled.Parse(path, file.Data) })
 }
 
 // Follow finds the file that a reference names.

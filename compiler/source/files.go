@@ -42,8 +42,8 @@ type Listing struct {
 
 // Files is safe for concurrent use.
 type Files struct {
-	FS    fs.FS
-	Cache *memo.Table // results that depend on content alone
+	FS      fs.FS
+	Content *memo.Table // results that depend on content alone
 
 	mu       sync.Mutex
 	files    map[string]func() *File
@@ -52,7 +52,7 @@ type Files struct {
 
 // New reads from fsys.
 func New(fsys fs.FS, cache *memo.Table) *Files {
-	return &Files{FS: fsys, Cache: cache, files: map[string]func() *File{}, listings: map[string]func() Listing{}}
+	return &Files{FS: fsys, Content: cache, files: map[string]func() *File{}, listings: map[string]func() Listing{}}
 }
 
 // Read returns a file.

@@ -8,12 +8,10 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"tilebake/bundle"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/source"
 )
-
-// BakedDir is the folder of a bundle's output that holds the images that we make.
-const BakedDir = "_baked"
 
 // asTyped undoes the decomposed accents of macOS, so that a name is the one that
 // the game's code has, on whichever system it is built.
@@ -70,13 +68,18 @@ func (t *Tree) checkNames() {
 			dir = path.Dir(dir)
 		}
 	}
-	for _, bundle := range t.Bundles {
-		takeFile(bundle.Dir, bundle.OutDir+".json")
-		claims[strings.ToLower(bundle.OutDir)+"/"+BakedDir] = claim{}
-		for _, level := range bundle.Levels {
+	for _, b := range t.Bundles {
+		takeFile(b.Dir, b.OutDir+".json")
+		claims[strings.ToLower(b.OutDir)+"/"+bundle.BakedDir] = claim{}
+		for i, level := range b.Levels {
+			if i > 0 && level.Key == b.Levels[i-1].Key {
+				t.Problems.Add(diag.NameClash, diag.File(level.Source), "", "this and %q are both the level %q; one may be an export of the other",
+					path.Base(b.Levels[i-1].Source), level.Key)
+				continue
+			}
 			takeFile(level.Source, level.Out+".json")
 		}
-		for _, asset := range bundle.Assets {
+		for _, asset := range b.Assets {
 			takeFile(asset.Source, asset.Out)
 		}
 	}

@@ -87,27 +87,34 @@ func (b *Bundle) entry(file, key string) Entry {
 }
 
 func (s *sorter) examine(name string) sortedFile {
-	file := sortedFile{path: name, role: s.role(name)}
+	file := sortedFile{path: name, role: level}
+	if !s.tree.SingleMap || isProjectName(name) {
+		file.role = roleOf(s.files, name)
+	}
 	if file.role == level || file.role == editorFile && !isArtName(name) {
 		file.uses = s.files.Uses(name)
 	}
 	return file
 }
 
-func (s *sorter) role(name string) role {
-	switch extension := strings.ToLower(path.Ext(name)); {
-	case isProjectName(name):
-		return editorFile
-	case s.tree.SingleMap || extension == ".tmx" || extension == ".tmj":
+// IsMap reports whether a file is one of Tiled's maps, even a broken one.
+func IsMap(files *source.Files, name string) bool { return roleOf(files, name) == level }
+
+// IsReport reports whether a page is one that "tilebake report" wrote.
+func IsReport(page []byte) bool {
+	return bytes.Contains(page[:min(len(page), 512)], []byte(`<meta name="generator" content="tilebake report">`))
+}
+
+func roleOf(files *source.Files, name string) role {
+	switch {
+	case hasExtension(name, ".tmx", ".tmj"):
 		return level
 	case isSourceName(name):
 		return editorFile
-	case extension == ".html" || extension == ".htm":
-		if data := s.files.Read(name).Data; bytes.Contains(data[:min(len(data), 512)], []byte(`content="tilebake report"`)) {
-			return ignored
-		}
-	case extension == ".json" && s.files.Read(name).Problems == nil && tiled.LooksLikeTiled(s.files.Read(name).Data):
-		switch document := s.files.Document(name); {
+	case hasExtension(name, ".html", ".htm") && IsReport(files.Read(name).Data):
+		return ignored
+	case hasExtension(name, ".json") && files.Read(name).Problems == nil && tiled.LooksLikeTiled(files.Read(name).Data):
+		switch document := files.Document(name); {
 		case document.Type == "tileset" || document.Type == "template":
 			return editorFile
 		case document.Type == "map" || document.Problems.HasErrors():
@@ -125,39 +132,4 @@ func isArtName(name string) bool { return hasExtension(name, ".aseprite", ".ase"
 
 func isSourceName(name string) bool {
 	return isArtName(name) || isProjectName(name) || hasExtension(name, ".tsx", ".tsj", ".tx", ".tj", ".tiled-session", ".world")
-}
-
-// automappingRules returns the rule lists and the maps that they name. A
-// rules.txt that names no map is the game's own.
-func (s *sorter) automappingRules(all []sortedFile) map[string]bool {
-	rules := map[string]bool{}
-	visited := map[string]bool{}
-	var read func(list string) bool
-	read = func(list string) bool {
-		if visited[list] {
-			return rules[list]
-		}
-		visited[list] = true
-		for line := range strings.Lines(strings.TrimPrefix(string(s.files.Read(list).Data), "\ufeff")) {
-			line = strings.TrimSpace(line)
-			if strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || !hasExtension(line, ".tmx", ".tmj", ".json", ".txt") {
-				continue
-			}
-			if match := s.files.Find(path.Dir(list), line); match.Found && (!hasExtension(line, ".txt") || read(match.Path)) {
-				rules[list], rules[match.Path] = true, true
-			}
-		}
-		return rules[list]
-	}
-	for _, file := range all {
-		if strings.EqualFold(path.Base(file.path), "rules.txt") {
-			read(file.path)
-		}
-	}
-	for _, name := range s.tree.Projects {
-		if project := s.files.Document(name).Project; project != nil && project.RulesFile.Path != "" {
-			read(s.files.Follow(project.RulesFile).Path)
-		}
-	}
-	return rules
 }

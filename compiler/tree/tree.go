@@ -13,8 +13,16 @@ import (
 	"tilebake/compiler/source"
 )
 
-// BundlesDir holds the bundles, in a project and in the output alike.
-const BundlesDir = "asset-bundles"
+const (
+	// BundlesDir holds the bundles, in a project and in the output alike.
+	BundlesDir = "asset-bundles"
+
+	// BuildDir is the folder in a project that output goes to by default.
+	BuildDir = "build"
+
+	// OutputRecord is the file that marks a folder as output, whichever -o named it.
+	OutputRecord = ".tilebake-output"
+)
 
 // A Tree is a project.
 type Tree struct {
@@ -64,7 +72,7 @@ func Scan(files *source.Files, at string, outputs []string) *Tree {
 		return t
 	}
 
-	w := &walker{files: files, tree: t, outputs: append([]string{path.Join(t.Root, "build")}, outputs...)}
+	w := &walker{files: files, tree: t, outputs: append([]string{path.Join(t.Root, BuildDir)}, outputs...)}
 	s := &sorter{files: files, tree: t, sources: map[string]bool{}}
 	t.Projects = FindProjects(files, t.Root)
 	if t.SingleMap {
@@ -107,7 +115,7 @@ func (t *Tree) addBundle(name, dir string) {
 
 // matches reports whether one of the config's globs names a file.
 func (t *Tree) matches(globs []string, file string) bool {
-	return len(globs) > 0 && config.Match(globs, asTyped(source.Relative(t.Root, file)))
+	return len(globs) > 0 && config.Match(globs, source.Relative(t.Root, file))
 }
 
 // Repository returns the nearest folder at or above dir that has a .git, or "".

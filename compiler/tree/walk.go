@@ -15,9 +15,6 @@ import (
 // MaxFiles bounds the files and folders of a project's bundles.
 const MaxFiles = 200_000
 
-// outputRecord marks a folder that a build wrote, whichever -o named it.
-const outputRecord = ".tilebake-output"
-
 // A walker lists the files that are not ignored.
 type walker struct {
 	files    *source.Files
@@ -32,6 +29,9 @@ func (w *walker) findBundles() (isProject bool) {
 	t := w.tree
 	// roku-deploy's config may say that the channel is in a folder of the project.
 	deploy, _ := deployconfig.Load(w.files.FS, t.Root) // packaging reports what is wrong with it
+	for _, name := range deploy.Inputs {
+		w.files.Read(name) // so that watch mode follows it
+	}
 	for _, dir := range []string{t.Root, deploy.RootDir} {
 		if dir != "" && w.files.Find(dir, "manifest").Found {
 			t.Channel = dir
@@ -113,7 +113,7 @@ func (w *walker) list(dir string) (files, dirs []string) {
 
 // isOutput looks without recording the look, so that watch mode does not follow our own writes.
 func (w *walker) isOutput(dir string) bool {
-	_, err := fs.Stat(w.files.FS, path.Join(dir, outputRecord))
+	_, err := fs.Stat(w.files.FS, path.Join(dir, OutputRecord))
 	return err == nil
 }
 
@@ -160,7 +160,7 @@ func realPath(fsys fs.FS, name string) string {
 // isIgnoredName covers tools' configs, and what editors and file managers leave about.
 func isIgnoredName(name string) bool {
 	name = strings.ToLower(name)
-	return strings.HasPrefix(name, ".") || hasExtension(name, ".zip", ".swp") || strings.HasSuffix(name, "~") ||
+	return strings.HasPrefix(name, ".") || hasExtension(name, ".zip", ".swp", ".bak", ".orig") || strings.HasSuffix(name, "~") ||
 		strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#") ||
 		slices.Contains([]string{
 			"node_modules", config.FileName, deployconfig.RokuDeploy, deployconfig.BSConfig, "thumbs.db", "desktop.ini", "__macosx",

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tilebake/compiler/pixels"
+	"tilebake/internal/memo"
 )
 
 // picture returns a kind that is only drawn: own, animated through bitmaps with
@@ -12,17 +13,17 @@ func (s *kindSet) picture(serves *Kind, own *pixels.Bitmap, bitmaps []*pixels.Bi
 	if !slices.ContainsFunc(bitmaps, func(b *pixels.Bitmap) bool { return b.Hash != own.Hash }) {
 		bitmaps = nil
 	}
-	key := keyer{}.text("picture").hash(own.Hash).number(len(bitmaps))
+	key := memo.Key{}.Text("picture").Hash(own.Hash).Number(len(bitmaps))
 	for i, bitmap := range bitmaps {
-		key = key.hash(bitmap.Hash).number(serves.Frames[i].DurationMs)
+		key = key.Hash(bitmap.Hash).Number(serves.Frames[i].DurationMs)
 	}
 	for _, part := range overhang {
-		key = key.number(part.Cell.X).number(part.Cell.Y).hash(part.Kind.Key)
+		key = key.Number(part.Cell.X).Number(part.Cell.Y).Hash(part.Kind.Key)
 	}
-	if kind := s.kinds[key.sum()]; kind != nil {
+	if kind := s.kinds[key.Sum()]; kind != nil {
 		return kind
 	}
-	kind := s.add(&Kind{Key: key.sum(), Bitmap: own, Tile: serves.Tile, Overhang: overhang, PictureOnly: true})
+	kind := s.add(&Kind{Key: key.Sum(), Bitmap: own, Tile: serves.Tile, Overhang: overhang, PictureOnly: true})
 	for i, bitmap := range bitmaps {
 		frame := Frame{kind, serves.Frames[i].DurationMs}
 		if bitmap.Hash != own.Hash {

@@ -1,0 +1,41 @@
+package tree
+
+import (
+	"path"
+	"strings"
+)
+
+// automappingRules returns the rule lists and the maps that they name. A
+// rules.txt that names no map is the game's own.
+func (s *sorter) automappingRules(all []sortedFile) map[string]bool {
+	rules := map[string]bool{}
+	visited := map[string]bool{}
+	var read func(list string) bool
+	read = func(list string) bool {
+		if visited[list] {
+			return rules[list]
+		}
+		visited[list] = true
+		for line := range strings.Lines(strings.TrimPrefix(string(s.files.Read(list).Data), "\ufeff")) {
+			line = strings.TrimSpace(line)
+			if strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || !hasExtension(line, ".tmx", ".tmj", ".json", ".txt") {
+				continue
+			}
+			if match := s.files.Find(path.Dir(list), line); match.Found && (!hasExtension(line, ".txt") || read(match.Path)) {
+				rules[list], rules[match.Path] = true, true
+			}
+		}
+		return rules[list]
+	}
+	for _, file := range all {
+		if strings.EqualFold(path.Base(file.path), "rules.txt") {
+			read(file.path)
+		}
+	}
+	for _, name := range s.tree.Projects {
+		if project := s.files.Document(name).Project; project != nil && project.RulesFile.Path != "" {
+			read(s.files.Follow(project.RulesFile).Path)
+		}
+	}
+	return rules
+}
