@@ -26,23 +26,27 @@ sub TimeLoads(input)
     print FormatJson({ ours: ours, renderer: renderer, plain: Lap(clock) })
 end sub
 
-' Times each frame until its pixels exist, without SwapBuffers, which waits for the display.
+' Times each frame until its pixels exist, without SwapBuffers, which waits for the display. The two sides
+' take turns of 20 frames, so that other work on the machine weighs on both alike.
 sub TimeFrames(input)
     m.decodingMs = 0
     screen = CreateObject("roScreen", true, 1280, 720)
     screen.SetAlphaEnable(true)
-    level = Hs2dLevelLoader().load(input.bundle, input.level)
+    renderers = { ours: Hs2dLevelRenderer(Hs2dLevelLoader().load(input.bundle, input.level)), plain: PlainLoad(input.json, input.atlas) }
     times = { ours: [], plain: [] }
-    for each side in ["ours", "plain"]
-        if side = "ours" then renderer = Hs2dLevelRenderer(level) else renderer = PlainLoad(input.json, input.atlas)
-        clock = CreateObject("roTimespan")
-        for each point in input.path
-            Lap(clock)
-            renderer.update(point.elapsedMs)
-            renderer.draw(screen, point.x, point.y)
-            screen.GetByteArray(0, 0, 1, 1)
-            times[side].Push(Lap(clock))
-            screen.SwapBuffers()
+    clock = CreateObject("roTimespan")
+    for first = 0 to input.path.Count() - 1 step 20
+        for each side in ["ours", "plain"]
+            renderer = renderers[side]
+            for i = first to Hs2dMin(first + 19, input.path.Count() - 1)
+                point = input.path[i]
+                clock.Mark()
+                renderer.update(point.elapsedMs)
+                renderer.draw(screen, point.x, point.y)
+                screen.GetByteArray(0, 0, 1, 1)
+                microseconds = clock.TotalMicroseconds()
+                times[side].Push(microseconds / 1000)
+            end for
         end for
     end for
     print FormatJson(times)
