@@ -63,6 +63,8 @@ func (p *parser) syntaxError(err error) {
 		err = errors.New("it has merge-conflict markers")
 	case strings.HasPrefix(rest, "/"):
 		err = errors.New("JSON has no comments")
+	case strings.IndexAny(rest, "}]") == 0 && strings.HasSuffix(strings.TrimSpace(p.text.Body[:at.Offset]), ","):
+		err = errors.New("JSON allows no comma before } or ]")
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		err = errors.New("it ends too soon")
 	}
@@ -106,7 +108,7 @@ func (p *parser) decode(into reflect.Value, key string) {
 	default:
 		value, _ := p.decoder.ReadValue()
 		if found == 'n' || json.Unmarshal(value, into.Addr().Interface()) != nil {
-			p.bad(key, "must be %s", describe(kind))
+			p.bad(key, "must be %s", describe(into.Type()))
 		}
 	}
 }
@@ -149,8 +151,10 @@ func hint(name string, t reflect.Type) string {
 	return cmp.Or(suggest.DidYouMean(name, keysOf(t)), "; the keys here are "+strings.Join(keysOf(t), ", "))
 }
 
-func describe(kind reflect.Kind) string {
-	switch kind {
+func describe(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.Struct:
+		return "an object, in { }, with keys from " + strings.Join(keysOf(t), ", ")
 	case reflect.Bool:
 		return "true or false"
 	case reflect.Int:
