@@ -52,7 +52,9 @@ func (a *assembly) choose(root string, rules []deployconfig.Rule) []choice {
 			byDest[c.dest] = c
 		}
 	}
-	if _, ok := byDest[manifestName]; !ok {
+	if _, err := fs.Stat(a.fs, root); errors.Is(err, fs.ErrNotExist) {
+		a.Diagnostics.Add(diag.NoManifest, diag.File(root), "", "the channel's folder is not there, so it has no manifest")
+	} else if _, ok := byDest[manifestName]; !ok {
 		a.Diagnostics.Add(diag.NoManifest, diag.File(root), "", "no manifest is among the channel's files")
 	}
 	return slices.SortedFunc(maps.Values(byDest), func(x, y choice) int { return cmp.Compare(x.dest, y.dest) })

@@ -78,7 +78,7 @@ func (s *session) app() *cli.App {
 		Usage:                     "compile Tiled maps and game assets into a Roku channel",
 		Version:                   version(),
 		Commands:                  commands,
-		Action:                    needCommand,
+		Action:                    s.noCommand,
 		OnUsageError:              badFlag,
 		ExitErrHandler:            func(*cli.Context, error) {}, // the default exits the process
 		Description:               examples("tilebake init my-game", "tilebake play my-game --watch", "tilebake sideload my-game --host 192.168.1.20"),

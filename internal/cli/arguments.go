@@ -75,6 +75,18 @@ func badFlag(c *cli.Context, err error, _ bool) error {
 	return usagef(c, "%v", err)
 }
 
+// noCommand is the action of "tilebake" with no command that it knows.
+func (s *session) noCommand(c *cli.Context) error {
+	if c.Args().First() == "version" {
+		cli.ShowVersion(c)
+		return nil
+	}
+	if !c.Args().Present() {
+		cli.HelpPrinter(s.stderr, cli.AppHelpTemplate, c.App)
+	}
+	return needCommand(c)
+}
+
 // needCommand is the action of whatever only groups commands.
 func needCommand(c *cli.Context) error {
 	var names []string
@@ -85,15 +97,6 @@ func needCommand(c *cli.Context) error {
 		return usagef(c, "%q is not a command%s", c.Args().First(), suggest.DidYouMean(c.Args().First(), names))
 	}
 	return usagef(c, "name a command: %s", strings.Join(names, ", "))
-}
-
-// pathArgument returns a command's one optional argument as a path in s.fs. It
-// defaults to the working directory.
-func (s *session) pathArgument(c *cli.Context) (string, error) {
-	if c.NArg() > 1 {
-		return "", usagef(c, "%s takes one path, not %d", c.Command.Name, c.NArg())
-	}
-	return s.path(c.Args().First()), nil
 }
 
 // outputFlag is -o. A `word` in usage names its value.

@@ -17,9 +17,6 @@ import (
 	"tilebake/internal/watch"
 )
 
-// buildFolder is where a project's output goes, unless -o names another place.
-func (s *session) buildFolder(project string) string { return path.Join(s.folderOf(project), "build") }
-
 func (s *session) buildCommand() *cli.Command {
 	return &cli.Command{
 		Name:      "build",
@@ -34,7 +31,7 @@ func (s *session) buildCommand() *cli.Command {
 }
 
 func (s *session) build(c *cli.Context) error {
-	project, err := s.pathArgument(c)
+	project, err := s.projectArgument(c)
 	if err != nil {
 		return err
 	}
@@ -78,6 +75,7 @@ func (s *session) writeBuild(result *compiler.Result, out string, started time.T
 	if len(obstacles) > 0 {
 		return s.diagnose(obstacles)
 	}
+	s.noteIfEmpty(result)
 	levels := 0
 	for _, b := range result.Bundles {
 		levels += len(b.Levels)

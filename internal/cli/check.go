@@ -51,8 +51,11 @@ func (s *session) check(c *cli.Context) error {
 		return usagef(c, "--format is text, json or github, not %q", format)
 	}
 	var paths []string
-	for i := range max(1, c.NArg()) {
-		paths = append(paths, s.path(c.Args().Get(i)))
+	for _, typed := range c.Args().Slice() {
+		paths = append(paths, s.path(typed))
+	}
+	if paths == nil {
+		paths = []string{s.currentProject()}
 	}
 
 	var v verdict
@@ -95,6 +98,7 @@ func (s *session) checkPaths(v *verdict, fsys fs.FS, paths []string) {
 	for _, part := range finder.Scopes {
 		options := compiler.Options{FS: fsys, Path: part.Path, ShippedOnly: true}
 		result := s.compile(options)
+		s.noteIfEmpty(result)
 		problems := slices.Concat(result.Diagnostics, s.checkPackage(options, result))
 		if fsys == s.fs && part.Holds(part.Path) && !result.Diagnostics.HasErrors() { // what lies in build/ is no part of a commit
 			problems = append(problems, s.checkOutputs(options)...)

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"io/fs"
 	"math/rand/v2"
 	"os"
@@ -157,6 +158,44 @@ func TestStagedLinksThatLoopDoNoHarm(t *testing.T) {
 	must(t, os.Symlink("../images", "images/b"))
 	r.Git("add", "-A")
 	run(t, 0, "check --staged", passed)
+}
+
+func TestCommandsFindTheProjectFromItsFolders(t *testing.T) {
+	r := sample(t, "")
+	run(t, 0, "build asset-bundles", "2 levels into build ")
+	for _, folder := range []string{"source", "asset-bundles", bundleDir + "levels"} {
+		t.Chdir(filepath.Join(r.Dir, folder))
+		run(t, 0, "check", passed)
+		run(t, 0, "check --staged", passed)
+		run(t, 0, "build", "2 levels", "nothing changed")
+		run(t, 0, "package", "images/")
+	}
+	if got := r.Git("status", "--porcelain"); got != "" {
+		t.Error(got)
+	}
+	// Maps that are not the project's are a folder of maps.
+	r.Write("drafts/empty.tmx", `<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"/>`)
+	t.Chdir(filepath.Join(r.Dir, "drafts"))
+	run(t, 0, "build", "1 level into build ")
+}
+
+func TestOutputMayBeAFolder(t *testing.T) {
+	r := sample(t, "")
+	run(t, 0, "package -o out/", filepath.FromSlash("out/channel.zip"))
+	run(t, 0, "report -o out", filepath.FromSlash("out/report.html"))
+	run(t, 2, "prep-level -o maps/ "+level1)
+	r.Write("out/channel.zip", "mine")
+	run(t, 1, "package -o out")
+}
+
+func TestAChannelWithNoBundlesIsToldSo(t *testing.T) {
+	sample(t, "")
+	must(t, errors.Join(os.Rename("asset-bundles", "maps"), os.Remove("tilebake.json")))
+	for _, command := range []string{"check", "build", "package"} {
+		if got := run(t, 0, command); !strings.Contains(got, "There are no bundles") {
+			t.Errorf("%s: %s", command, got)
+		}
+	}
 }
 
 func TestFormats(t *testing.T) {

@@ -23,7 +23,7 @@ func (s *session) deviceCommand() *cli.Command {
 				if c.NArg() > 0 {
 					return usagef(c, "%s takes no arguments", name)
 				}
-				client, err := s.connect(c, s.dir, needsPassword)
+				client, err := s.connect(c, s.currentProject(), needsPassword)
 				if err != nil {
 					return err
 				}
@@ -65,11 +65,13 @@ func (s *session) screenshot(c *cli.Context, client *device.Client) error {
 	if err != nil {
 		return err
 	}
-	target := s.path(c.String("output"))
-	for n, taken := 1, c.String("output") == ""; taken; n++ {
-		target = path.Join(s.dir, fmt.Sprintf("screenshot-%d%s", n, extension))
-		_, err := fs.Lstat(s.fs, target)
-		taken = err == nil
+	var target string
+	for n := 1; ; n++ {
+		var named bool
+		target, named = s.outputFile(c, path.Join(s.dir, fmt.Sprintf("screenshot-%d%s", n, extension)))
+		if _, err := fs.Lstat(s.fs, target); named || err != nil {
+			break
+		}
 	}
 	if err := output.WriteFile(target, picture, nil); err != nil {
 		return err

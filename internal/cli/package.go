@@ -33,11 +33,11 @@ func (s *session) pack(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	target := path.Join(s.buildFolder(p.options.Path), zipName)
-	if typed := c.String("output"); typed != "" {
-		target = s.path(typed)
-	} else if err := s.diagnose(s.foreignZip(target)); err != nil {
-		return err
+	target, named := s.outputFile(c, path.Join(s.buildFolder(p.options.Path), zipName))
+	if !named {
+		if err := s.diagnose(s.foreignZip(target)); err != nil {
+			return err
+		}
 	}
 	z := p.pack()
 	if err := s.diagnose(z.problems); err != nil {
@@ -46,7 +46,10 @@ func (s *session) pack(c *cli.Context) error {
 	if err := output.WriteFile(target, z.Data, z.inputs); err != nil {
 		return err
 	}
-	if z.viewer {
+	s.noteIfEmpty(z.result)
+	if z.viewer && p.options.Path != z.result.Root {
+		s.notef("This is one map, so the app is the level viewer.")
+	} else if z.viewer {
 		s.notef("There is no manifest, so the app is the level viewer.")
 	}
 	s.resultf("Wrote %s: %s", s.show(target), sizeAgainst(len(z.Data), z.result.Config.Budgets.PackageBytes))

@@ -45,7 +45,7 @@ type packed struct {
 }
 
 func (s *session) newPacker(c *cli.Context, effort channel.Effort) (*packer, error) {
-	project, err := s.pathArgument(c)
+	project, err := s.projectArgument(c)
 	if err != nil {
 		return nil, err
 	}
@@ -67,7 +67,7 @@ func (s *session) newPacker(c *cli.Context, effort channel.Effort) (*packer, err
 }
 
 func (s *session) isZip(name string) bool {
-	return slices.Contains([]string{".zip", ".squashfs"}, strings.ToLower(path.Ext(name))) && s.folderOf(name) != name
+	return slices.Contains([]string{".zip", ".squashfs"}, strings.ToLower(path.Ext(name))) && !s.isFolder(name)
 }
 
 func (p *packer) pack() *packed {

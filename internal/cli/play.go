@@ -5,7 +5,6 @@ import (
 	"net"
 	"net/http"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/pkg/browser"
@@ -63,7 +62,7 @@ func (s *session) play(c *cli.Context) error {
 	go server.Serve(listener) //nolint:errcheck // it ends only by Close
 	defer server.Close()
 
-	announce := sync.OnceFunc(func() { s.announce(c, "http://"+listener.Addr().String()+"/") })
+	announced := false
 	err = s.repeat(c, watch.Options{}, func() round {
 		z := p.pack()
 		return round{z.inputs, z.problems, func() error {
@@ -75,8 +74,11 @@ func (s *session) play(c *cli.Context) error {
 				_ = message.Text(&text, errorsIn(z.problems), s.show) // writing to memory cannot fail
 				site.Fail(text.String())
 			}
-			if err == nil || c.Bool("watch") {
-				announce()
+			if !announced && (err == nil || c.Bool("watch")) {
+				announced = true
+				s.announce(c, "http://"+listener.Addr().String()+"/")
+			} else if err == nil {
+				s.resultf("Rebuilt: %s", channel.Size(len(z.Data)))
 			}
 			return err
 		}}

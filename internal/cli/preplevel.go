@@ -29,8 +29,11 @@ func (s *session) prepLevel(c *cli.Context) error {
 		return usagef(c, "prep-level takes one map")
 	}
 	options := compiler.PrepOptions{FS: s.fs, Map: s.path(c.Args().First()), Dir: s.dir, Pretty: c.Bool("pretty")}
-	if typed := c.String("output"); typed != "" {
-		options.Output = s.path(typed)
+	if c.String("output") != "" {
+		var named bool
+		if options.Output, named = s.outputFile(c, options.Map); !named {
+			return usagef(c, "-o names the JSON file to write, not a folder")
+		}
 	}
 	result := compiler.PrepLevel(options)
 	if err := s.diagnose(result.Diagnostics); err != nil {

@@ -34,15 +34,11 @@ func (s *session) writeReport(c *cli.Context) error {
 	if s.isZip(p.options.Path) {
 		return usagef(c, "a report is made from a project, not from its zip")
 	}
-	target := path.Join(s.buildFolder(p.options.Path), "report.html")
-	typed := c.String("output")
-	if typed != "" {
-		target = s.path(typed)
-	}
+	target, named := s.outputFile(c, path.Join(s.buildFolder(p.options.Path), "report.html"))
 	// The compiler's reader opens only regular files, and /dev/stdout would hang.
 	if old := source.New(s.fs, nil).Read(target).Data; report.IsOurs(old) {
 		p.options.Outputs = []string{target}
-	} else if typed == "" && len(old) > 0 {
+	} else if !named && len(old) > 0 {
 		return s.diagnose(diag.List{diag.New(diag.FileInTheWay, diag.File(target), "", "tilebake did not write this page, and replaces it only if -o names it")})
 	}
 	z := p.pack()

@@ -7,11 +7,13 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 
+	"tilebake/compiler"
+	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/tree"
 	"tilebake/internal/disk"
 	"tilebake/internal/message"
 )
@@ -35,27 +37,6 @@ func newSession(stdin io.Reader, stdout, stderr io.Writer) (*session, error) {
 	return &session{stdin: stdin, stdout: stdout, stderr: stderr, fs: disk.FS{}, dir: disk.Path(dir)}, err
 }
 
-// path turns a path that the user typed into a path in s.fs.
-func (s *session) path(typed string) string {
-	if !filepath.IsAbs(typed) && (filepath.VolumeName(typed) != "" || typed != "" && os.IsPathSeparator(typed[0])) {
-		typed, _ = filepath.Abs(typed) // Windows' \game and D:game; the working directory is known to exist
-	}
-	if !filepath.IsAbs(typed) {
-		typed = filepath.Join(disk.OSPath(s.dir), typed)
-	}
-	return disk.Path(filepath.Clean(typed))
-}
-
-// show turns a path in s.fs into one for the user: relative to the working
-// directory, unless the absolute path is shorter.
-func (s *session) show(name string) string {
-	absolute := disk.OSPath(name)
-	if relative, err := filepath.Rel(disk.OSPath(s.dir), absolute); err == nil && len(relative) <= len(absolute) {
-		return relative
-	}
-	return absolute
-}
-
 // resultf prints a line of a command's result.
 func (s *session) resultf(format string, args ...any) { printLine(s.stdout, format, args...) }
 
@@ -64,14 +45,6 @@ func (s *session) notef(format string, args ...any) { printLine(s.stderr, format
 
 func printLine(w io.Writer, format string, args ...any) {
 	_, _ = fmt.Fprintln(w, message.Safe(fmt.Sprintf(format, args...)))
-}
-
-// folderOf returns name if it is a folder, and else the folder that holds it.
-func (s *session) folderOf(name string) string {
-	if info, err := fs.Stat(s.fs, name); err == nil && info.IsDir() {
-		return name
-	}
-	return path.Dir(name)
 }
 
 // A warning stays the same one when an edit moves it to another line.
@@ -101,6 +74,13 @@ func (s *session) diagnose(problems diag.List) error {
 
 func errorsIn(problems diag.List) diag.List {
 	return slices.DeleteFunc(slices.Clone(problems), func(d diag.Diagnostic) bool { return d.Severity != diag.Error })
+}
+
+// noteIfEmpty speaks up for a channel whose maps lie where no bundle is.
+func (s *session) noteIfEmpty(result *compiler.Result) {
+	if len(result.Bundles) == 0 && !result.Diagnostics.HasErrors() {
+		s.notef(`There are no bundles: put maps in %s/NAME/, or name their folder under "bundles" in %s.`, tree.BundlesDir, config.FileName)
+	}
 }
 
 // report says why a command, or one round of it, failed.

@@ -47,6 +47,8 @@ func TestHelp(t *testing.T) {
 	manual, err := os.ReadFile("../../docs/commands.md")
 	must(t, err)
 	sh.contains(sh.ok("--version"), "tilebake version ")
+	sh.contains(sh.ok("version"), "tilebake version ")
+	sh.fails(2, "Examples:")
 	for command := range strings.SplitSeq("init,build,package,play,sideload,device info,device screenshot,prep-level,completion", ",") {
 		words := strings.Fields(command)
 		help := sh.ok(append(words, "--help")...)
