@@ -10,6 +10,7 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/link"
 	"tilebake/compiler/source"
 	"tilebake/internal/parallel"
 	"tilebake/internal/suggest"
@@ -106,13 +107,10 @@ func (c *checker) report(code diag.Code, s subject, format string, args ...any) 
 		layer := c.level.Layers[s.layer]
 		where = fmt.Sprintf("layer %q", layer.Name)
 		if s.object >= 0 {
-			where += fmt.Sprintf(", object %d", layer.Objects[s.object].ID)
-		}
-		if s.name != "" {
-			where += fmt.Sprintf(" %q", s.name)
+			where += ", " + link.DescribeObject(layer.Objects[s.object].ID, s.name)
 		}
 		if s.marker != nil { // Tiled counts the cells of an infinite map from its origin
-			where += fmt.Sprintf(", cell %d,%d",
+			where += fmt.Sprintf(", cell %d, %d",
 				s.marker.Cell.X+c.level.Origin.X/c.level.TileWidth, s.marker.Cell.Y+c.level.Origin.Y/c.level.TileHeight)
 		}
 	}

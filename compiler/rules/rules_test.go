@@ -118,7 +118,7 @@ a.tmx:11 contract-object: the level has too many objects named "gate": 2, and ma
 			`<object id="2" type="door">`+with(`name="next" value="level2"`)+`</object>`,
 			`<object id="3" type="door">`+with(`name="next" type="int" value="2"`)+`</object>`)},
 		`a.tmx:1 contract-property: the map needs a property "title"
-a.tmx:5 contract-property: an object of type "coin" needs a property "worth" (layer "terrain", cell 1,0)
+a.tmx:5 contract-property: an object of type "coin" needs a property "worth" (layer "terrain", cell 1, 0)
 a.tmx:8 contract-property: an object of type "door" needs a property "next", and has "Next"; did you mean "next"? (layer "things", object 1)
 a.tmx:9 contract-property: property "next" of an object of type "door" must name a level, and there is no level "level2"; did you mean "level-2"? (layer "things", object 2)
 a.tmx:10 contract-property: property "next" of an object of type "door" has type int, and must have type level (layer "things", object 3)`,

@@ -147,40 +147,6 @@ func (a *assembly) bundleOf(name string) string {
 	return ""
 }
 
-// An index finds entries as the device does, ignoring case.
-type index map[string]*Entry
-
-func (i index) find(name string) *Entry { return i[strings.ToLower(name)] }
-
-func (a *assembly) checkNames() index {
-	byPath := make(index, len(a.Entries))
-	for i := range a.Entries {
-		entry := &a.Entries[i]
-		if other := byPath.find(entry.Path); other != nil {
-			a.clash(entry, other)
-		}
-		byPath[strings.ToLower(entry.Path)] = entry
-		if strings.ContainsFunc(entry.Path, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`<>:"\|?*`, r) }) {
-			a.Diagnostics.Add(diag.ChannelFileName, a.place(entry), "", "a Roku may be unable to open %q", "pkg:/"+entry.Path)
-		}
-	}
-	for i := range a.Entries {
-		for dir := path.Dir(a.Entries[i].Path); dir != "."; dir = path.Dir(dir) {
-			if file := byPath.find(dir); file != nil {
-				a.clash(file, &a.Entries[i])
-			}
-		}
-	}
-	return byPath
-}
-
-func (a *assembly) clash(x, y *Entry) {
-	if x.Source == "" {
-		x, y = y, x
-	}
-	a.Diagnostics.Add(diag.ChannelFileClash, a.place(x), "", "pkg:/%s clashes with pkg:/%s", x.Path, y.Path)
-}
-
 // place is the position that stands for a whole entry.
 func (a *assembly) place(entry *Entry) diag.Pos {
 	return diag.File(cmp.Or(entry.Source, a.result.Root))

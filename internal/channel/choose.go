@@ -14,6 +14,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"tilebake/compiler/diag"
+	"tilebake/compiler/source"
 	"tilebake/internal/deployconfig"
 	"tilebake/internal/disk"
 )
@@ -38,8 +39,8 @@ func (a *assembly) choose(root string, rules []deployconfig.Rule) []choice {
 			case negated:
 				chosen = slices.DeleteFunc(chosen, func(c choice) bool { return g.matches(c.source) })
 			default:
-				a.walk(g, func(source string, size int64) {
-					chosen = append(chosen, choice{source, destination(root, rule, g, source), size})
+				a.walk(g, func(file string, size int64) {
+					chosen = append(chosen, choice{file, destination(root, rule, g, file), size})
 				})
 			}
 		}
@@ -89,15 +90,12 @@ func (g glob) matches(name string) bool {
 	if g.pattern == "" {
 		return name == g.base
 	}
-	return name != g.base && disk.Within(g.base, name) && doublestar.MatchUnvalidated(g.pattern, relative(g.base, name))
+	return name != g.base && disk.Within(g.base, name) && doublestar.MatchUnvalidated(g.pattern, source.Relative(g.base, name))
 }
 
-// relative returns the path of name from dir, which holds it.
-func relative(dir, name string) string { return strings.TrimPrefix(name, dir+"/") }
-
 // destination gives a file the path in the zip that roku-deploy would.
-func destination(root string, rule deployconfig.Rule, g glob, source string) string {
-	inRoot := disk.Within(root, source)
+func destination(root string, rule deployconfig.Rule, g glob, file string) string {
+	inRoot := disk.Within(root, file)
 	dest := ""
 	if rule.Dest != nil {
 		dest = strings.ReplaceAll(*rule.Dest, `\`, "/")
@@ -106,13 +104,13 @@ func destination(root string, rule deployconfig.Rule, g glob, source string) str
 	case rule.Bare && !inRoot:
 		return ""
 	case rule.Bare, g.pattern == "" && rule.Dest == nil && inRoot && !filepath.IsAbs(g.typed):
-		dest = relative(root, source)
+		dest = source.Relative(root, file)
 	case g.pattern == "":
-		dest = cmp.Or(dest, path.Base(source))
+		dest = cmp.Or(dest, path.Base(file))
 	case strings.Contains(g.pattern, "**"):
-		dest += "/" + relative(g.base, source)
+		dest += "/" + source.Relative(g.base, file)
 	default:
-		dest += "/" + path.Base(source)
+		dest += "/" + path.Base(file)
 	}
 	return path.Clean(strings.TrimLeft(dest, "/"))
 }
@@ -143,7 +141,7 @@ func (a *assembly) walk(g glob, visit func(name string, size int64)) {
 			a.Inputs = append(a.Inputs, name)
 			entries, err := fs.ReadDir(a.fs, name)
 			if err != nil && !a.excluded(name) {
-				a.Diagnostics = append(a.Diagnostics, Unreadable(name, err))
+				a.Diagnostics = append(a.Diagnostics, unreadable(name, err))
 			}
 			for _, entry := range entries {
 				if !strings.HasPrefix(entry.Name(), ".") && entry.Name() != "node_modules" {
@@ -161,7 +159,6 @@ func sameFile(a, b fs.FileInfo) bool {
 	return os.SameFile(a, b) || a.Sys() != nil && a.Sys() == b.Sys()
 }
 
-// Unreadable says why a file of the channel could not be read.
-func Unreadable(name string, err error) diag.Diagnostic {
-	return diag.New(diag.ChannelUnreadable, diag.File(name), "", "this cannot be read: %v", cmp.Or(errors.Unwrap(err), err))
+func unreadable(name string, err error) diag.Diagnostic {
+	return diag.New(diag.ChannelUnreadable, diag.File(name), "", "this cannot be read: %v", source.Reason(err))
 }

@@ -13,6 +13,7 @@ import (
 	"tilebake/compiler/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/disk"
+	"tilebake/internal/output"
 	"tilebake/internal/parallel"
 )
 
@@ -28,7 +29,7 @@ func (a *assembly) ships(root string, c choice) bool {
 	build := path.Join(a.result.Root, "build")
 	_, isSource := slices.BinarySearch(a.result.Sources, c.source)
 	switch {
-	case isSource, neverShips(c) && !a.matches(a.result.Config.Ship, c.source), a.excluded(c.source):
+	case isSource, neverShips(c) && !a.matches(a.result.Config.Ship, c.source), a.excluded(c.source), a.wasBuilt(root, c.source):
 		return false
 	case strings.HasPrefix(path.Base(c.source), "."), strings.Contains("/"+c.dest, "/."):
 		return false
@@ -44,6 +45,18 @@ func (a *assembly) ships(root string, c choice) bool {
 		return !slices.ContainsFunc(a.result.Files, func(f bundle.File) bool { return f.Path == c.dest })
 	}
 	return true
+}
+
+// wasBuilt reports whether a file is the work of a build whose -o lay among the channel's files.
+func (a *assembly) wasBuilt(root, name string) bool {
+	return slices.ContainsFunc([]string{tree.BundlesDir, brs.Dir}, func(top string) bool {
+		out, _, found := strings.Cut(name, "/"+top+"/")
+		if !found || out == root || out == a.result.Root {
+			return false
+		}
+		_, err := fs.Stat(a.fs, path.Join(out, output.RecordName))
+		return err == nil
+	})
 }
 
 func (a *assembly) excluded(name string) bool { return a.matches(a.result.Config.Exclude, name) }
@@ -91,7 +104,7 @@ func (a *assembly) read(chosen []choice) []Entry {
 	})
 	for i, err := range errs {
 		if err != nil {
-			a.Diagnostics = append(a.Diagnostics, Unreadable(chosen[i].source, err))
+			a.Diagnostics = append(a.Diagnostics, unreadable(chosen[i].source, err))
 		}
 	}
 	// An earlier zip would otherwise end up inside each later one.

@@ -7,7 +7,6 @@ import (
 	"image"
 	_ "image/jpeg" // for DecodeConfig
 	_ "image/png"
-	"path"
 	"slices"
 	"strings"
 	"unicode"
@@ -182,18 +181,4 @@ func (a *assembly) checkImages(m *manifest, byPath index) {
 	if missing != nil {
 		a.Diagnostics.Add(diag.ManifestForStore, diag.File(m.text.Path), "", "to be published, the channel needs %s", strings.Join(missing, ", "))
 	}
-}
-
-// resolve finds the entry that a pkg:/ address means. A Roku looks for
-// pkg:/locale/images/ in the folder of the viewer's language.
-func (i index) resolve(address string) *Entry {
-	name := path.Clean("/" + strings.TrimPrefix(strings.ToLower(address), "pkg:"))[1:]
-	if rest, ok := strings.CutPrefix(name, "locale/images/"); ok && i[name] == nil {
-		for _, language := range []string{"default", "en_us"} {
-			if entry := i["locale/"+language+"/images/"+rest]; entry != nil {
-				return entry
-			}
-		}
-	}
-	return i[name]
 }

@@ -52,7 +52,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		s.notef("tilebake: %v", err)
 		return exitUsage
 	default:
-		s.report(err)
+		s.sayWhy(err)
 		return exitFailed
 	}
 }

@@ -77,7 +77,11 @@ func (s *session) check(c *cli.Context) error {
 	if c.Bool("strict") && !failed && len(v.problems) > 0 {
 		summary, failed = summary+", which --strict does not allow", true
 	}
-	if format != "json" {
+	switch {
+	case format == "json":
+	case v.levels+v.assets+len(v.problems) == 0:
+		s.resultf("Found no levels or assets to check, and no problems in any other file")
+	default:
 		s.resultf("Checked %s and %s: %s", message.Count(v.levels, "level"), message.Count(v.assets, "asset"), summary)
 	}
 	if failed {

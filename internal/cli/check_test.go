@@ -198,6 +198,17 @@ func TestAChannelWithNoBundlesIsToldSo(t *testing.T) {
 	}
 }
 
+func TestABuildAmongTheChannelsFilesIsNotShipped(t *testing.T) {
+	sample(t, "")
+	run(t, 0, "package")
+	before := read(t, "build/channel.zip")
+	run(t, 0, "build -o source")
+	run(t, 0, "build -o images/out")
+	if run(t, 0, "package"); read(t, "build/channel.zip") != before {
+		t.Error("the zip changed")
+	}
+}
+
 func TestFormats(t *testing.T) {
 	sample(t, "game")
 	validate := schematest.Validator(t, "diagnostics.schema.json")

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"io"
 	"net/netip"
 	"net/url"
 	"os"
@@ -11,7 +10,6 @@ import (
 	"time"
 
 	"github.com/urfave/cli/v2"
-	"golang.org/x/term"
 
 	"tilebake/internal/deployconfig"
 	"tilebake/internal/device"
@@ -99,27 +97,4 @@ func setAddress(client *device.Client, typed string) bool {
 		client.Port, _ = strconv.Atoi(address.Port()) // digits; too many are out of range
 	}
 	return true
-}
-
-// ask returns "" if there is no terminal to ask on, or if the user gives up.
-func (s *session) ask(prompt string, echo bool) string {
-	fd, attended := terminal(s.stdin)
-	if _, visible := terminal(s.stderr); !attended || !visible {
-		return ""
-	}
-	before, err := term.MakeRaw(fd) // before the prompt, so that nothing typed is echoed
-	if err != nil {
-		return ""
-	}
-	defer term.Restore(fd, before) //nolint:errcheck // there is nothing else to try
-	editor := term.NewTerminal(struct {
-		io.Reader
-		io.Writer
-	}{s.stdin, s.stderr}, prompt)
-	if echo {
-		answer, _ := editor.ReadLine()
-		return answer
-	}
-	answer, _ := editor.ReadPassword(prompt)
-	return answer
 }

@@ -101,3 +101,7 @@ func (s *session) deviceDelete(c *cli.Context, client *device.Client) error {
 	s.resultf("Deleted the sideloaded channel from %s", client.Host)
 	return nil
 }
+
+func (s *session) printLog(line string) {
+	s.resultf("%s", strings.ReplaceAll(strings.TrimRight(line, "\r"), "\t", "    "))
+}

@@ -24,11 +24,11 @@ func (s *session) packageCommand() *cli.Command {
 			"manifest, the app is a viewer of the levels.\n\n" +
 			examples("tilebake package", "tilebake package -o game.zip --build-version 42 --bs-const DEBUG=false", "tilebake package out/staging"),
 		Flags:  append([]cli.Flag{outputFlag("write to `FILE` (default: build/channel.zip in the project)")}, manifestFlags()...),
-		Action: s.pack,
+		Action: s.writePackage,
 	}
 }
 
-func (s *session) pack(c *cli.Context) error {
+func (s *session) writePackage(c *cli.Context) error {
 	p, err := s.newPacker(c, channel.Tight)
 	if err != nil {
 		return err

@@ -14,6 +14,7 @@ import (
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/rules"
+	"tilebake/compiler/source"
 	"tilebake/internal/channel"
 	"tilebake/internal/memo"
 )
@@ -103,7 +104,7 @@ func (p *packer) readZip() *packed {
 		_, err = zip.NewReader(bytes.NewReader(z.Data), int64(len(z.Data)))
 	}
 	if err != nil {
-		z.problems = diag.List{channel.Unreadable(name, err)}
+		z.problems.Add(diag.Unreadable, diag.File(name), "", "cannot read the zip: %v", source.Reason(err))
 	}
 	return z
 }

@@ -4,18 +4,7 @@ import (
 	"fmt"
 	"sync/atomic"
 	"time"
-
-	"golang.org/x/term"
 )
-
-// terminal returns the descriptor of a stream that is a terminal.
-func terminal(stream any) (fd int, ok bool) {
-	file, ok := stream.(interface{ Fd() uintptr })
-	if !ok {
-		return 0, false
-	}
-	return int(file.Fd()), term.IsTerminal(int(file.Fd()))
-}
 
 // A progress is a line that stands on a terminal while slow work goes on.
 type progress struct {

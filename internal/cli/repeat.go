@@ -43,7 +43,7 @@ func (s *session) repeat(c *cli.Context, options watch.Options, prepare func() r
 		return watch.Round{Inputs: r.inputs, Failed: r.problems.HasErrors(), Publish: func() {
 			err := r.finish()
 			if err != nil && c.Err() == nil {
-				s.report(err)
+				s.sayWhy(err)
 			}
 			if first || err != nil {
 				s.notef("Watching for changes. Ctrl-C stops.")

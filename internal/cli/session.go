@@ -83,8 +83,8 @@ func (s *session) noteIfEmpty(result *compiler.Result) {
 	}
 }
 
-// report says why a command, or one round of it, failed.
-func (s *session) report(err error) {
+// sayWhy says why a command, or one round of it, failed.
+func (s *session) sayWhy(err error) {
 	if errors.Is(err, context.Canceled) {
 		s.notef("tilebake: interrupted")
 	} else if onFile, ok := errors.AsType[*fs.PathError](err); ok && filepath.IsAbs(onFile.Path) {

@@ -14,7 +14,6 @@ import (
 
 	"tilebake/internal/channel"
 	"tilebake/internal/device"
-	"tilebake/internal/message"
 	"tilebake/internal/watch"
 )
 
@@ -122,8 +121,4 @@ func (l *sideloader) follow(ctx context.Context) error {
 
 func (l *sideloader) locate(text string) string {
 	return device.MapPaths(text, func(path string) string { return (*l.sources.Load())[strings.ToLower(path)] })
-}
-
-func (s *session) printLog(line string) {
-	_, _ = fmt.Fprintln(s.stdout, message.Safe(strings.ReplaceAll(strings.TrimRight(line, "\r"), "\t", "    ")))
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/tailscale/hujson"
 
 	"tilebake/compiler/diag"
+	"tilebake/compiler/source"
 	"tilebake/internal/disk"
 )
 
@@ -121,7 +122,7 @@ func standardJSON(fsys fs.FS, name string) ([]byte, diag.List) {
 	}
 	text, err := fs.ReadFile(fsys, name)
 	if err != nil {
-		return nil, problem(name, "this file cannot be read: %v", cmp.Or(errors.Unwrap(err), err))
+		return nil, problem(name, "this file cannot be read: %v", source.Reason(err))
 	}
 	text = bytes.TrimPrefix(text, []byte("\ufeff"))
 	// The brackets allow a file with no value, and the line break a comment at its end.

@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+
+	"tilebake/compiler/source"
 )
 
 // FS is the whole disk. Its errors name the system's paths.
@@ -66,8 +68,8 @@ func OSPath(name string) string {
 
 // Within reports whether name is the folder dir, or lies under it. Both are paths in FS.
 func Within(dir, name string) bool {
-	rest, ok := strings.CutPrefix(name, dir)
-	return dir == "." || ok && (rest == "" || rest[0] == '/')
+	_, ok := source.Within(dir, name)
+	return ok
 }
 
 // Real returns name with its symbolic links resolved, as far as it exists.

@@ -97,7 +97,7 @@ func TestColourIsOnlyForTerminals(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer func() { _ = file.Close() }()
-	if Colored(file) || Colored(new(bytes.Buffer)) {
+	if colored(file) || colored(new(bytes.Buffer)) {
 		t.Error("colour for what is not a terminal")
 	}
 }

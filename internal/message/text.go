@@ -15,12 +15,12 @@ import (
 
 // Text prints each cause once, in colour if w is a terminal that wants it.
 func Text(w io.Writer, list diag.List, show Show) error {
-	_, err := io.WriteString(w, render(list, show, palette(Colored(w))))
+	_, err := io.WriteString(w, render(list, show, palette(colored(w))))
 	return err
 }
 
-// Colored reports whether output to w should be in colour.
-func Colored(w io.Writer) bool {
+// colored reports whether output to w should be in colour.
+func colored(w io.Writer) bool {
 	file, ok := w.(interface{ Fd() uintptr })
 	return ok && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && term.IsTerminal(int(file.Fd()))
 }

@@ -18,8 +18,8 @@ import (
 	"tilebake/internal/disk"
 )
 
-// ErrIsInput is why WriteFile refuses to replace a file that was read.
-var ErrIsInput = errors.New("it is one of the inputs")
+// errIsInput is why WriteFile refuses to replace a file that was read.
+var errIsInput = errors.New("it is one of the inputs")
 
 // isInput reports whether the file name is among inputs, under any name. All are paths in disk.FS.
 func isInput(name string, inputs []string) bool {
@@ -40,7 +40,7 @@ func WriteFile(name string, data []byte, inputs []string) error {
 func WriteFiles(files []bundle.File, inputs []string) error {
 	for _, file := range files {
 		if isInput(file.Path, inputs) {
-			return &fs.PathError{Op: "replace", Path: disk.OSPath(file.Path), Err: ErrIsInput}
+			return &fs.PathError{Op: "replace", Path: disk.OSPath(file.Path), Err: errIsInput}
 		}
 	}
 	for _, file := range files {

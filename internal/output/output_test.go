@@ -194,7 +194,7 @@ func TestWriteFile(t *testing.T) {
 	tree{"map": "map", "alias": "->map", "old": "old", "link": "->old"}.put(t, dir)
 	for _, name := range []string{"map", "alias"} {
 		files := []bundle.File{{Path: in("atlas")}, {Path: in(name)}}
-		if err := WriteFiles(files, []string{in("map")}); !errors.Is(err, ErrIsInput) {
+		if err := WriteFiles(files, []string{in("map")}); !errors.Is(err, errIsInput) {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
