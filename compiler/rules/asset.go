@@ -46,7 +46,7 @@ func checkImage(file string, data []byte, budgets config.Budgets) (problems diag
 	case format == "png" && bytes.LastIndex(data, []byte("IEND")) < 0:
 		problems.Add(diag.DamagedAsset, at, "", "this image is cut short")
 	case max(size.Width, size.Height) > budgets.ImageSize:
-		problems = append(problems, oversized(at, "the image", size.Width, size.Height, budgets))
+		problems = append(problems, oversized(at, "no map uses this image, so it ships as an asset, and it", size.Width, size.Height, budgets))
 	}
 	return problems
 }

@@ -81,7 +81,7 @@ var fixtures = []struct {
 		`a.tmx:1 texture-budget: the level needs 12 MiB of texture memory, over the budget of 10 MiB; largest: layer "sky" 8 MiB, layer "sea" 4 MiB, tile atlas 8 KiB`,
 	},
 	{"largest image", `{}`, files{"x.png": picture(2048, 1)}, ``},
-	{"larger image", `{}`, files{"x.PNG": picture(1, 2049)}, `x.PNG:0 image-budget: the image is 1×2049 pixels, over the budget of 2048 a side`},
+	{"larger image", `{}`, files{"x.PNG": picture(1, 2049)}, `x.PNG:0 image-budget: no map uses this image, so it ships as an asset, and it is 1×2049 pixels, over the budget of 2048 a side`},
 	{"larger image excluded", `{"exclude": ["x.png"]}`, files{"x.png": picture(1, 2049)}, ``},
 	{"not an image", `{}`, files{"x.jpg": "<html>"}, `x.jpg:0 damaged-asset: this is not a readable image: image: unknown format`},
 	{"image left in Git LFS", `{}`, files{"x.png": "version https://git-lfs.github.com/spec/v1"}, `x.png:0 lfs-pointer`},

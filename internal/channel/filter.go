@@ -13,7 +13,6 @@ import (
 	"tilebake/compiler/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/disk"
-	"tilebake/internal/output"
 	"tilebake/internal/parallel"
 )
 
@@ -26,7 +25,7 @@ const (
 // ships reports whether a file that the user's globs chose belongs in the zip.
 func (a *assembly) ships(root string, c choice) bool {
 	inside := func(dir string) bool { return disk.Within(dir, c.source) }
-	build := path.Join(a.result.Root, "build")
+	build := path.Join(a.result.Root, tree.BuildDir)
 	_, isSource := slices.BinarySearch(a.result.Sources, c.source)
 	switch {
 	case isSource, neverShips(c) && !a.matches(a.result.Config.Ship, c.source), a.excluded(c.source), a.wasBuilt(root, c.source):
@@ -37,7 +36,7 @@ func (a *assembly) ships(root string, c choice) bool {
 		return false
 	case slices.Contains(a.deploy.Inputs, c.source):
 		return false
-	case inside(build) && !disk.Within(build, root) && disk.Within("build", c.dest):
+	case inside(build) && !disk.Within(build, root) && disk.Within(tree.BuildDir, c.dest):
 		return false
 	case disk.Within(tree.BundlesDir, c.dest): // the compiler has dealt with these, or made them in an earlier build
 		return a.bundleOf(c.dest) == "" && !slices.ContainsFunc(a.result.BundleDirs, inside)
@@ -54,7 +53,7 @@ func (a *assembly) wasBuilt(root, name string) bool {
 		if !found || out == root || out == a.result.Root {
 			return false
 		}
-		_, err := fs.Stat(a.fs, path.Join(out, output.RecordName))
+		_, err := fs.Stat(a.fs, path.Join(out, tree.OutputRecord))
 		return err == nil
 	})
 }

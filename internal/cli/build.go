@@ -94,7 +94,7 @@ func (s *session) writeBuild(result *compiler.Result, out string, started time.T
 // The compiler passes over output folders, so those levels would quietly vanish.
 func (s *session) refuseToHideSources(options compiler.Options, out string) error {
 	entries, _ := fs.ReadDir(s.fs, out)
-	isOurs := slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == output.RecordName })
+	isOurs := slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == tree.OutputRecord })
 	project, out := disk.Real(options.Path), disk.Real(out)
 	if len(entries) == 0 || isOurs || project == out || !disk.Within(project, out) {
 		return nil

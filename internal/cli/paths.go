@@ -43,7 +43,9 @@ func (s *session) folderOf(name string) string {
 }
 
 // buildFolder is where a project's output goes, unless -o names another place.
-func (s *session) buildFolder(project string) string { return path.Join(s.folderOf(project), "build") }
+func (s *session) buildFolder(project string) string {
+	return path.Join(s.folderOf(project), tree.BuildDir)
+}
 
 // pathArgument returns a command's one optional argument as a path in s.fs. It
 // defaults to the working directory.

@@ -7,6 +7,7 @@ import (
 
 	"tilebake/compiler/diag"
 	"tilebake/compiler/source"
+	"tilebake/compiler/tree"
 	"tilebake/internal/channel"
 	"tilebake/internal/message"
 	"tilebake/internal/output"
@@ -36,7 +37,7 @@ func (s *session) writeReport(c *cli.Context) error {
 	}
 	target, named := s.outputFile(c, path.Join(s.buildFolder(p.options.Path), "report.html"))
 	// The compiler's reader opens only regular files, and /dev/stdout would hang.
-	if old := source.New(s.fs, nil).Read(target).Data; report.IsOurs(old) {
+	if old := source.New(s.fs, nil).Read(target).Data; tree.IsReport(old) {
 		p.options.Outputs = []string{target}
 	} else if !named && len(old) > 0 {
 		return s.diagnose(diag.List{diag.New(diag.FileInTheWay, diag.File(target), "", "tilebake did not write this page, and replaces it only if -o names it")})

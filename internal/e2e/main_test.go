@@ -13,11 +13,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"tilebake/internal/cli"
 	"tilebake/roku-sim-tests/engine"
 )
 
@@ -27,6 +29,7 @@ var (
 )
 
 func TestMain(m *testing.M) {
+	runtime.KeepAlive(cli.Run) // or "go test" would reuse its last result after the program changed
 	if binary == "" {
 		dir, err := os.MkdirTemp("", "tilebake-e2e-")
 		if err != nil {

@@ -92,7 +92,7 @@ func (f folder) apply(p plan, old record) error {
 }
 
 func (f folder) stage(staging folder, files []bundle.File) error {
-	names := []string{RecordName}
+	names := []string{recordName}
 	for _, file := range files {
 		names = append(names, file.Path)
 	}

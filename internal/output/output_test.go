@@ -19,10 +19,10 @@ import (
 	"tilebake/internal/disk"
 )
 
-// A tree maps paths to content. An empty folder ends in "/", and a link's content starts with "->".
-type tree map[string]string
+// A content maps paths to text. An empty folder ends in "/", and a link's content starts with "->".
+type content map[string]string
 
-func (tr tree) files() (files []bundle.File) {
+func (tr content) files() (files []bundle.File) {
 	for _, name := range slices.Sorted(maps.Keys(tr)) {
 		files = append(files, bundle.File{Path: name, Data: []byte(tr[name])})
 	}
@@ -37,7 +37,7 @@ func must(t *testing.T, err error) {
 }
 
 // put writes as a user would.
-func (tr tree) put(t *testing.T, dir string) {
+func (tr content) put(t *testing.T, dir string) {
 	t.Helper()
 	for name, content := range tr {
 		file := filepath.Join(dir, name)
@@ -53,14 +53,14 @@ func (tr tree) put(t *testing.T, dir string) {
 	}
 }
 
-func read(t *testing.T, dir string) tree {
+func read(t *testing.T, dir string) content {
 	t.Helper()
-	got := tree{}
+	got := content{}
 	must(t, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		file := filepath.Join(dir, name)
 		if target, err := os.Readlink(file); err == nil {
 			got[name] = "->" + target
-		} else if data, err := os.ReadFile(file); err == nil && entry.Name() != RecordName {
+		} else if data, err := os.ReadFile(file); err == nil && entry.Name() != recordName {
 			got[name] = string(data)
 		} else if entries, err := os.ReadDir(file); err == nil && len(entries) == 0 {
 			got[name+"/"] = ""
@@ -70,7 +70,7 @@ func read(t *testing.T, dir string) tree {
 	return got
 }
 
-func (tr tree) sync(t *testing.T, dir string) Changes {
+func (tr content) sync(t *testing.T, dir string) Changes {
 	t.Helper()
 	changes, obstacles, err := Sync(disk.Path(dir), tr.files())
 	if err != nil || obstacles != nil {
@@ -79,7 +79,7 @@ func (tr tree) sync(t *testing.T, dir string) Changes {
 	return changes
 }
 
-func (tr tree) expect(t *testing.T, dir string) {
+func (tr content) expect(t *testing.T, dir string) {
 	t.Helper()
 	if diff := cmp.Diff(tr, read(t, dir)); diff != "" {
 		t.Error(diff)
@@ -88,19 +88,19 @@ func (tr tree) expect(t *testing.T, dir string) {
 
 func TestSyncTouchesOnlyWhatChanged(t *testing.T) {
 	dir := t.TempDir()
-	tree{"same": "1", "changed": "1", "old/deep/stale": "1", "mixed/stale": "1", "was-file": "1", "was-folder/a/b": "1"}.sync(t, dir)
-	tree{"mixed/mine": "mine", "empty/": ""}.put(t, dir)
+	content{"same": "1", "changed": "1", "old/deep/stale": "1", "mixed/stale": "1", "was-file": "1", "was-folder/a/b": "1"}.sync(t, dir)
+	content{"mixed/mine": "mine", "empty/": ""}.put(t, dir)
 	before, err := os.Stat(filepath.Join(dir, "same"))
 	must(t, err)
 
-	next := tree{"same": "1", "changed": "2", "was-file/now": "2", "was-folder": "2"}
+	next := content{"same": "1", "changed": "2", "was-file/now": "2", "was-folder": "2"}
 	if got := next.sync(t, dir); got != (Changes{Written: 3, Removed: 4}) {
 		t.Errorf("%+v", got)
 	}
 	if got := next.sync(t, dir); got != (Changes{}) {
 		t.Errorf("again: %+v", got)
 	}
-	maps.Copy(next, tree{"mixed/mine": "mine", "empty/": ""})
+	maps.Copy(next, content{"mixed/mine": "mine", "empty/": ""})
 	next.expect(t, dir)
 	if after, err := os.Stat(filepath.Join(dir, "same")); err != nil || !os.SameFile(before, after) {
 		t.Error("an unchanged file was replaced")
@@ -108,7 +108,7 @@ func TestSyncTouchesOnlyWhatChanged(t *testing.T) {
 }
 
 func TestUsersFilesAreInTheWay(t *testing.T) {
-	for name, users := range map[string]tree{
+	for name, users := range map[string]content{
 		"a file":                {"out/new/file": "mine"},
 		"an empty file":         {"out/new/file": ""},
 		"an edit":               {"out/ours": "edited"},
@@ -122,10 +122,10 @@ func TestUsersFilesAreInTheWay(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()
 			out := filepath.Join(dir, "out")
-			tree{"ours": "1", "stale": "1"}.sync(t, out)
+			content{"ours": "1", "stale": "1"}.sync(t, out)
 			users.put(t, dir)
 			before := read(t, dir)
-			_, obstacles, err := Sync(disk.Path(out), tree{"ours": "2", "new/file": "2", "free": "2"}.files())
+			_, obstacles, err := Sync(disk.Path(out), content{"ours": "2", "new/file": "2", "free": "2"}.files())
 			if err != nil || len(obstacles) != 1 || obstacles[0].Code != diag.FileInTheWay {
 				t.Error(obstacles, err)
 			}
@@ -137,22 +137,22 @@ func TestUsersFilesAreInTheWay(t *testing.T) {
 func TestOnlyOurOwnStaleFilesGo(t *testing.T) {
 	dir := t.TempDir()
 	out := filepath.Join(dir, "out")
-	tree{"out/equal": "1"}.put(t, dir)
-	tree{"equal": "1", "edited": "1", "linked/file": "1", "crlf": "a\nb\n"}.sync(t, out)
-	tree{"out/edited": "2", "out/linked": "->../elsewhere", "elsewhere/file": "1", "out/crlf": "a\r\nb\r\n"}.put(t, dir)
+	content{"out/equal": "1"}.put(t, dir)
+	content{"equal": "1", "edited": "1", "linked/file": "1", "crlf": "a\nb\n"}.sync(t, out)
+	content{"out/edited": "2", "out/linked": "->../elsewhere", "elsewhere/file": "1", "out/crlf": "a\r\nb\r\n"}.put(t, dir)
 	// A record can come from someone else's commit.
-	record, err := os.ReadFile(filepath.Join(out, RecordName))
+	record, err := os.ReadFile(filepath.Join(out, recordName))
 	must(t, err)
-	tree{RecordName: string(record) + strings.ReplaceAll(string(record), "linked/", "../elsewhere/")}.put(t, out)
+	content{recordName: string(record) + strings.ReplaceAll(string(record), "linked/", "../elsewhere/")}.put(t, out)
 
-	tree{}.sync(t, out)
-	tree{"out/equal": "1", "out/edited": "2", "out/linked": "->../elsewhere", "elsewhere/file": "1"}.expect(t, dir)
+	content{}.sync(t, out)
+	content{"out/equal": "1", "out/edited": "2", "out/linked": "->../elsewhere", "elsewhere/file": "1"}.expect(t, dir)
 }
 
 func TestFilesCutShortAreMended(t *testing.T) {
-	dir, want := t.TempDir(), tree{"empty": "content", "cut": "content"}
+	dir, want := t.TempDir(), content{"empty": "content", "cut": "content"}
 	want.sync(t, dir)
-	tree{"empty": "", "cut": "con", stagingName + "/0": "left by a kill"}.put(t, dir)
+	content{"empty": "", "cut": "con", stagingName + "/0": "left by a kill"}.put(t, dir)
 	want.sync(t, dir)
 	want.expect(t, dir)
 }
@@ -160,17 +160,17 @@ func TestFilesCutShortAreMended(t *testing.T) {
 func TestNoPathLeavesTheFolder(t *testing.T) {
 	for _, name := range []string{"../x", "a/../../x", "/x", "", "."} {
 		dir := t.TempDir()
-		if _, _, err := Sync(disk.Path(filepath.Join(dir, "out")), tree{name: "x"}.files()); err == nil {
+		if _, _, err := Sync(disk.Path(filepath.Join(dir, "out")), content{name: "x"}.files()); err == nil {
 			t.Errorf("%q was accepted", name)
 		}
-		tree{"./": ""}.expect(t, dir)
+		content{"./": ""}.expect(t, dir)
 	}
 }
 
 func TestSyncsAtOnceLeaveOneWholeResult(t *testing.T) {
 	dir := t.TempDir()
-	version := func(v int) tree {
-		files := tree{fmt.Sprintf("only/%d", v): "x"}
+	version := func(v int) content {
+		files := content{fmt.Sprintf("only/%d", v): "x"}
 		for i := range 30 {
 			files[fmt.Sprintf("shared/%d", i)] = fmt.Sprint(v)
 		}
@@ -191,7 +191,7 @@ func TestSyncsAtOnceLeaveOneWholeResult(t *testing.T) {
 func TestWriteFile(t *testing.T) {
 	dir := t.TempDir()
 	in := func(name string) string { return disk.Path(filepath.Join(dir, name)) }
-	tree{"map": "map", "alias": "->map", "old": "old", "link": "->old"}.put(t, dir)
+	content{"map": "map", "alias": "->map", "old": "old", "link": "->old"}.put(t, dir)
 	for _, name := range []string{"map", "alias"} {
 		files := []bundle.File{{Path: in("atlas")}, {Path: in(name)}}
 		if err := WriteFiles(files, []string{in("map")}); !errors.Is(err, errIsInput) {
@@ -200,12 +200,12 @@ func TestWriteFile(t *testing.T) {
 	}
 	must(t, WriteFile(in("link"), []byte("new"), nil))
 	must(t, WriteFile(in("a/b"), []byte("new"), []string{in("a/b")})) // it was only looked for
-	tree{"map": "map", "alias": "->map", "old": "new", "link": "->old", "a/b": "new"}.expect(t, dir)
+	content{"map": "map", "alias": "->map", "old": "new", "link": "->old", "a/b": "new"}.expect(t, dir)
 }
 
 // BenchmarkSync writes as much as a game of 200 levels, beside the floor of plain writes.
 func BenchmarkSync(b *testing.B) {
-	game := tree{}
+	game := content{}
 	for i := range 440 {
 		game[fmt.Sprintf("asset-bundles/game/maps/%d", i)] = strings.Repeat("x", 12_000)
 	}

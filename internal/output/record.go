@@ -13,11 +13,13 @@ import (
 	"strings"
 
 	"github.com/zeebo/xxh3"
+
+	"tilebake/compiler/tree"
 )
 
-// RecordName is the file, at the top of an output folder, that lists what
+// recordName is the file, at the top of an output folder, that lists what
 // tilebake wrote there.
-const RecordName = ".tilebake-output"
+const recordName = tree.OutputRecord
 
 const recordHeading = "# tilebake wrote these files, and replaces or removes no others.\n"
 
@@ -31,7 +33,7 @@ type claim struct {
 type record map[claim]bool
 
 func readRecord(f folder) (record, error) {
-	text, err := os.ReadFile(f.join(RecordName))
+	text, err := os.ReadFile(f.join(recordName))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
@@ -79,5 +81,5 @@ func (r record) save(f folder) error {
 	}) {
 		text = fmt.Appendf(text, "%016x %s\n", c.hash, c.path)
 	}
-	return replace(f.join(RecordName), f.join(stagingName+"/"+RecordName), text, 0o666)
+	return replace(f.join(recordName), f.join(stagingName+"/"+recordName), text, 0o666)
 }

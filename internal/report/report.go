@@ -97,11 +97,6 @@ func sharedFolders(levels []*bundle.Level) (shared string) {
 	return shared
 }
 
-// IsOurs reports whether a file is a report.
-func IsOurs(data []byte) bool {
-	return bytes.Contains(data, []byte(`<meta name="generator" content="tilebake report">`))
-}
-
 func (p *page) render() ([]byte, error) {
 	show := func(file string) string { return source.Relative(p.Result.Root, file) }
 	t, err := template.New("page.html").Funcs(template.FuncMap{

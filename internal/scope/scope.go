@@ -13,7 +13,6 @@ import (
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/source"
-	"tilebake/compiler/tiled"
 	"tilebake/compiler/tree"
 	"tilebake/internal/disk"
 	"tilebake/internal/memo"
@@ -61,7 +60,7 @@ func (f *Finder) Add(name string) {
 	}
 	info, err := fs.Stat(f.FS, name)
 	switch isDir := err == nil && info.IsDir(); {
-	case err != nil, f.isMap(name), isDir && (own == "" || len(f.scan(name).Uses) > 0):
+	case err != nil, tree.IsMap(f.files, name), isDir && (own == "" || len(f.scan(name).Uses) > 0):
 		f.add(name, name)
 	case own != "":
 		f.add(own, name) // the channel's code or images
@@ -124,16 +123,6 @@ func (f *Finder) projectOf(name string) string {
 func (f *Finder) exists(name string) bool {
 	_, err := fs.Stat(f.FS, name)
 	return err == nil
-}
-
-func (f *Finder) isMap(name string) bool {
-	switch strings.ToLower(path.Ext(name)) {
-	case ".tmx", ".tmj":
-		return true
-	case ".json":
-		return tiled.LooksLikeTiled(f.files.Read(name).Data) && !slices.Contains([]string{"tileset", "template"}, f.files.Document(name).Type)
-	}
-	return false
 }
 
 func (f *Finder) scan(dir string) *tree.Tree {
