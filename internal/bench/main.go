@@ -31,6 +31,8 @@ type bench struct {
 	games   map[string]*game
 	samples map[string]sample
 	figures []figure
+
+	engineErr error // its benchmark holds its own targets
 }
 
 type section struct {
@@ -104,16 +106,19 @@ func (b *bench) run(keep string, picked []string) (err error) {
 	if !printFigures(b.figures) {
 		return errors.New("a required figure is missed")
 	}
-	return nil
+	return b.engineErr
 }
 
 func (b *bench) path(names ...string) string { return filepath.Join(b.dir, filepath.Join(names...)) }
 
 func (b *bench) engine() {
-	fmt.Print("\n## On the device\n\n")
+	fmt.Print("\n## In brs-engine\n\n```\n")
+	defer fmt.Println("```")
 	cmd := exec.Command("go", "test", "./roku-sim-tests", "-run", "^$", "-bench", ".", "-benchtime", "1x", "-timeout", "30m")
 	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
-	check(cmd.Run())
+	if err := cmd.Run(); err != nil {
+		b.engineErr = fmt.Errorf("the benchmark in brs-engine: %w", err)
+	}
 }
 
 // A failure ends the run. No figure is worth printing once a step has failed, so
