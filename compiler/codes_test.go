@@ -38,6 +38,7 @@ func faults() map[diag.Code]fault {
 		diag.TooManyProblems: {files: oneMap(tmx(1, 1, "", objects(strings.Repeat(object(`x="left"`), 500))))},
 		diag.NoLevels:        {file: "game"},
 		diag.OutsideBundle:   {files: files{"asset-bundles/one/a.tmx": tmx(1, 1, ""), "asset-bundles/map.tmx": tmx(1, 1, "")}},
+		diag.UnmatchedShip:   {files: merge(oneMap(plain), withConfig(`{"ship": ["art/font.png"]}`)), file: "tilebake.json", tells: "art/font.png"},
 		diag.NameClash:       {files: files{"Map.tmj": tmj(`"type": "map"`, ""), "map.tmx": plain}, tells: "Map.tmj"},
 
 		diag.WrongFileType:  {files: oneMap(sheet())},

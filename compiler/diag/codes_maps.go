@@ -10,6 +10,7 @@ const (
 	TooManyProblems Code = "too-many-problems"
 	NoLevels        Code = "no-levels"
 	OutsideBundle   Code = "outside-bundle"
+	UnmatchedShip   Code = "unmatched-ship"
 	NameClash       Code = "name-clash"
 
 	WrongFileType  Code = "wrong-file-type"
@@ -48,7 +49,8 @@ var mapCodes = []Entry{
 	{OverLimit, Error, "The input is past one of the limits in docs/limits.md.", "Make it smaller, or split it."},
 	{TooManyProblems, Warning, "A file has more problems than are worth listing.", "Fix those listed, and run again."},
 	{NoLevels, Error, "A folder has no map, no asset-bundles folder and no manifest.", "Name a project or a folder of Tiled maps, or start one with `tilebake init`."},
-	{OutsideBundle, Warning, "A file lies directly in asset-bundles, so it is in no bundle and does not ship.", "Move it into a bundle's folder."},
+	{OutsideBundle, Warning, "A file or folder in asset-bundles is in no bundle, so it does not ship.", "Move it into a bundle's folder, or list it under \"bundles\" or \"exclude\" in tilebake.json."},
+	{UnmatchedShip, Warning, "A glob under \"ship\" in tilebake.json matches no file, so the game may lack one.", "Correct it. Globs start from the project's folder, not the bundle's."},
 	{NameClash, Error, "Two files would get the same level ID or output path. A Roku ignores letter case.", "Rename or delete one, or leave one out with \"exclude\" in tilebake.json."},
 
 	{WrongFileType, Error, "A file is not the map, tileset or template that it is used as.", "Point to the right file, or leave this one out with \"exclude\" in tilebake.json."},

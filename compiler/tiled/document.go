@@ -64,6 +64,8 @@ func (r *reader) parse(data []byte) (*element, *syntaxError) {
 	case start[0] == '<':
 		r.isXML = true
 		return parseXML(body, data)
+	case start[0] != '{' && start[0] != '[':
+		return nil, malformed(0, "the file starts as neither XML nor JSON does, so Tiled did not write it")
 	}
 	root, syntax := parseJSON(body, data)
 	if syntax != nil {

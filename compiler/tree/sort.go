@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"tilebake/compiler/diag"
 	"tilebake/compiler/source"
 	"tilebake/compiler/tiled"
 	"tilebake/internal/parallel"
@@ -60,6 +61,7 @@ func (s *sorter) sort(found [][]string) {
 			s.sources[file.path] = true
 		}
 	}
+	s.checkShip(all)
 	for name := range s.sources {
 		if t.matches(t.Config.Ship, name) {
 			delete(s.sources, name)
@@ -78,6 +80,16 @@ func (s *sorter) sort(found [][]string) {
 		all = all[len(found[i]):]
 		for _, entries := range [][]Entry{bundle.Levels, bundle.Assets} {
 			slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(a.Key, b.Key) })
+		}
+	}
+}
+
+func (s *sorter) checkShip(all []sortedFile) {
+	t := s.tree
+	for _, glob := range t.Config.Ship {
+		matches := func(name string) bool { return t.matches([]string{glob}, name) }
+		if !t.SingleMap && !slices.ContainsFunc(all, func(f sortedFile) bool { return matches(f.path) || slices.ContainsFunc(f.uses, matches) }) {
+			t.Problems.Add(diag.UnmatchedShip, diag.File(t.ConfigPath), "", "%q matches no file that is in a bundle or that a map uses", glob)
 		}
 	}
 }

@@ -92,6 +92,12 @@ func TestLayouts(t *testing.T) {
 			},
 			want: sorted{Levels: []string{"all:a", "dlc:b"}},
 		},
+		"a folder that the config's bundles leave out": {
+			files: map[string]string{
+				"tilebake.json": `{"bundles":[{"name":"x","path":"asset-bundles/x"}]}`, "asset-bundles/x/a.tmx": emptyMap, "asset-bundles/y/b.tmx": emptyMap,
+			},
+			want: sorted{Levels: []string{"x:a"}, Codes: []diag.Code{diag.OutsideBundle}},
+		},
 		"links, two of them loops": {
 			files: map[string]string{"maps/a.tmx": emptyMap, ".shared/jump.wav": ""},
 			links: map[string]string{"maps/up": "..", "maps/self": ".", "sounds": ".shared"},

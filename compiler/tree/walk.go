@@ -44,30 +44,39 @@ func (w *walker) findBundles() (isProject bool) {
 			t.Problems.Add(diag.Unreadable, bundle.At, "", "the folder %q of bundle %q is not there", bundle.Path, bundle.Name)
 		}
 	}
-	if len(t.Config.Bundles) > 0 {
-		return true
-	}
 	bundles := w.files.Find(t.Root, BundlesDir)
 	if !bundles.Found && deploy.RootDir != "" {
 		bundles = w.files.Find(deploy.RootDir, BundlesDir)
 	}
 	if bundles.Found {
-		files, dirs := w.list(bundles.Path)
-		for _, dir := range dirs {
-			t.addBundle(path.Base(dir), dir)
-		}
-		for _, file := range files {
-			if !isSourceName(file) {
-				t.Problems.Add(diag.OutsideBundle, diag.File(file), "", "this file is in no bundle")
-			}
-		}
-		return true
+		w.addBundlesIn(bundles.Path)
 	}
-	if t.Channel != "" {
+	if bundles.Found || len(t.Config.Bundles) > 0 || t.Channel != "" {
 		return true
 	}
 	t.addBundle(path.Base(t.Root), t.Root)
 	return false
+}
+
+// addBundlesIn makes a bundle of each folder, unless the config lists the bundles,
+// and warns of what is then in none.
+func (w *walker) addBundlesIn(parent string) {
+	t := w.tree
+	files, dirs := w.list(parent)
+	if len(t.Config.Bundles) == 0 {
+		for _, dir := range dirs {
+			t.addBundle(path.Base(dir), dir)
+		}
+	}
+	for _, name := range append(slices.DeleteFunc(files, isSourceName), dirs...) {
+		if !slices.ContainsFunc(t.Bundles, func(b *Bundle) bool {
+			_, inside := source.Within(b.Dir, name)
+			_, holds := source.Within(name, b.Dir)
+			return inside || holds
+		}) {
+			t.Problems.Add(diag.OutsideBundle, diag.File(name), "", "this is in no bundle")
+		}
+	}
 }
 
 // walk lists the files at and below dir.
