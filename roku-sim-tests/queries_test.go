@@ -42,7 +42,7 @@ func TestLevelsAndLayers(t *testing.T) {
 		`GetInterface(level.properties.gravity, "ifFloat") <> invalid`, `true`,
 		`Pick(level.layers, "name type index offsetX offsetY")`, `[["terrain","tilelayer",0,0,0],["objects","objectgroup",1,0,0],["foreground","tilelayer",2,4,-2]]`,
 		`[level.getLayer("terrain").properties, level.getLayer("foreground").groups[0].name]`, `[{"damage":0},"front"]`,
-		`[level.getTileKindAt(0, 4, "Terrain"), level.error]`, `[-1,"level "levels/level-1" has no layer "Terrain""]`,
+		`[level.getTileKindAt(0, 4, "Terrain"), level.error]`, `[-1,"level "levels/level-1" has no layer "Terrain"; it has: terrain, objects, foreground"]`,
 		`[level.getTileKinds("count"), level.getObjects("keys"), level.getSolidRects("clear"), level.getCollisionShapes("x"), level.isSolidTile(0, 4, invalid)]`, `[[],[],[],[],false]`,
 		`[level.getTileKinds("objects"), level.error]`, `[[],"layer "objects" is not a tile layer"]`,
 		`[level.isSolidTile(0, 4), level.error]`, `[true,""]`,
@@ -116,7 +116,14 @@ func TestCollision(t *testing.T) {
 		`Move(level, 68, 56, 0, -50)`, `"68 6 "`, // up through it
 		`Move(level, 68, 30, 0, 200)`, `"68 56 G"`, // from within it
 		`Move(level, 40, 36, 40, 0)`, `"80 36 "`, // along it
-		`Move(level, 20, 20, 120, 120)`, `"88 56 GR"`)
+		`Move(level, 20, 20, 120, 120)`, `"88 56 GR"`,
+		`Move(level, 8, 0, 0, 5000, "objects")`, `"8 32 G"`, // past the edge of the ledge, onto the lever
+		`Move(level, 8, 32, 3, 1, "objects")`, `"11 32 G"`,
+		`Move(level, 20, -50, 0, 500, "objects")`, `"20 -4 G"`, // onto the one-way ledge
+		`Move(level, 20, 30, 0, -50, "objects")`, `"20 -20 "`, // up through it
+		`Move(level, 900, 20, -5000, 0, "objects")`, `"96 20 L"`, // into the turned door
+		`Move(level, -900, 20, 5000, 0, "objects")`, `"40 20 R"`,
+		`Move(level, 70, 90, 0, -500, "objects")`, `"70 32 C"`)
 }
 
 func TestChangedSolidsStayExact(t *testing.T) {

@@ -5,6 +5,7 @@ sub Main(args as Dynamic)
     port = CreateObject("roMessagePort")
     screen.SetMessagePort(port)
     screen.SetAlphaEnable(true)
+    print "Keys: arrows scroll, Forward and Rewind change the map, OK lists the maps, * shows solids and objects"
     viewer = Hs2dNewViewer(screen, args)
     clock = CreateObject("roTimespan")
     while not viewer.done
@@ -42,7 +43,7 @@ function Hs2dNewViewer(screen as Object, args as Dynamic) as Object
     for each bundleName in viewer.loader.getBundles()
         for each id in viewer.loader.getLevels(bundleName)
             if args <> invalid and args.level = id and (args.bundle = invalid or args.bundle = bundleName) then first = viewer.entries.Count()
-            viewer.entries.Push({ bundle: bundleName, id: id, title: bundleName + "/" + id })
+            viewer.entries.Push({ bundle: bundleName, id: id, title: id + "  (bundle " + bundleName + ")" })
         end for
     end for
     Hs2dViewerOpen(viewer, first)
@@ -66,7 +67,7 @@ sub Hs2dViewerAnnounce(viewer as Object)
     if viewer.level = invalid then
         print "error: "; viewer.problem
     else
-        print "level "; viewer.entries[viewer.index].title; " camera "; viewer.x.ToStr(); ","; viewer.y.ToStr()
+        print "level "; viewer.level.bundle; "/"; viewer.level.id; " camera "; viewer.x.ToStr(); ","; viewer.y.ToStr()
     end if
 end sub
 
@@ -176,7 +177,7 @@ sub Hs2dViewerDrawOverlay(viewer as Object)
         end for
     end for
     screen.DrawRect(0, 660, 1280, 60, &h101820C0)
-    screen.DrawText(viewer.entries[viewer.index].title + "    " + view.x.ToStr() + ", " + view.y.ToStr(), 64, 666, &hFFFFFFFF, viewer.font)
+    screen.DrawText(viewer.entries[viewer.index].title + "    " + view.x.ToStr() + ", " + view.y.ToStr() + "    OK: levels    *: hide this", 64, 666, &hFFFFFFFF, viewer.font)
 end sub
 
 sub Hs2dViewerDrawShape(screen as Object, shape as Object, x as Float, y as Float)

@@ -12,9 +12,9 @@ function Pick(items, fields)
 end function
 
 ' Moves a body of 8 by 8 pixels, and says where it ends and what it hit.
-function Move(level, x, y, dx, dy)
+function Move(level, x, y, dx, dy, layerId = "terrain")
     body = { x: x, y: y, width: 8, height: 8 }
-    hit = level.moveBox(body, dx, dy)
+    hit = level.moveBox(body, dx, dy, layerId)
     letters = ""
     if body.onGround then letters += "G"
     if body.hitCeiling then letters += "C"

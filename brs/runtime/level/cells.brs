@@ -60,7 +60,7 @@ function Hs2dSetTileKind(x as Integer, y as Integer, kind as Integer, layerId = 
         m.error = "cell " + x.ToStr() + "," + y.ToStr() + " is outside level " + Hs2dQuoted(m.id)
         return false
     else if kind <> -1 and (Hs2dFlags(m, kind) and 1) = 0 then
-        m.error = Hs2dStripped("kind " + kind.ToStr())
+        m.error = Hs2dStrippedKind(kind)
         return false
     end if
     old = Hs2dKindAt(m, layer, x, y)

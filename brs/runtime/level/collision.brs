@@ -5,6 +5,7 @@ sub Hs2dAddCollision(level as Object)
     level.getCollisionShapes = Hs2dGetCollisionShapes
     level.getCollisionShapesIn = Hs2dGetCollisionShapesIn
     level.moveBox = Hs2dMoveBox
+    level._swept = { x: 0, y: 0, width: 0, height: 0, shapes: [] } ' reused by every move
 end sub
 
 ' Adds what overlaps an area to an array. The blocks are those within reach cells of the area, and

@@ -115,6 +115,11 @@ function Hs2dFindKindInTileset(tilesetName as String, tileId as Integer) as Inte
     return -2
 end function
 
+function Hs2dStrippedKind(kind as Integer) as String
+    if kind = -2 then return Hs2dStripped("the tile that was looked up")
+    return Hs2dStripped("kind " + kind.ToStr())
+end function
+
 function Hs2dStripped(what as String) as String
     return what + " is not in this level's atlas, which holds only placed and named tiles: list it under atlas.keep in tilebake.json"
 end function

@@ -1,5 +1,6 @@
 sub Hs2dAddLayers(level as Object)
     level.layers = []
+    level._layerNames = []
     level._layersByName = Hs2dNewMap()
     level.getLayer = Hs2dGetLayer
     level.setLayerVisible = Hs2dSetLayerVisible
@@ -32,6 +33,7 @@ sub Hs2dAddLayers(level as Object)
             if stored._standIns <> invalid then layer._standIns = Hs2dByKind(stored._standIns)
         end if
         level.layers.Push(layer)
+        level._layerNames.Push(layer.name)
         level._layersByName[layer.name] = layer
     end for
 end sub
@@ -45,7 +47,7 @@ function Hs2dGetLayer(layerId as Dynamic) as Dynamic
     if type(layer) = "roAssociativeArray" then return layer
     name = "(" + given + ")"
     if Hs2dIsText(layerId) then name = Hs2dQuoted(layerId)
-    m.error = "level " + Hs2dQuoted(m.id) + " has no layer " + name
+    m.error = "level " + Hs2dQuoted(m.id) + " has no layer " + name + "; it has: " + m._layerNames.Join(", ")
     return invalid
 end function
 

@@ -26,6 +26,7 @@ function Hs2dLoadData(bundleName as String, levelId as String) as Dynamic
     entry = directory.entries[levelId]
     if type(entry) <> "roArray" then
         m.error = "bundle " + Hs2dQuoted(bundleName) + " has no level " + Hs2dQuoted(levelId)
+        if directory.ids.Count() > 0 then m.error += "; ids look like " + Hs2dQuoted(directory.ids[0])
         return invalid
     end if
     text = Hs2dReadRecord(m, directory.texts[entry[3]], entry[4], entry[5], entry[1])

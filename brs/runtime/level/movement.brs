@@ -1,7 +1,8 @@
-' Moves a box {x, y, width, height} by dx, dy, sliding along solid cells and landing on one-way tiles.
+' Moves a box {x, y, width, height} by dx, dy, sliding along a tile layer's solid cells or an object
+' layer's shapes, and landing on one-way ones.
 ' Sets its onGround, hitCeiling, hitLeft and hitRight, and returns whether any is true.
 function Hs2dMoveBox(body as Object, dx as Double, dy as Double, layerId = "terrain" as Dynamic) as Boolean
-    layer = Hs2dTileLayer(m, layerId)
+    layer = m.getLayer(layerId)
     x# = body.x
     y# = body.y
     goalX# = x# + dx
@@ -10,17 +11,19 @@ function Hs2dMoveBox(body as Object, dx as Double, dy as Double, layerId = "terr
     stoppedY = false
     if layer <> invalid then
         ' Each axis is swept in full. Steps of at most a tile keep a diagonal move from going round a corner.
+        sweep = Hs2dSweepCells
+        if layer._start < 0 then sweep = Hs2dSweepShapes
         steps = 1
         if dx <> 0 and dy <> 0 then steps = 1 + Int(Abs(dx) / m.tileWidth + Abs(dy) / m.tileHeight)
         for i = 1 to steps
             if dx <> 0 and not stoppedX then
                 wanted# = goalX# - dx * (steps - i) / steps
-                x# = Hs2dSweep(m, layer, true, x#, wanted#, body.width, y#, body.height)
+                x# = sweep(m, layer, true, x#, wanted#, body.width, y#, body.height)
                 stoppedX = x# <> wanted#
             end if
             if dy <> 0 and not stoppedY then
                 wanted# = goalY# - dy * (steps - i) / steps
-                y# = Hs2dSweep(m, layer, false, y#, wanted#, body.height, x#, body.width)
+                y# = sweep(m, layer, false, y#, wanted#, body.height, x#, body.width)
                 stoppedY = y# <> wanted#
             end if
         end for
@@ -41,7 +44,7 @@ end function
 
 ' Returns how far towards goal a box gets along one axis. It lies at start and has a length on that
 ' axis, and lies at side and has a breadth on the other. Cells that it is already in do not hold it.
-function Hs2dSweep(level as Object, layer as Object, horizontal as Boolean, start as Double, goal as Double, length as Double, side as Double, breadth as Double) as Double
+function Hs2dSweepCells(level as Object, layer as Object, horizontal as Boolean, start as Double, goal as Double, length as Double, side as Double, breadth as Double) as Double
     slack# = 0.01# ' edges this close are touching, not overlapping: it covers a Float's error in a large level
     if horizontal then
         origin = layer.offsetX
@@ -81,4 +84,35 @@ function Hs2dSweep(level as Object, layer as Object, horizontal as Boolean, star
         end for
     end for
     return goal
+end function
+
+' The same against an object layer, each of whose shapes blocks as the box around it.
+function Hs2dSweepShapes(level as Object, layer as Object, horizontal as Boolean, start as Double, goal as Double, length as Double, side as Double, breadth as Double) as Double
+    slack# = 0.01#
+    swept = level._swept
+    low# = start
+    if goal < start then low# = goal
+    swept.x = side + slack#
+    swept.width = breadth - 2 * slack#
+    swept.y = low# - 1
+    swept.height = Abs(goal - start) + length + 2
+    if horizontal then
+        swept.x = swept.y
+        swept.width = swept.height
+        swept.y = side + slack#
+        swept.height = breadth - 2 * slack#
+    end if
+    reached# = goal
+    for each shape in level.getCollisionShapesIn(swept, layer, swept.shapes)
+        near = shape.minY
+        far = shape.maxY
+        if horizontal then near = shape.minX
+        if horizontal then far = shape.maxX
+        if goal > start then
+            if near >= start + length - slack# and near - length < reached# and not (horizontal and shape.oneWay) then reached# = near - length
+        else if far <= start + slack# and far > reached# and not shape.oneWay then
+            reached# = far
+        end if
+    end for
+    return reached#
 end function

@@ -131,7 +131,7 @@ function Hs2dDrawSprite(screen as Object, kindOrObject as Dynamic, x as Double, 
         if kindOrObject._sprite <> invalid then sprite = level._art.sprites[kindOrObject._sprite]
     end if
     if sprite = invalid and (Hs2dFlags(level, kind) and 1) = 0 then
-        if kind <> -1 then level.error = Hs2dStripped("kind " + kind.ToStr())
+        if kind <> -1 then level.error = Hs2dStrippedKind(kind)
         return false
     end if
     blending = screen.GetAlphaEnable()
