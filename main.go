@@ -18,7 +18,7 @@ func main() {
 // delayFirstCollection lets the heap reach 32 MB, which a small build never does,
 // before garbage is collected. From then on the heap is kept tight.
 func delayFirstCollection() {
-	const firstPercent, laterPercent = 800, 60 // Go's first goal is 4 MB at 100
+	const firstPercent, laterPercent = 800, 80 // Go's first goal is 4 MB at 100
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(firstPercent)
 		runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, laterPercent)

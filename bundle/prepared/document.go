@@ -46,7 +46,7 @@ type Layer struct {
 	Data   Cells `json:"data,omitzero"`
 
 	DrawOrder string   `json:"draworder,omitzero"`
-	Objects   []Object `json:"objects,omitzero"`
+	Objects   *Objects `json:"objects,omitzero"`
 
 	*Image
 	RepeatX bool `json:"repeatx,omitzero"`
@@ -70,29 +70,7 @@ type Image struct {
 	TransparentColor string `json:"transparentcolor,omitzero"`
 }
 
-// An Object is an object of a layer, or a shape of a tile.
-type Object struct {
-	ID         int          `json:"id,omitzero"`
-	Name       string       `json:"name"`
-	Type       string       `json:"type"`
-	GID        int          `json:"gid,omitzero"`
-	X          float64      `json:"x"`
-	Y          float64      `json:"y"`
-	Width      float64      `json:"width"`
-	Height     float64      `json:"height"`
-	Rotation   float64      `json:"rotation"`
-	Visible    bool         `json:"visible"`
-	Opacity    *float64     `json:"opacity,omitzero"`
-	Ellipse    bool         `json:"ellipse,omitzero"`
-	Capsule    bool         `json:"capsule,omitzero"`
-	Point      bool         `json:"point,omitzero"`
-	Polygon    []Point      `json:"polygon,omitzero"`
-	Polyline   []Point      `json:"polyline,omitzero"`
-	Text       *bundle.Text `json:"text,omitzero"`
-	Properties Properties   `json:"properties,omitzero"`
-}
-
-// A Point is a corner of a polygon, or a tileset's offset.
+// A Point is a tileset's offset.
 type Point struct {
 	X float64 `json:"x"`
 	Y float64 `json:"y"`

@@ -11,36 +11,31 @@ import (
 
 // A hole is an empty array in the encoder's output, and what belongs in it.
 type hole struct {
-	end        int
-	cells      Cells
-	properties Properties
+	end  int
+	fill func(out []byte) []byte
 }
 
-// Encode returns the document, with a final newline. Cells and properties are
+// Encode returns the document, with a final newline. Cells, objects and properties are
 // most of it, so they bypass the encoder, which would check them byte by byte.
 func (m *Map) Encode(pretty bool) ([]byte, error) {
 	var holes []hole
 	size := 0
-	leave := func(encoder *jsontext.Encoder, h hole) error {
+	leave := func(encoder *jsontext.Encoder, bytes int, fill func([]byte) []byte) error {
 		err := encoder.WriteValue(jsontext.Value("[]"))
-		h.end, size = int(encoder.OutputOffset()), size+3*len(h.cells)+80*len(h.properties)
-		holes = append(holes, h)
+		holes, size = append(holes, hole{int(encoder.OutputOffset()), fill}), size+bytes
 		return err
 	}
 	frame, err := json.Marshal(m, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true), json.WithMarshalers(json.JoinMarshalers(
-		json.MarshalToFunc(func(encoder *jsontext.Encoder, c *Cells) error { return leave(encoder, hole{cells: *c}) }),
-		json.MarshalToFunc(func(encoder *jsontext.Encoder, p *Properties) error { return leave(encoder, hole{properties: *p}) }),
+		json.MarshalToFunc(func(e *jsontext.Encoder, c *Cells) error { return leave(e, 3*len(*c), c.appendTo) }),
+		json.MarshalToFunc(func(e *jsontext.Encoder, o *Objects) error { return leave(e, 320*len(o.list), o.appendTo) }),
+		json.MarshalToFunc(func(e *jsontext.Encoder, p *Properties) error { return leave(e, 70*len(*p), p.appendTo) }),
 	)))
 	if err != nil {
 		return nil, err
 	}
 	out, start := make(jsontext.Value, 0, len(frame)+size), 0
 	for _, h := range holes {
-		if out, start = append(out, frame[start:h.end-2]...), h.end; h.cells != nil {
-			out = appendCells(out, h.cells)
-		} else {
-			out = appendTyped(out, h.properties, true)
-		}
+		out, start = h.fill(append(out, frame[start:h.end-2]...)), h.end
 	}
 	if out = append(out, frame[start:]...); pretty {
 		err = out.Indent(jsontext.WithIndent("  "))
@@ -48,9 +43,9 @@ func (m *Map) Encode(pretty bool) ([]byte, error) {
 	return append(out, '\n'), err
 }
 
-func appendCells(out []byte, cells Cells) []byte {
+func (c Cells) appendTo(out []byte) []byte {
 	out = append(out, '[')
-	for _, kind := range cells {
+	for _, kind := range c {
 		if kind == bundle.NoKind {
 			out = append(out, '0', ',')
 		} else {

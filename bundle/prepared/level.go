@@ -123,36 +123,8 @@ func (c *Converter) Layers(from *bundle.Layer, layer Layer) ([]Layer, error) {
 	if c.ForHs2d {
 		offset, layer.OffsetX, layer.OffsetY = bundle.Point{}, 0, 0
 	}
-	layer.Objects = newObjects(from.Objects, offset)
+	layer.Objects = &Objects{from.Objects, offset}
 	return []Layer{layer}, nil
-}
-
-func newObjects(from []bundle.Object, offset bundle.Point) []Object {
-	objects := make([]Object, len(from))
-	for i := range from {
-		o := &from[i]
-		at := bundle.Point{X: o.X, Y: o.Y}
-		if offset != (bundle.Point{}) {
-			at = bundle.Point{X: o.X - offset.X, Y: o.Y - offset.Y}.Tidy()
-		}
-		objects[i] = Object{
-			ID: o.ID, Name: o.Name, Type: o.Type, GID: o.Kind + 1, Properties: Properties(o.Properties),
-			X: at.X, Y: at.Y, Width: o.Width, Height: o.Height, Rotation: o.Rotation,
-			Visible: o.Visible, Opacity: unlessOne(o.Opacity), Text: o.Text,
-			Ellipse: o.Shape == bundle.ShapeEllipse, Capsule: o.Shape == bundle.ShapeCapsule, Point: o.Shape == bundle.ShapePoint,
-		}
-		points := make([]Point, len(o.Points))
-		for j, p := range o.Points {
-			points[j] = Point(p)
-		}
-		switch o.Shape {
-		case bundle.ShapePolygon:
-			objects[i].Polygon = points
-		case bundle.ShapePolyline:
-			objects[i].Polyline = points
-		}
-	}
-	return objects
 }
 
 // extra returns a copy of a layer, moved, with a name and ID of its own.

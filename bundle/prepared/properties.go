@@ -26,6 +26,8 @@ func (p Properties) with(name, propertyType string, value any) Properties {
 	return slices.Concat(p[:i], Properties{{Name: name, Type: propertyType, Value: value}}, p[rest:])
 }
 
+func (p Properties) appendTo(out []byte) []byte { return appendTyped(out, p, true) }
+
 // appendTyped writes properties, or the items of a list, which have no names.
 func appendTyped(out []byte, list []bundle.Property, named bool) []byte {
 	out = append(out, '[')
@@ -34,11 +36,11 @@ func appendTyped(out []byte, list []bundle.Property, named bool) []byte {
 			out = append(out, ',')
 		}
 		if out = append(out, '{'); named {
-			out = append(appendValue(append(out, `"name":`...), p.Name), ',')
+			out = append(appendText(append(out, `"name":`...), p.Name), ',')
 		}
 		out = append(append(append(out, `"type":"`...), p.Type...), '"')
 		if p.CustomType != "" {
-			out = appendValue(append(out, `,"propertytype":`...), p.CustomType)
+			out = appendText(append(out, `,"propertytype":`...), p.CustomType)
 		}
 		out = append(appendValue(append(out, `,"value":`...), p.Value), '}')
 	}
@@ -48,12 +50,11 @@ func appendTyped(out []byte, list []bundle.Property, named bool) []byte {
 func appendValue(out []byte, value any) []byte {
 	switch value := value.(type) {
 	case string:
-		out, _ = jsontext.AppendQuote(out, value) // invalid UTF-8 becomes U+FFFD
-		return out
+		return appendText(out, value)
 	case int64:
 		return strconv.AppendInt(out, value, 10)
 	case float64:
-		return strconv.AppendFloat(out, value, 'f', -1, 64)
+		return appendNumber(out, value)
 	case bool:
 		return strconv.AppendBool(out, value)
 	case []bundle.Property:
@@ -65,7 +66,19 @@ func appendValue(out []byte, value any) []byte {
 		if i > 0 {
 			out = append(out, ',')
 		}
-		out = appendValue(append(appendValue(out, member.Name), ':'), member.Value)
+		out = appendValue(append(appendText(out, member.Name), ':'), member.Value)
 	}
 	return append(out, '}')
+}
+
+func appendText(out []byte, text string) []byte {
+	out, _ = jsontext.AppendQuote(out, text) // invalid UTF-8 becomes U+FFFD
+	return out
+}
+
+func appendNumber(out []byte, number float64) []byte {
+	if whole := int32(number); float64(whole) == number {
+		return strconv.AppendInt(out, int64(whole), 10)
+	}
+	return strconv.AppendFloat(out, number, 'f', -1, 64)
 }

@@ -80,7 +80,7 @@ func NewTile(id int, kind *bundle.Kind) Tile {
 		tile.Animation = append(tile.Animation, Frame{frame.Kind, frame.DurationMs})
 	}
 	if len(kind.Shapes) > 0 {
-		tile.ObjectGroup = &Layer{Type: bundle.ObjectLayer, Visible: true, Opacity: 1, DrawOrder: "index", Objects: newObjects(kind.Shapes, bundle.Point{})}
+		tile.ObjectGroup = &Layer{Type: bundle.ObjectLayer, Visible: true, Opacity: 1, DrawOrder: "index", Objects: &Objects{list: kind.Shapes}}
 	}
 	return tile
 }

@@ -2,8 +2,11 @@ package lower
 
 import (
 	"cmp"
+	"context"
 	"image"
 	"slices"
+
+	"golang.org/x/sync/semaphore"
 
 	"tilebake/compiler/diag"
 	"tilebake/compiler/link"
@@ -15,6 +18,10 @@ import (
 
 // MaxCutPixels bounds the pixels that are cut from all the images of a bundle.
 const MaxCutPixels = 1 << 27
+
+// maxDecoding is how many pixels are decoded at once, so that more cores do not
+// mean much more memory. Two images of any size always may be.
+const maxDecoding = 6 << 20
 
 // A cutter gathers orders for pixels, so that each image is decoded once, and
 // let go as soon as its orders are filled.
@@ -78,7 +85,14 @@ func (c *cutter) run() (problems diag.List) {
 	slices.SortStableFunc(c.jobs, func(a, b *job) int {
 		return cmp.Compare(b.image.Size.X*b.image.Size.Y, a.image.Size.X*a.image.Size.Y)
 	})
-	parallel.For(len(c.jobs), func(i int) { c.jobs[i].fill(c.KeepImages) })
+	decoding := semaphore.NewWeighted(maxDecoding)
+	parallel.For(len(c.jobs), func(i int) {
+		size := c.jobs[i].image.Size
+		share := int64(min(size.X*size.Y, maxDecoding/2))
+		_ = decoding.Acquire(context.Background(), share) // which is never cancelled
+		defer decoding.Release(share)
+		c.jobs[i].fill(c.KeepImages)
+	})
 	for _, j := range c.jobs {
 		if j.stock.err != nil {
 			problems.Add(diag.BadImage, j.image.At, "", "cannot decode the image: %v", j.stock.err)

@@ -48,6 +48,7 @@ type Files struct {
 	mu       sync.Mutex
 	files    map[string]func() *File
 	listings map[string]func() Listing
+	matches  sync.Map // by folder and reference
 }
 
 // New reads from fsys.
@@ -137,11 +138,15 @@ func (f *Files) Refresh() []string {
 	changed := refresh(f.files, f.read, func(a, b *File) bool {
 		return a.Hash == b.Hash && slices.Equal(a.Problems, b.Problems)
 	})
-	return append(changed, refresh(f.listings, f.list, func(a, b Listing) bool {
+	folders := refresh(f.listings, f.list, func(a, b Listing) bool {
 		return (a.Err == nil) == (b.Err == nil) && slices.EqualFunc(a.Entries, b.Entries, func(a, b fs.DirEntry) bool {
 			return a.Name() == b.Name() && a.Type() == b.Type()
 		})
-	})...)
+	})
+	if folders != nil {
+		f.matches.Clear()
+	}
+	return append(changed, folders...)
 }
 
 func refresh[V any](table map[string]func() V, load func(string) V, same func(a, b V) bool) (changed []string) {

@@ -21,6 +21,15 @@ type Match struct {
 // folder listings, so that systems that ignore case and systems that do not
 // give the same answer.
 func (f *Files) Find(dir, ref string) Match {
+	match, known := f.matches.Load([2]string{dir, ref})
+	if !known {
+		match = f.find(dir, ref)
+		f.matches.Store([2]string{strings.Clone(dir), strings.Clone(ref)}, match) // ref is a part of a whole map's text
+	}
+	return match.(Match)
+}
+
+func (f *Files) find(dir, ref string) Match {
 	ref = strings.TrimPrefix(strings.ReplaceAll(ref, `\`, "/"), "file://")
 	match := Match{Path: dir, Found: true}
 	if colon := strings.Index(ref, ":/"); colon == 1 || colon == 2 && ref[0] == '/' {
