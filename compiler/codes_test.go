@@ -90,7 +90,7 @@ func TestEveryCodeHasAFixture(t *testing.T) {
 			b := attempt(t, filepath.Join(dir, f.path))
 			diagnostics, output := b.Diagnostics, b.Files
 			if f.prep {
-				result := compiler.PrepLevel(compiler.PrepOptions{FS: disk.FS{}, Map: disk.Path(dir) + "/map.tmx", Dir: disk.Path(dir)})
+				result := compiler.PrepLevel(compiler.PrepOptions{FS: disk.FS{}, Map: disk.Path(dir) + "/map.tmx"})
 				diagnostics, output = result.Diagnostics, result.Files
 			}
 			equal(t, "nothing is output", len(output) == 0, diagnostics.HasErrors())

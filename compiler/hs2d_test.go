@@ -139,12 +139,12 @@ func TestPrepLevelToStandardOutput(t *testing.T) {
 	t.Parallel()
 	dir := folder(t, under("levels", withArt(files{"plain.tmx": simple("3 1", sheet()), "flipped.tmx": simple("3h 1", sheet())})))
 	run := func(name string, pretty bool) *compiler.PrepResult {
-		return compiler.PrepLevel(compiler.PrepOptions{FS: disk.FS{}, Map: disk.Path(filepath.Join(dir, "levels", name)), Dir: disk.Path(dir), Pretty: pretty})
+		return compiler.PrepLevel(compiler.PrepOptions{FS: disk.FS{}, Map: disk.Path(filepath.Join(dir, "levels", name)), Pretty: pretty})
 	}
 	compact, pretty := run("plain.tmx", false).Files[0].Data, run("plain.tmx", true).Files[0].Data
-	got := must(loadHs2d(compact, dir))
+	got := must(loadHs2d(compact, filepath.Join(dir, "levels")))
 	equal(t, "kinds", got.kinds("terrain"), []int{2, 0})
-	equal(t, "the image", got.Tilesets[0].Image, "levels/sheet.png")
+	equal(t, "the image", got.Tilesets[0].Image, "sheet.png")
 	equal(t, "pretty, less its white space", strings.Join(strings.Fields(string(pretty)), ""), strings.TrimSpace(string(compact)))
 	equal(t, "pretty has more lines", strings.Count(string(pretty), "\n") > 10, true)
 

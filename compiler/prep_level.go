@@ -2,7 +2,6 @@ package compiler
 
 import (
 	"io/fs"
-	"path"
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
@@ -15,8 +14,7 @@ import (
 type PrepOptions struct {
 	FS     fs.FS
 	Map    string
-	Output string // where the JSON will be written; empty for standard output
-	Dir    string // what image paths are relative to, when Output is empty
+	Output string // where the JSON will be written; if empty, image paths stay relative to the map, as with hst
 	Pretty bool
 }
 
@@ -31,10 +29,7 @@ type PrepResult struct {
 // Hs2d's loader would reject.
 func PrepLevel(options PrepOptions) *PrepResult {
 	files := source.New(options.FS, new(memo.Table))
-	job := prep.Job{Files: files, Map: options.Map, Output: options.Output, Dir: options.Dir, Pretty: options.Pretty}
-	if job.Output != "" {
-		job.Dir = path.Dir(job.Output)
-	}
+	job := prep.Job{Files: files, Map: options.Map, Output: options.Output, Pretty: options.Pretty}
 	output, problems := job.Run()
 	return &PrepResult{Files: output, Diagnostics: problems.Sorted(), Inputs: files.Touched()}
 }

@@ -13,6 +13,7 @@ const (
 	FunctionClash     Code = "function-clash"
 	ManifestImage     Code = "manifest-image"
 	ManifestForStore  Code = "manifest-for-store"
+	NoMain            Code = "no-main"
 	NoManifest        Code = "no-manifest"
 	NotShipped        Code = "not-shipped"
 	PackageOverBudget Code = "package-over-budget"
@@ -32,6 +33,7 @@ var channelCodes = []Entry{
 	{FunctionClash, Error, "A function of the channel has the name of one of the runtime's, so the device would not compile it.", "Rename yours."},
 	{ManifestImage, Error, "An icon or splash screen that the manifest names is not in the zip, or is not an image.", "Put a PNG or JPEG at that path, under images/."},
 	{ManifestForStore, Warning, "The manifest is enough to sideload, but lacks an image that Roku requires to publish, or one has the wrong size.", "Add images of those sizes before you publish."},
+	{NoMain, Warning, "The channel has a manifest, but no code for a Roku to start.", "Add a sub Main() to a file in source/, or remove the manifest to get the level viewer."},
 	{NoManifest, Error, "A folder is named as the channel, but no manifest would be shipped from it.", `Check "rootDir" and "files"; if it is a staging folder, run bsc first.`},
 	{NotShipped, Warning, "The channel's code names a pkg:/ file that is not in the zip.", `Correct the path, or add the file to "files" in rokudeploy.json.`},
 	{PackageOverBudget, Warning, "The zip is over its budget, by default the 4 MB that Roku certifies. `check` makes this an error.", "Shrink or remove the largest parts; tilebake report shows them all."},

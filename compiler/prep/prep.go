@@ -4,6 +4,7 @@
 package prep
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -26,9 +27,9 @@ type Job struct {
 	Files  *source.Files
 	Map    string
 	Output string // empty for standard output
-	Dir    string // what the document's paths are relative to
 	Pretty bool
 
+	dir       string // what the document's paths are relative to
 	draft     *lower.Draft
 	converter prepared.Converter
 	leaves    []*bundle.Layer // those not yet converted
@@ -38,6 +39,7 @@ type Job struct {
 
 // Run returns the files to write, of which the JSON is the last.
 func (j *Job) Run() ([]bundle.File, diag.List) {
+	j.dir = path.Dir(cmp.Or(j.Output, j.Map))
 	linker := link.New(j.Files, link.Options{Literal: true})
 	j.draft = lower.NewDraft(linker, bundle.Level{Source: j.Map}, lower.Prep, config.Default().Atlas)
 	if j.problems = j.draft.Problems; j.problems.HasErrors() {
@@ -48,7 +50,7 @@ func (j *Job) Run() ([]bundle.File, diag.List) {
 			j.problems.Add(diag.UnusedTileset, j.draft.Reference(tileset), "", "%v is unused, and was dropped", tileset)
 		}
 	}
-	j.converter.Path = func(img *bundle.Image) string { return source.Relative(j.Dir, img.Path) }
+	j.converter.Path = func(img *bundle.Image) string { return source.Relative(j.dir, img.Path) }
 	reason := j.needsAtlas()
 	if reason == "" {
 		j.converter.Level = j.draft.WithTileIDs()
@@ -90,7 +92,7 @@ func (j *Job) beside(suffix, reason string) string {
 		j.problems.Add(diag.NeedsOutput, j.draft.At, "", "the map needs a new image, and so needs -o, because %s", reason)
 	}
 	name := path.Base(j.Output)
-	return path.Join(j.Dir, tree.SafePath(strings.TrimSuffix(name, path.Ext(name)))+"."+suffix)
+	return path.Join(j.dir, tree.SafePath(strings.TrimSuffix(name, path.Ext(name)))+"."+suffix)
 }
 
 func (j *Job) repack(reason string) *bundle.Level {

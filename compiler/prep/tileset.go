@@ -77,7 +77,7 @@ func (j *Job) image(img *link.Image) *prepared.Image {
 		j.problems.Add(diag.Hs2dLoss, img.Source.At, "", "Hs2d's rules have no transparent colour; `build` can make it alpha")
 	}
 	return &prepared.Image{
-		Path: source.Relative(j.Dir, file), ImageWidth: img.Size.X, ImageHeight: img.Size.Y,
+		Path: source.Relative(j.dir, file), ImageWidth: img.Size.X, ImageHeight: img.Size.Y,
 		TransparentColor: prepared.FormatColor(img.Transparent, color.NRGBA{}),
 	}
 }

@@ -21,6 +21,7 @@ func (a *assembly) checkCode(byPath index) {
 			}
 		}
 	}
+	starts := false
 	for i := range a.Entries {
 		entry := &a.Entries[i]
 		if entry.Source == "" || a.bundleOf(entry.Path) != "" {
@@ -29,16 +30,30 @@ func (a *assembly) checkCode(byPath index) {
 		switch strings.ToLower(path.Ext(entry.Path)) {
 		case ".bs":
 			a.Diagnostics.Add(diag.BrighterScript, a.place(entry), "", "this BrighterScript has not been transpiled")
+			starts = true // there is no telling
 		case ".brs":
 			text := textOf(entry)
 			a.checkAddresses(text, stringLiterals(text.Body), byPath)
 			if disk.Within("source", strings.ToLower(entry.Path)) {
 				a.checkFunctions(text, ours)
+				starts = starts || hasEntryPoint(text.Body)
 			}
 		case ".xml":
 			a.checkComponent(entry, byPath, ours)
 		}
 	}
+	if manifest := byPath.resolve(manifestName); manifest != nil && !starts {
+		a.Diagnostics.Add(diag.NoMain, a.place(manifest), "", "no file in source/ has a Main, so the channel would not start")
+	}
+}
+
+func hasEntryPoint(code string) bool {
+	for _, name := range declarations(code) {
+		if slices.Contains([]string{"main", "runuserinterface", "runscreensaver"}, strings.ToLower(name)) {
+			return true
+		}
+	}
+	return false
 }
 
 func isOurScript(entry *Entry) bool { return entry.Source == "" && disk.Within(brs.Dir, entry.Path) }

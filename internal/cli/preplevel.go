@@ -28,7 +28,7 @@ func (s *session) prepLevel(c *cli.Context) error {
 	if c.NArg() != 1 {
 		return usagef(c, "prep-level takes one map")
 	}
-	options := compiler.PrepOptions{FS: s.fs, Map: s.path(c.Args().First()), Dir: s.dir, Pretty: c.Bool("pretty")}
+	options := compiler.PrepOptions{FS: s.fs, Map: s.path(c.Args().First()), Pretty: c.Bool("pretty")}
 	if c.String("output") != "" {
 		var named bool
 		if options.Output, named = s.outputFile(c, options.Map); !named {

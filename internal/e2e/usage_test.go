@@ -73,7 +73,7 @@ func TestBashCompletion(t *testing.T) {
 func TestPrepLevel(t *testing.T) {
 	const flipped = "2147483649"
 	sh := newShell(t, oneLevel().plus(tree{"flipped.tmx": level("tiles.tsx", flipped)}).under("levels"))
-	sh.contains(sh.ok("game:prep-level", "levels/one.tmx", "--pretty"), "\n  ", `"levels/tiles.png"`)
+	sh.contains(sh.ok("game:prep-level", "levels/one.tmx", "--pretty"), "\n  ", `"tiles.png"`)
 	sh.ok("prep-level", "levels/one.tmx", "-o", "asset-bundles/game/one.json")
 	sh.contains(sh.read("asset-bundles/game/one.json"), `"../../levels/tiles.png"`)
 
