@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/png"
 	"math/rand/v2"
+	"os"
 	"testing"
 
 	"github.com/disintegration/imaging"
@@ -73,6 +74,27 @@ func TestTurnedIsAQuarterTurnClockwise(t *testing.T) {
 	for flip := range Flip(8) {
 		if got, want := flip.Turned().Apply(img), imaging.Rotate270(flip.Apply(img)); !bytes.Equal(got.Pix, want.Pix) {
 			t.Errorf("flip %03b, turned, is %03b, which looks different", flip, flip.Turned())
+		}
+	}
+}
+
+// The file is four squares of 16 pixels, in these colours.
+func TestLossyWebPKeepsItsContrast(t *testing.T) {
+	data, err := os.ReadFile("testdata/lossy.webp")
+	if err != nil {
+		t.Fatal(err)
+	}
+	header, _ := ReadHeader(data)
+	img, err := Decode(data, header)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range [][4]int{{250, 10, 10, 255}, {0, 0, 0, 255}, {255, 255, 255, 255}, {20, 60, 200, 128}} {
+		got := img.Pix[img.PixOffset(16*i+8, 8):][:4]
+		for channel, value := range want {
+			if off := int(got[channel]) - value; max(off, -off) > 3 {
+				t.Errorf("square %d is %v, want %v", i, got, want)
+			}
 		}
 	}
 }
