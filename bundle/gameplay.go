@@ -61,6 +61,11 @@ type Marker struct {
 	Kind   int
 }
 
+// SourceCell is a cell as Tiled counts it: in an infinite map, from the map's origin.
+func (l *Level) SourceCell(cell image.Point) image.Point {
+	return cell.Add(image.Pt(l.Origin.X/l.TileWidth, l.Origin.Y/l.TileHeight))
+}
+
 // Markers lists a tile layer's markers, row by row.
 func (l *Level) Markers(layer *Layer) []Marker {
 	spawns := map[int32]string{}

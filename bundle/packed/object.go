@@ -39,7 +39,8 @@ func (w *writer) markers(level *bundle.Level, layer *bundle.Layer) {
 	for _, marker := range level.Markers(layer) {
 		w.array(func() {
 			// The id counts in the source map's cells, so that it outlasts an infinite map's growth.
-			w.text(fmt.Sprintf("%s:%d,%d", layer.Name, marker.Cell.X+level.Origin.X/level.TileWidth, marker.Cell.Y+level.Origin.Y/level.TileHeight))
+			cell := level.SourceCell(marker.Cell)
+			w.text(fmt.Sprintf("%s:%d,%d", layer.Name, cell.X, cell.Y))
 			w.text("")
 			w.text(marker.Type)
 			w.numbers(marker.Centre.X, marker.Centre.Y, 0, 0)

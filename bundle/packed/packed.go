@@ -42,8 +42,9 @@ func Pack(b *bundle.Bundle, cache *memo.Table) *Bundle {
 		records[i] = memo.Get(cache, levelKey{b.Levels[i]}, func() record { return packLevel(b.Levels[i]) })
 	})
 
-	texts := shelf{path: b.Dir + "/_baked/levels-", extension: ".txt"}
-	cells := shelf{path: b.Dir + "/_baked/cells-", extension: ".bin"}
+	baked := b.Dir + "/" + bundle.BakedDir
+	texts := shelf{path: baked + "/levels-", extension: ".txt"}
+	cells := shelf{path: baked + "/cells-", extension: ".bin"}
 	var w writer
 	w.object(func() {
 		w.key("levels").array(func() {

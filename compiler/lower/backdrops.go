@@ -25,7 +25,7 @@ func (d *Draft) fillImage(index int) {
 	if d.checkImage(img, source.drawn); img.Data == nil {
 		return
 	}
-	look := look{rect: bounds(img.Size), key: img.Transparent, size: img.Size, tint: source.bake}
+	look := look{rect: bounds(img.Size), key: img.Transparent, tint: source.bake}
 	if d.target == Tilebake {
 		look.tint, look.optional = pixels.NewTint(layer.Tint, layer.Opacity), true
 	}

@@ -109,9 +109,9 @@ func (c *checker) report(code diag.Code, s subject, format string, args ...any) 
 		if s.object >= 0 {
 			where += ", " + link.DescribeObject(layer.Objects[s.object].ID, s.name)
 		}
-		if s.marker != nil { // Tiled counts the cells of an infinite map from its origin
-			where += fmt.Sprintf(", cell %d, %d",
-				s.marker.Cell.X+c.level.Origin.X/c.level.TileWidth, s.marker.Cell.Y+c.level.Origin.Y/c.level.TileHeight)
+		if s.marker != nil {
+			cell := c.level.SourceCell(s.marker.Cell)
+			where += fmt.Sprintf(", cell %d, %d", cell.X, cell.Y)
 		}
 	}
 	c.problems.Add(code, c.Locate(c.level, s.layer, s.object), where, format, args...)

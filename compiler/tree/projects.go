@@ -12,11 +12,11 @@ func isProjectName(name string) bool {
 	return hasExtension(name, ".tiled-project") || strings.EqualFold(path.Base(name), "objecttypes.xml")
 }
 
-// FindProjects lists the files that may define classes for the maps under root:
+// findProjects lists the files that may define classes for the maps under root:
 // those in root, in the folders directly in it, and above it as far as the
 // repository goes. It does not record these looks, or watch mode would rebuild
 // for every change in the user's home folder.
-func FindProjects(files *source.Files, root string) []string {
+func findProjects(files *source.Files, root, repository string) []string {
 	var projects []string
 	var look func(dir string, below bool)
 	look = func(dir string, below bool) {
@@ -31,8 +31,7 @@ func FindProjects(files *source.Files, root string) []string {
 		}
 	}
 	look(root, true)
-	top := Repository(files.FS, root)
-	for dir := root; dir != top && dir != "."; {
+	for dir := root; dir != repository && dir != "."; {
 		dir = path.Dir(dir)
 		look(dir, false)
 	}

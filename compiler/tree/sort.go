@@ -63,7 +63,7 @@ func (s *sorter) sort(found [][]string) {
 	}
 	s.checkShip(all)
 	for name := range s.sources {
-		if t.matches(t.Config.Ship, name) {
+		if Matches(t.Root, t.Config.Ship, name) {
 			delete(s.sources, name)
 		}
 	}
@@ -87,7 +87,7 @@ func (s *sorter) sort(found [][]string) {
 func (s *sorter) checkShip(all []sortedFile) {
 	t := s.tree
 	for _, glob := range t.Config.Ship {
-		matches := func(name string) bool { return t.matches([]string{glob}, name) }
+		matches := func(name string) bool { return Matches(t.Root, []string{glob}, name) }
 		if !t.SingleMap && !slices.ContainsFunc(all, func(f sortedFile) bool { return matches(f.path) || slices.ContainsFunc(f.uses, matches) }) {
 			t.Problems.Add(diag.UnmatchedShip, diag.File(t.ConfigPath), "", "%q matches no file that is in a bundle or that a map uses", glob)
 		}

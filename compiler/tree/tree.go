@@ -74,7 +74,7 @@ func Scan(files *source.Files, at string, outputs []string) *Tree {
 
 	w := &walker{files: files, tree: t, outputs: append([]string{path.Join(t.Root, BuildDir)}, outputs...)}
 	s := &sorter{files: files, tree: t, sources: map[string]bool{}}
-	t.Projects = FindProjects(files, t.Root)
+	t.Projects = findProjects(files, t.Root, t.Repository)
 	if t.SingleMap {
 		t.addBundle(path.Base(t.Root), t.Root)
 		s.sort([][]string{{at}})
@@ -113,9 +113,9 @@ func (t *Tree) addBundle(name, dir string) {
 	t.Bundles = append(t.Bundles, &Bundle{Name: asTyped(name), Dir: dir, OutDir: BundlesDir + "/" + SafePath(name)})
 }
 
-// matches reports whether one of the config's globs names a file.
-func (t *Tree) matches(globs []string, file string) bool {
-	return len(globs) > 0 && config.Match(globs, source.Relative(t.Root, file))
+// Matches reports whether one of the config's globs, which start from root, names a file.
+func Matches(root string, globs []string, file string) bool {
+	return len(globs) > 0 && config.Match(globs, source.Relative(root, file))
 }
 
 // Repository returns the nearest folder at or above dir that has a .git, or "".

@@ -104,7 +104,7 @@ func (w *walker) list(dir string) (files, dirs []string) {
 	}
 	for _, entry := range listing.Entries {
 		name := path.Join(dir, entry.Name())
-		if isIgnoredName(entry.Name()) || slices.Contains(w.outputs, name) || w.tree.matches(w.tree.Config.Exclude, name) {
+		if isIgnoredName(entry.Name()) || slices.Contains(w.outputs, name) || Matches(w.tree.Root, w.tree.Config.Exclude, name) {
 			continue
 		}
 		mode := entry.Type()

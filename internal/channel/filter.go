@@ -8,9 +8,7 @@ import (
 
 	"tilebake/brs"
 	"tilebake/bundle"
-	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/disk"
 	"tilebake/internal/parallel"
@@ -28,7 +26,7 @@ func (a *assembly) ships(root string, c choice) bool {
 	build := path.Join(a.result.Root, tree.BuildDir)
 	_, isSource := slices.BinarySearch(a.result.Sources, c.source)
 	switch {
-	case isSource, neverShips(c) && !a.matches(a.result.Config.Ship, c.source), a.excluded(c.source), a.wasBuilt(root, c.source):
+	case isSource, neverShips(c) && !tree.Matches(a.result.Root, a.result.Config.Ship, c.source), a.excluded(c.source), a.wasBuilt(root, c.source):
 		return false
 	case strings.HasPrefix(path.Base(c.source), "."), strings.Contains("/"+c.dest, "/."):
 		return false
@@ -58,11 +56,8 @@ func (a *assembly) wasBuilt(root, name string) bool {
 	})
 }
 
-func (a *assembly) excluded(name string) bool { return a.matches(a.result.Config.Exclude, name) }
-
-// matches reports whether one of the config's globs names a file.
-func (a *assembly) matches(globs []string, name string) bool {
-	return len(globs) > 0 && config.Match(globs, source.Relative(a.result.Root, name))
+func (a *assembly) excluded(name string) bool {
+	return tree.Matches(a.result.Root, a.result.Config.Exclude, name)
 }
 
 // neverShips makes one exception to the compiler's rule: a zip that lies among the
