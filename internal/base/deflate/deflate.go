@@ -46,10 +46,9 @@ func Part(before, data []byte, last bool) []byte {
 
 func (c *compressor) compress(w *bitWriter, data []byte, start int, last bool) {
 	c.find(data, start)
-	data = data[start:]
 	// A rough parse shows where the data changes its nature, and what its symbols cost there.
-	blocks := split(c.skim(&c.matcher, data, guessCosts(data)))
-	at := 0
+	blocks := split(c.skim(&c.matcher, data[start:], guessCosts(data[start:])))
+	at := start
 	for i, b := range blocks {
 		tokens := c.parse(&c.matcher, data, at, at+b.bytes, b.costs())
 		*b = count(tokens)

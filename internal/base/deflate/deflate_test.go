@@ -82,3 +82,11 @@ func FuzzPartsJoin(f *testing.F) {
 		inflatesTo(t, append(Part(nil, first, false), Part(first, second, true)...), slices.Concat(first, second))
 	})
 }
+
+// Each 258 bytes of a run can cost as little as two bits: one for the length, and one for a distance of 1.
+func TestARunCostsNoMoreThanItMust(t *testing.T) {
+	const size = 200_000
+	if got := len(Compress(make([]byte, size))); got > size/maxMatch/4+30 {
+		t.Errorf("%d bytes", got)
+	}
+}

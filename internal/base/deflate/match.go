@@ -13,9 +13,9 @@ const (
 
 // These trade time for size.
 const (
-	maxDepth  = 24  // of a search
-	longMatch = 128 // one so long is searched again only in its tail
-	longTail  = 8
+	maxDepth  = 24 // of a search
+	longMatch = 64 // one so long is searched again only in its tail
+	longTail  = 16
 )
 
 // A token is a match, or else a literal, whose length is 1.
@@ -31,6 +31,7 @@ type matcher struct {
 	latest   [1 << 14]int32 // by a hash of three bytes
 	children [2 * Window]int32
 
+	start   int     // the position from which they are listed
 	matches []token // those of each position are ever longer
 	ends    []int32 // position i has matches[ends[i]:ends[i+1]]
 }
@@ -40,12 +41,16 @@ func (m *matcher) find(data []byte, start int) {
 	clear(m.roots[:])
 	clear(m.latest[:])
 	m.matches, m.ends = m.matches[:0], append(slices.Grow(m.ends[:0], len(data)-start+1), 0)
+	m.start = start
 	var long token // what is left of a long match
 	for at := range data {
 		first := len(m.matches)
 		// Most of a long match is not worth a search, nor a place in a tree, where its original is.
 		if long.length > longTail {
-			long.length--
+			// One that goes on past the longest length keeps its distance, which in a run is the cheapest.
+			if end := at + maxMatch - 1; long.length < maxMatch || end >= len(data) || data[end] != data[end-int(long.value)-1] {
+				long.length--
+			}
 			m.matches = append(m.matches, long)
 		} else if at+4 <= len(data) {
 			if m.insert(data, at); len(m.matches) > first && int(m.matches[len(m.matches)-1].length) >= longMatch {

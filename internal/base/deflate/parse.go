@@ -13,11 +13,20 @@ type parser struct {
 func (p *parser) parse(m *matcher, data []byte, from, to int, costs *costs) []token {
 	n := to - from
 	p.toEnd, p.steps = slices.Grow(p.toEnd[:0], n+1)[:n+1], slices.Grow(p.steps[:0], n)[:n]
-	data, ends, steps := data[from:to], m.ends[from:to+1], p.steps
+	ends, steps := m.ends[from-m.start:to-m.start+1], p.steps
+	var next token // the step from the position after this one
 	p.toEnd[n] = 0
 	for i := n - 1; i >= 0; i-- {
 		ahead := p.toEnd[i : min(i+maxMatch, n)+1]
-		best, step := ahead[1]+costs.symbols[data[i]], token{1, uint16(data[i])}
+		literal := data[from+i]
+		best, step := ahead[1]+costs.symbols[literal], token{1, uint16(literal)}
+		// The search skips most of a run, so the match that leaves one may well begin sooner than it was found.
+		if there := from + i - int(next.value) - 1; next.length > 1 && there >= 0 && data[there] == literal {
+			next.length = min(next.length+1, maxMatch)
+			if cost := ahead[next.length] + costs.lengths[next.length] + costs.symbols[distanceSymbol(next.value)]; cost < best {
+				best, step = cost, next
+			}
+		}
 		length := minMatch
 		for _, match := range m.matches[ends[i]:ends[i+1]] {
 			longest, distance := min(int(match.length), len(ahead)-1), costs.symbols[distanceSymbol(match.value)]
@@ -28,7 +37,7 @@ func (p *parser) parse(m *matcher, data []byte, from, to int, costs *costs) []to
 				}
 			}
 		}
-		ahead[0], steps[i] = best, step
+		ahead[0], steps[i], next = best, step, step
 	}
 	p.tokens = p.tokens[:0]
 	for i := 0; i < n; i += int(steps[i].length) {
