@@ -36,7 +36,7 @@ func TestWhatBelongsToAnotherLevelIsRefused(t *testing.T) {
 		`[again.setLayerVisible(terrain, false), again.layers[0].visible, terrain.visible]`, `[true,false,true]`)
 }
 
-// The spy counts what is made, which follows the work that is done.
+// The spy counts what is made, which follows the work that is done. A layer's first change makes one table, of its codes.
 func TestAChangedCellCostsOnlyItsOwnRow(t *testing.T) {
 	t.Parallel()
 	files := spied(shipped(compile(t, writeScenes(t, []scene{{"rocks", 60, 60, 16, 16, "right-down", []sceneLayer{tiles(0.5, "")}}}))))
@@ -44,6 +44,6 @@ func TestAChangedCellCostsOnlyItsOwnRow(t *testing.T) {
 		rects = level.getSolidRects("0").Count() : Spy().allocations = 0 : rect = "x y width height"
 		for x = 0 to 59 : level.setTileKind(x, 30, -1, "0") : fresh.setTileKind(x, 30, -1, "0") : end for
 		changing = Spy().allocations : level.getSolidRects("0") : asking = Spy().allocations`,
-		`[rects > 500, changing, asking < 60]`, `[true,0,true]`,
+		`[rects > 500, changing, asking < 60]`, `[true,2,true]`,
 		`FormatJson(Pick(level.getSolidRects("0"), rect)) = FormatJson(Pick(fresh.getSolidRects("0"), rect))`, `true`)
 }

@@ -8,18 +8,39 @@ import (
 	"tilebake/bundle"
 )
 
-// packCells fills out, which is zeroed, with two bytes a cell. The first is zero
-// only in an empty cell, so the device reads one byte to skip it. The result is
-// the area that has tiles.
-func packCells(out []byte, cells []int32, width int) (area image.Rectangle) {
+// narrowKinds is how many kinds a layer can have with one byte to a cell.
+const narrowKinds = 255
+
+// paletteOf lists the kinds that a layer places, in order. It sets codes[kind+1] to each one's place there, counted from 1.
+func paletteOf(cells []int32, codes []uint16) (palette []int) {
+	clear(codes)
+	for _, kind := range cells {
+		if codes[kind+1] == 0 && kind != bundle.NoKind {
+			codes[kind+1], palette = 1, append(palette, int(kind))
+		}
+	}
+	slices.Sort(palette)
+	for i, kind := range palette {
+		codes[kind+1] = uint16(i + 1)
+	}
+	return palette
+}
+
+// packCells fills out, which is zeroed, with a byte for each cell's code, and
+// then with their high bytes if it has room. The first is zero only in an empty
+// cell, so the device reads one byte to skip it. The result is the area that has tiles.
+func packCells(out []byte, cells []int32, width int, codes []uint16) (area image.Rectangle) {
 	for y := range len(cells) / width {
 		first, last := -1, -1
-		row := out[2*y*width:]
 		for x, kind := range cells[y*width : (y+1)*width] {
 			if kind == bundle.NoKind {
 				continue
 			}
-			row[2*x], row[2*x+1] = byte(uint32(kind)%255+1), byte(uint32(kind)/255)
+			if code := codes[kind+1]; code <= narrowKinds {
+				out[y*width+x] = byte(code)
+			} else {
+				out[y*width+x], out[len(cells)+y*width+x] = byte((code-1)%narrowKinds+1), byte((code-1)/narrowKinds)
+			}
 			if last = x; first < 0 {
 				first = x
 			}
@@ -31,16 +52,27 @@ func packCells(out []byte, cells []int32, width int) (area image.Rectangle) {
 	return area
 }
 
+// runs writes sorted kinds by how many to skip and how many to take, in turn.
+func (w *writer) runs(kinds []int) {
+	w.array(func() {
+		for after := 0; len(kinds) > 0; {
+			n := 1
+			for n < len(kinds) && kinds[n] == kinds[0]+n {
+				n++
+			}
+			w.ints(kinds[0]-after, n)
+			after, kinds = kinds[0]+n, kinds[n:]
+		}
+	})
+}
+
 // ownCell is the reach of a kind that has no overhang.
 func ownCell() image.Rectangle { return image.Rect(0, 0, 1, 1) }
 
 // reachOf covers the cells that any of some kinds draws in, counted from its own.
-func reachOf[K int | int32](atlas *bundle.Atlas, kinds []K) image.Rectangle {
+func reachOf(atlas *bundle.Atlas, kinds []int) image.Rectangle {
 	reach := ownCell()
 	for _, kind := range kinds {
-		if kind == bundle.NoKind {
-			continue
-		}
 		for _, slice := range atlas.Kinds[kind].Overhang {
 			reach = reach.Union(ownCell().Add(image.Pt(slice.DX, slice.DY)))
 		}

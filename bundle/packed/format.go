@@ -10,7 +10,7 @@ import (
 )
 
 // Version is stamped on tables and records, and checked by the loader.
-const Version = 2
+const Version = 3
 
 // The flags in a kind's entry. The index of its traits lies above them.
 const (

@@ -66,7 +66,7 @@ func (p *levelWriter) lattice(l bundle.Lattice) {
 	}
 
 	firsts, next, along := g.Lines()
-	p.key("stride").ints(2 * (along.Y*g.Width + along.X))
+	p.key("stride").ints(along.Y*g.Width + along.X)
 	p.key("pitch").ints(l.Halves(along).Sub(l.Halves(image.Point{})).X / 2)
 	if g.Orientation != bundle.Oblique {
 		p.key("firsts").list(firsts[0].X, firsts[0].Y, firsts[1].X, firsts[1].Y)

@@ -31,13 +31,19 @@ type levelWriter struct {
 	chunks  Chunks
 	gallery gallery
 	cells   []byte
-	sprites int // in the layers so far
+	codes   []uint16 // of one layer: see paletteOf
+	placed  []bool   // by kind, in the layers so far
+	sprites int      // likewise
 }
 
 func packLevel(level *bundle.Level, image imageWriter) record {
 	size, objects := 0, 0
 	for _, layer := range level.Layers {
-		size, objects = size+2*len(layer.Cells), objects+len(layer.Objects)
+		size, objects = size+len(layer.Cells), objects+len(layer.Objects)
+	}
+	kinds := 0
+	if len(level.Kinds) > 0 {
+		kinds = level.Kinds[len(level.Kinds)-1] + 1
 	}
 	p := levelWriter{
 		writer:  writer{make([]byte, 0, 2048+192*objects), image},
@@ -45,6 +51,8 @@ func packLevel(level *bundle.Level, image imageWriter) record {
 		chunks:  PlanChunks(level),
 		gallery: gallery{images: level.PictureImages(), numbers: map[*bundle.Picture]int{}},
 		cells:   make([]byte, 0, size),
+		codes:   make([]uint16, kinds+1),
+		placed:  make([]bool, kinds),
 	}
 	for _, line := range []func(){lineHeader: p.header, lineObjects: func() { p.objects(level) }, lineArt: func() { p.pictures(level, &p.gallery) }} {
 		line()
@@ -69,32 +77,12 @@ func (p *levelWriter) header() {
 		p.key("poolLimit").ints(p.chunks.Limit)
 		p.key("images").images(p.gallery.images)
 		p.key("tilesets").list(level.Tilesets...)
-		p.key("kinds").array(p.kindRuns)
 		if len(level.Groups) > 0 {
 			each(p.key("groups"), level.Groups, func(g **bundle.Group) { p.object(func() { p.described((*g).Name, (*g).Class, (*g).Properties) }) })
 		}
 		each(p.key("layers"), level.Layers, func(layer **bundle.Layer) { p.object(func() { p.layer(*layer) }) })
+		p.key("unplaced").runs(slices.DeleteFunc(slices.Clone(level.Kinds), func(kind int) bool { return p.placed[kind] }))
 	})
-}
-
-// kindRuns lists the kinds that the level loads, by how many to skip and
-// how many to take, in turn.
-func (p *levelWriter) kindRuns() {
-	start, end, last := 0, 0, 0
-	flush := func() {
-		if end > start {
-			p.ints(start-last, end-start)
-			last = end
-		}
-	}
-	for _, kind := range p.level.Kinds {
-		if kind != end {
-			flush()
-			start = kind
-		}
-		end = kind + 1
-	}
-	flush()
 }
 
 // layer writes what differs from the runtime's defaults. Members that start
@@ -157,14 +145,21 @@ func (p *levelWriter) appearance(l *bundle.Layer) {
 
 func (p *levelWriter) tiles(l *bundle.Layer) {
 	start := len(p.cells)
-	p.cells = p.cells[:start+2*len(l.Cells)]
-	area := packCells(p.cells[start:], l.Cells, p.level.Width)
+	palette := paletteOf(l.Cells, p.codes)
+	for _, kind := range palette {
+		p.placed[kind] = true
+	}
+	p.key("_placed").runs(palette)
+	if p.cells = append(p.cells, make([]byte, len(l.Cells))...); len(palette) > narrowKinds {
+		p.cells = append(p.cells, make([]byte, len(l.Cells))...)
+	}
+	area := packCells(p.cells[start:], l.Cells, p.level.Width, p.codes)
 	if area != p.level.Cells() {
 		p.key("_area").corners(area)
 	}
 	reach := ownCell()
 	if p.chunks.overhangs {
-		reach = reachOf(p.level.Atlas, l.Cells)
+		reach = reachOf(p.level.Atlas, palette)
 		p.key("_reach").corners(reach)
 	}
 	// A level that the renderer holds whole is filled once, and needs no such hint.
@@ -173,7 +168,7 @@ func (p *levelWriter) tiles(l *bundle.Layer) {
 			p.key("_filled").text(string(filled))
 		}
 	}
-	if reach := solidReach(p.level, l); reach != [4]float64{} {
+	if reach := solidReach(p.level, palette); reach != [4]float64{} {
 		p.key("_solidReach").array(func() { p.numbers(reach[:]...) })
 	}
 	if p.level.Orientation != bundle.Orthogonal {

@@ -9,8 +9,25 @@ addEventListener("message", (event) => {
   event.stopImmediatePropagation();
   unseen = event.data.unseen;
   // The interpreter throws an Error for every return statement, and never reads its stack trace.
-  if (!event.data.timed) Error.stackTraceLimit = 0;
+  if (event.data.timed) return;
+  Error.stackTraceLimit = 0;
+  warnOfGaps();
 });
+
+// The interpreter copies an array to index it. V8 keeps one that has a gap of 1024 as a hash table, and copies that a hundred times as slowly.
+function warnOfGaps() {
+  const slice = Array.prototype.slice;
+  Array.prototype.slice = function (start, end) {
+    for (let i = 0, gap = 0; i < this.length; i += 128) {
+      gap = i in this ? 0 : gap + 128;
+      if (gap <= 1024) continue;
+      Array.prototype.slice = slice;
+      post(`warning,an array of ${this.length} has a long gap before ${i}: fill it with Hs2dPad\r\n`);
+      break;
+    }
+    return slice.call(this, start, end);
+  };
+}
 
 // The channel never gets more than a frame ahead of the player, so a busy machine cannot make a key stick.
 self.postMessage = (message, ...rest) => {

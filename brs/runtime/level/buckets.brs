@@ -35,6 +35,7 @@ sub Hs2dFileItem(sorted as Object, item as Object, present as Boolean)
     Hs2dSpanBuckets(sorted, item.minX, item.minY, item.maxX, item.maxY)
     span = sorted.span
     buckets = sorted.buckets
+    if span[3] * 65 > buckets.Count() then Hs2dPad(buckets, span[3] * 65)
     for row = span[1] to span[3]
         for cell = row * 65 + span[0] to row * 65 + span[2]
             if buckets[cell] = invalid then buckets[cell] = []

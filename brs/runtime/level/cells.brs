@@ -1,5 +1,6 @@
-' A cell is two bytes: 0 when empty, else 1 + kind mod 255; then kind \ 255. They are read with
-' GetSignedByte, since brs-engine copies a whole byte array to index it.
+' A cell holds a code, which is a place in its layer's palette of kinds: a byte, plus 255 times a high byte in
+' a layer that has more kinds than that. So one byte tells an empty cell, whose code is 0. Bytes are read with
+' GetSignedByte, since brs-engine copies a whole byte array to index it. Loops over cells decode them in place, to save a call.
 sub Hs2dAddCells(level as Object)
     level.getTileKinds = Hs2dGetTileKinds
     level.getTileKindAt = Hs2dGetTileKindAt
@@ -9,18 +10,22 @@ end sub
 
 function Hs2dKindAt(level as Object, layer as Dynamic, x as Integer, y as Integer) as Integer
     if layer = invalid or x < 0 or y < 0 or x >= level.width or y >= level.height then return -1
-    offset = layer._start + 2 * (y * level.width + x)
-    return (level._cells.GetSignedByte(offset) and 255) - 1 + 255 * (level._cells.GetSignedByte(offset + 1) and 255)
+    offset = layer._start + y * level.width + x
+    code = level._cells.GetSignedByte(offset) and 255
+    if layer._high > 0 then code += 255 * (level._cells.GetSignedByte(offset + layer._high) and 255)
+    return layer._palette[code]
 end function
 
 ' Adds the kinds from x0 to x1 of a row to an array.
 sub Hs2dReadRow(level as Object, layer as Object, y as Integer, x0 as Integer, x1 as Integer, kinds as Object)
     cells = level._cells
-    start = layer._start + 2 * y * level.width
-    for offset = start + 2 * x0 to start + 2 * x1 step 2
-        kind = (cells.GetSignedByte(offset) and 255) - 1
-        if kind >= 0 then kind += 255 * (cells.GetSignedByte(offset + 1) and 255)
-        kinds.Push(kind)
+    palette = layer._palette
+    high = layer._high
+    start = layer._start + y * level.width
+    for offset = start + x0 to start + x1
+        code = cells.GetSignedByte(offset) and 255
+        if high > 0 then code += 255 * (cells.GetSignedByte(offset + high) and 255)
+        kinds.Push(palette[code])
     end for
 end sub
 
@@ -65,8 +70,9 @@ end function
 
 sub Hs2dChangeCell(level as Object, layer as Object, x as Integer, y as Integer, old as Integer, kind as Integer)
     cell = y * level.width + x
-    level._cells[layer._start + 2 * cell] = kind mod 255 + 1
-    level._cells[layer._start + 2 * cell + 1] = kind \ 255
+    code = Hs2dCodeOf(level, layer, kind)
+    level._cells[layer._start + cell] = (code - 1) mod 255 + 1
+    if layer._high > 0 then level._cells[layer._start + cell + layer._high] = (code - 1) \ 255
     if layer._kinds <> invalid then layer._kinds[cell] = kind
     if kind >= 0 then
         layer._filled = ""
@@ -84,6 +90,29 @@ sub Hs2dChangeCell(level as Object, layer as Object, x as Integer, y as Integer,
         renderer._cellChanged(layer, x, y, old, kind)
     end for
 end sub
+
+' Returns a kind's code in a layer. It adds a new kind to the palette, and high bytes to a layer that then needs them.
+function Hs2dCodeOf(level as Object, layer as Object, kind as Integer) as Integer
+    palette = layer._palette
+    if layer._codes = invalid then
+        layer._codes = {}
+        for code = 0 to palette.Count() - 1
+            layer._codes[palette[code].ToStr()] = code
+        end for
+    end if
+    code = layer._codes[kind.ToStr()]
+    if code <> invalid then return code
+    code = palette.Count()
+    palette.Push(kind)
+    layer._codes[kind.ToStr()] = code
+    if code = 256 then
+        layer._high = level._cells.Count() - layer._start
+        zeros = CreateObject("roByteArray")
+        zeros.FromHexString(String(level.width * level.height, "00"))
+        level._cells.Append(zeros)
+    end if
+    return code
+end function
 
 ' Widens corners to the cells that a kind's slices lie in, counted from its own.
 sub Hs2dIncludeOverhang(level as Object, corners as Object, kind as Integer)

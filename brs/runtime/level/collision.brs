@@ -6,7 +6,6 @@ sub Hs2dAddCollision(level as Object)
     level.getCollisionShapesIn = Hs2dGetCollisionShapesIn
     level.moveBox = Hs2dMoveBox
     level.castRay = Hs2dCastRay
-    level._barriers = [] ' by kind
     level._mover = Hs2dNewMover(level)
     if level._lattice <> invalid then level._mover.Append({ wholeCell: level._lattice.wholeCell, cellTop: level._lattice.cellTop })
 end sub
@@ -29,6 +28,7 @@ sub Hs2dSearchBlocks(level as Object, layer as Object, blocks as Object, make as
             block = blocks[row * columns + column]
             if block = invalid then
                 block = make(level, layer, 16 * column, 16 * row, Hs2dMin(16 * column + 15, level.width - 1), Hs2dMin(16 * row + 15, level.height - 1))
+                Hs2dPad(blocks, row * columns + column)
                 blocks[row * columns + column] = block
             end if
             for each item in block
@@ -63,12 +63,12 @@ end function
 sub Hs2dUpdateCollision(level as Object, layer as Object, x as Integer, y as Integer, old as Integer, kind as Integer)
     block = (y \ 16) * ((level.width + 15) \ 16) + x \ 16
     if (layer._rectBlocks <> invalid or layer._solidRows <> invalid) and Hs2dBarrier(level, kind) <> Hs2dBarrier(level, old) then
-        if layer._rectBlocks <> invalid then layer._rectBlocks[block] = invalid
+        if layer._rectBlocks <> invalid and block < layer._rectBlocks.Count() then layer._rectBlocks[block] = invalid
         if layer._solidRows <> invalid then layer._solidRows[y] = invalid
         layer._rects = invalid
     end if
     if (layer._shapeBlocks <> invalid or layer._shapes <> invalid or level._shapes <> invalid) and (Hs2dHasShapes(level, old) or Hs2dHasShapes(level, kind)) then
-        if layer._shapeBlocks <> invalid then layer._shapeBlocks[block] = invalid
+        if layer._shapeBlocks <> invalid and block < layer._shapeBlocks.Count() then layer._shapeBlocks[block] = invalid
         layer._shapes = invalid
         level._shapes = invalid
     end if

@@ -75,6 +75,7 @@ function Hs2dGetTileAnimation(kind as Integer) as Object
         for i = 0 to stored.Count() - 1 step 2
             frames.Push({ "tileKind": stored[i], "durationMs": stored[i + 1] })
         end for
+        Hs2dPad(atlas.frameLists, kind)
         atlas.frameLists[kind] = frames
     end if
     return atlas.frameLists[kind]

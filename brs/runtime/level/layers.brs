@@ -31,6 +31,7 @@ sub Hs2dAddLayers(level as Object)
             _edits: 0 ' how often its sprites have moved
             _rankings: 0
             _start: -1 ' where a tile layer's cells begin
+            _high: 0 ' how far from a cell its high byte lies, if it has one
         }
         layer.Append(stored)
         if stored._groups <> invalid then
@@ -40,7 +41,10 @@ sub Hs2dAddLayers(level as Object)
         end if
         if layer.type = "tilelayer" then
             layer._start = start
-            start += 2 * level.width * level.height
+            layer._palette = [-1]
+            Hs2dAppendRuns(layer._palette, stored._placed)
+            if layer._palette.Count() > 256 then layer._high = level.width * level.height
+            start += level.width * level.height + layer._high
             if layer._area = invalid then layer._area = [0, 0, level.width - 1, level.height - 1]
             if layer._reach = invalid then layer._reach = [0, 0, 0, 0]
             if stored._tinted <> invalid then layer._tinted = Hs2dByKind(stored._tinted)

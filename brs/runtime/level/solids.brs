@@ -38,6 +38,8 @@ end function
 function Hs2dMergeSolids(level as Object, layer as Object, x0 as Integer, y0 as Integer, x1 as Integer, y1 as Integer, rows = [] as Object) as Object
     tops = [] ' the spans that start a rectangle
     latest = [] ' the last of those in each column
+    Hs2dPad(latest, x1 - x0)
+    Hs2dPad(rows, y0)
     for y = y0 to y1
         if rows[y] = invalid then rows[y] = Hs2dSolidSpans(level, layer, y, x0, x1)
         for each span in rows[y]
@@ -66,23 +68,26 @@ end function
 function Hs2dSolidSpans(level as Object, layer as Object, y as Integer, x0 as Integer, x1 as Integer) as Object
     spans = []
     cells = level._cells
-    barriers = level._barriers
-    start = layer._start + 2 * y * level.width
+    palette = layer._palette
+    high = layer._high
+    flags = level._atlas.kinds
+    start = layer._start + y * level.width
     span = invalid
-    after = -1 ' the offset and the barrier of a cell that would lengthen the span
-    current = 0
-    for offset = start + 2 * x0 to start + 2 * x1 step 2
-        if cells.GetSignedByte(offset) <> 0 then
-            kind = (cells.GetSignedByte(offset) and 255) - 1 + 255 * (cells.GetSignedByte(offset + 1) and 255)
-            if barriers[kind] = invalid then barriers[kind] = Hs2dBarrier(level, kind)
-            if offset = after and barriers[kind] = current then
-                span.columns += 1
-                after += 2
-            else if barriers[kind] <> 0 then
-                current = barriers[kind]
-                after = offset + 2
-                span = { x: (offset - start) \ 2, y: y, columns: 1, oneWay: current = 2 }
-                spans.Push(span)
+    after = -1 ' the offset of a cell that would lengthen the span
+    for offset = start + x0 to start + x1
+        code = cells.GetSignedByte(offset) and 255
+        if code > 0 then
+            if high > 0 then code += 255 * (cells.GetSignedByte(offset + high) and 255)
+            barrier = flags[palette[code]] and (level._solidFlag or KIND_ONE_WAY)
+            if barrier <> 0 then
+                oneWay = (barrier and KIND_ONE_WAY) <> 0
+                if offset = after and oneWay = span.oneWay then
+                    span.columns += 1
+                else
+                    span = { x: offset - start, y: y, columns: 1, oneWay: oneWay }
+                    spans.Push(span)
+                end if
+                after = offset + 1
             end if
         end if
     end for

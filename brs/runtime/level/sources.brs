@@ -6,6 +6,7 @@ function Hs2dGetTileSource(kind as Integer) as Dynamic
     if sources[kind] = invalid then
         if tileset._codes = invalid then Hs2dReadSources(tileset)
         code = tileset._codes[kind - tileset._first]
+        Hs2dPad(sources, kind)
         sources[kind] = {
             "tileset": tileset.name
             "id": code \ SOURCE_ID_UNIT

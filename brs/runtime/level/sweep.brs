@@ -124,11 +124,12 @@ sub Hs2dMeetCells(level as Object, mover as Object, layer as Object, x0 as Doubl
     end if
     cells = level._cells
     for row = firstRow to lastRow
-        start = layer._start + 2 * row * width
+        start = layer._start + row * width
         for column = firstColumn to lastColumn
-            kind = cells.GetSignedByte(start + 2 * column)
-            if kind <> 0 then
-                kind = (kind and 255) - 1 + 255 * (cells.GetSignedByte(start + 2 * column + 1) and 255)
+            code = cells.GetSignedByte(start + column) and 255
+            if code > 0 then
+                if layer._high > 0 then code += 255 * (cells.GetSignedByte(start + column + layer._high) and 255)
+                kind = layer._palette[code]
                 flags = level._atlas.kinds[kind]
                 if (flags and (level._solidFlag or KIND_ONE_WAY)) <> 0 then
                     pieces = level._atlas.pieces[kind]

@@ -4,6 +4,7 @@ function Hs2dShared() as Object
     if globals.hs2dShared = invalid then
         generated = Hs2dTables()
         shared = { version: generated.version, tables: generated.tables, names: [], bundles: Hs2dNewMap(), bitmaps: Hs2dNewMap() }
+        shared.padding = ParseJson("[" + String(255, "null,") + "null]")
         globals.hs2dShared = shared
         if shared.version = FORMAT_VERSION then
             for each entry in Hs2dReadTable(shared.tables.Count() - 1)
@@ -61,14 +62,4 @@ function Hs2dNewAtlas(table as Object) as Object
     atlas.overhangs = Hs2dByKind(atlas.overhangs)
     atlas.pieces = Hs2dByKind(atlas.pieces)
     return atlas
-end function
-
-' Indexes rows by the kind that each ends with.
-function Hs2dByKind(rows as Object) as Object
-    indexed = []
-    for each row in rows
-        kind = row.Pop()
-        indexed[kind] = row
-    end for
-    return indexed
 end function

@@ -1,15 +1,18 @@
 ' A level that can be drawn has a region in _regions for each kind of its own, and for all that those draw.
 ' Returns "", or why it could not load them.
 function Hs2dHoldOwnTiles(level as Object) as String
-    runs = level._header.kinds ' how many to skip and how many to take, in turn
-    after = 0
-    for i = 0 to runs.Count() - 1 step 2
-        first = after + runs[i]
-        after = first + runs[i + 1]
-        for kind = first to after - 1
-            level._ownKinds.Push(kind)
-        end for
+    kinds = []
+    Hs2dAppendRuns(kinds, level._header.unplaced)
+    for each layer in level.layers
+        if layer._palette <> invalid then kinds.Append(layer._palette)
     end for
+    kinds.Sort()
+    last = -1
+    for each kind in kinds
+        if kind > last then level._ownKinds.Push(kind)
+        last = kind
+    end for
+    Hs2dPad(level._regions, last)
     return Hs2dHoldTiles(level, level._ownKinds)
 end function
 
@@ -17,7 +20,8 @@ end function
 function Hs2dHoldKind(level as Object, kind as Integer) as Boolean
     if not level._drawable or level._regions[kind] <> invalid then return true
     kinds = []
-    Hs2dListMissing(level, kind, kinds, [])
+    Hs2dPad(level._regions, level._atlas.kinds.Count())
+    Hs2dListMissing(level, kind, kinds, {})
     level.error = Hs2dHoldTiles(level, kinds)
     if level.error = "" then return true
     for each missing in kinds
@@ -27,8 +31,8 @@ function Hs2dHoldKind(level as Object, kind as Integer) as Boolean
 end function
 
 sub Hs2dListMissing(level as Object, kind as Integer, kinds as Object, listed as Object)
-    if level._regions[kind] <> invalid or listed[kind] <> invalid then return
-    listed[kind] = true
+    if level._regions[kind] <> invalid or listed[kind.ToStr()] <> invalid then return
+    listed[kind.ToStr()] = true
     kinds.Push(kind)
     frames = level._atlas.animations[kind]
     if frames <> invalid then

@@ -30,11 +30,12 @@ sub Hs2dMoveAmongWholeCells(level as Object, layer as Object, body as Object, dx
     ground = -1
     overhead = false
     for row = fromY \ height to toY \ height
-        start = layer._start + 2 * row * level.width
+        start = layer._start + row * level.width
         for column = fromX \ width to toX \ width
-            kind = cells.GetSignedByte(start + 2 * column)
-            if kind <> 0 then
-                kind = (kind and 255) - 1 + 255 * (cells.GetSignedByte(start + 2 * column + 1) and 255)
+            code = cells.GetSignedByte(start + column) and 255
+            if code > 0 then
+                if layer._high > 0 then code += 255 * (cells.GetSignedByte(start + column + layer._high) and 255)
+                kind = layer._palette[code]
                 flags = level._atlas.kinds[kind] and (level._solidFlag or KIND_ONE_WAY)
                 if flags <> 0 then
                     if level._atlas.pieces[kind] <> invalid then return

@@ -22,8 +22,8 @@ sub Hs2dListLines(renderer as Object, layer as Object, chunk as Object, mask as 
         lineY = (lines[at + 4] - insetY) \ height - chunk.y
         for i = lines[at + 2] to lines[at + 1] step -1
             if cells.GetSignedByte(start + i * stride) <> 0 then
-                kind = Hs2dDrawnKind(cells, start + i * stride, layer._tinted)
-                if cuts[kind] = invalid then cuts[kind] = Hs2dCutKind(renderer, kind, insetX, insetY)
+                kind = Hs2dDrawnKind(cells, layer, start + i * stride)
+                if cuts[kind] = invalid then Hs2dCutKind(renderer, cuts, kind, insetX, insetY)
                 for each cut in cuts[kind]
                     x = lineX + i * squares + cut.dx
                     y = lineY + cut.dy
@@ -63,15 +63,15 @@ sub Hs2dPreparePass(renderer as Object, pass as Object)
             insetY = (lattice.y mod height + height) mod height
             cuts = Hs2dCutsAt(renderer, insetX, insetY)
             if cuts.Count() = 0 then
-                for kind = 0 to renderer._slices.Count() - 1
-                    if renderer._slices[kind] <> invalid then cuts[kind] = Hs2dCutKind(renderer, kind, insetX, insetY)
+                for each kind in level._ownKinds
+                    if renderer._slices[kind] <> invalid then Hs2dCutKind(renderer, cuts, kind, insetX, insetY)
                 end for
             end if
         end for
     end for
 end sub
 
-function Hs2dCutKind(renderer as Object, kind as Integer, insetX as Integer, insetY as Integer) as Object
+sub Hs2dCutKind(renderer as Object, byKind as Object, kind as Integer, insetX as Integer, insetY as Integer)
     level = renderer._level
     width = renderer._cellWidth
     height = renderer._cellHeight
@@ -92,8 +92,9 @@ function Hs2dCutKind(renderer as Object, kind as Integer, insetX as Integer, ins
             end for
         end for
     end for
-    return cuts
-end function
+    Hs2dPad(byKind, kind)
+    byKind[kind] = cuts
+end sub
 
 ' Adds a slot that shows a part of another, and animates with it.
 sub Hs2dAddCutSlot(renderer as Object, whole as Integer, part as Object)

@@ -63,7 +63,7 @@ function Hs2dWalkLines(renderer as Object, layer as Object, x0 as Integer, y0 as
                 if last > area[2] - column then last = area[2] - column
                 if last > row - area[1] then last = row - area[1]
             end if
-            if first <= last and y >= y0 and y <= y1 and (isometric or (row >= area[1] and row <= area[3])) then Hs2dAddLine(lines.found, layer._start + 2 * (row * level.width + column), first, last, half.x, y)
+            if first <= last and y >= y0 and y <= y1 and (isometric or (row >= area[1] and row <= area[3])) then Hs2dAddLine(lines.found, layer._start + row * level.width + column, first, last, half.x, y)
         end for
     end for
     return lines.found
@@ -78,7 +78,7 @@ sub Hs2dWalkOblique(level as Object, layer as Object, lines as Object, x0 as Int
         for column = walk.x0 to walk.x1 step walk.stepX
             x = (column * lattice.acrossX + row * lattice.downX + layer._starts[0]) \ 2
             y = (column * lattice.acrossY + row * lattice.downY + layer._starts[1]) \ 2
-            if x >= x0 and x <= x1 and y >= y0 and y <= y1 then Hs2dAddLine(lines.found, layer._start + 2 * (row * level.width + column), 0, 0, x, y)
+            if x >= x0 and x <= x1 and y >= y0 and y <= y1 then Hs2dAddLine(lines.found, layer._start + row * level.width + column, 0, 0, x, y)
         end for
     end for
 end sub
@@ -98,14 +98,15 @@ sub Hs2dDrawLines(renderer as Object, screen as Object, layer as Object, color a
     lines = Hs2dWalkLines(renderer, layer, -renderer._x, -renderer._y, renderer.viewWidth - 1 - renderer._x, renderer.viewHeight - 1 - renderer._y)
     for at = 0 to lines.Count() - 1 step 5
         for i = lines[at + 1] to lines[at + 2]
-            kind = Hs2dDrawnKind(level._cells, lines[at] + i * lattice.stride, layer._tinted)
+            kind = Hs2dDrawnKind(level._cells, layer, lines[at] + i * lattice.stride)
             if kind >= 0 then Hs2dDrawKind(renderer, screen, kind, renderer._x + lines[at + 3] + i * lattice.pitch, renderer._y + lines[at + 4], color)
         end for
     end for
 end sub
 
-function Hs2dDrawnKind(cells as Object, offset as Integer, tinted as Dynamic) as Integer
-    kind = (cells.GetSignedByte(offset) and 255) - 1 + 255 * (cells.GetSignedByte(offset + 1) and 255)
-    if kind < 0 or tinted = invalid then return kind
-    return tinted[kind][0]
+function Hs2dDrawnKind(cells as Object, layer as Object, offset as Integer) as Integer
+    code = cells.GetSignedByte(offset) and 255
+    if layer._high > 0 then code += 255 * (cells.GetSignedByte(offset + layer._high) and 255)
+    if code = 0 or layer._tinted = invalid then return layer._palette[code]
+    return layer._tinted[layer._palette[code]][0]
 end function

@@ -55,6 +55,7 @@ sub Hs2dPaintLines(renderer as Object, pass as Object, chunk as Object, layer as
     chunkX = chunk.x * renderer._cellWidth
     chunkY = chunk.y * renderer._cellHeight
     regions = renderer._regions
+    high = layer._high
     tinted = layer._tinted
     noting = level._atlas.animations.Count() > 0
     previous = -1
@@ -64,11 +65,12 @@ sub Hs2dPaintLines(renderer as Object, pass as Object, chunk as Object, layer as
         lineX = lines[at + 3] - chunkX
         lineY = lines[at + 4] - chunkY
         for i = lines[at + 1] to lines[at + 2]
-            low = cells.GetSignedByte(start + i * stride)
-            if low <> 0 then
-                kind = (low and 255) - 1 + 255 * (cells.GetSignedByte(start + i * stride + 1) and 255)
-                if kind <> previous then
-                    previous = kind
+            code = cells.GetSignedByte(start + i * stride) and 255
+            if code > 0 then
+                if high > 0 then code += 255 * (cells.GetSignedByte(start + i * stride + high) and 255)
+                if code <> previous then
+                    previous = code
+                    kind = layer._palette[code]
                     if tinted <> invalid then kind = tinted[kind][0]
                     slices = renderer._slices[kind]
                     if slices = invalid then slices = Hs2dSlices(renderer, kind)

@@ -56,16 +56,19 @@ sub Hs2dListLayer(renderer as Object, layer as Object, chunk as Object, mask as 
     chunkX = chunk.x
     walk = Hs2dWalkCells(renderer._level, layer, chunkX + x0, chunk.y + y0, chunkX + x1, chunk.y + y1)
     cells = renderer._level._cells
+    palette = layer._palette
+    high = layer._high
     tinted = layer._tinted
     listed = renderer._listed
     states = renderer._states
     plain = renderer._plain
     for row = walk.y1 to walk.y0 step -walk.stepY
-        start = layer._start + 2 * (row * renderer._level.width + chunkX)
+        start = layer._start + row * renderer._level.width + chunkX
         cellY = row - chunk.y
         for cellX = walk.x1 - chunkX to walk.x0 - chunkX step -walk.stepX
-            if cells.GetSignedByte(start + 2 * cellX) <> 0 then
-                kind = (cells.GetSignedByte(start + 2 * cellX) and 255) - 1 + 255 * (cells.GetSignedByte(start + 2 * cellX + 1) and 255)
+            code = cells.GetSignedByte(start + cellX)
+            if code <> 0 then
+                if high > 0 then kind = palette[(code and 255) + 255 * (cells.GetSignedByte(start + cellX + high) and 255)] else kind = palette[code and 255]
                 if tinted <> invalid then kind = tinted[kind][0]
                 call = plain[kind]
                 if call = invalid then

@@ -19,6 +19,8 @@ function Hs2dPaintGround(renderer as Object, layer as Object, chunk as Object) a
     if ground.Count() = 0 then ground.Append(renderer._zeros)
     bitmap = surface.bitmap
     cells = renderer._level._cells
+    palette = layer._palette
+    high = layer._high
     flags = renderer._level._atlas.kinds
     regions = renderer._level._regions
     plain = renderer._plain
@@ -28,24 +30,23 @@ function Hs2dPaintGround(renderer as Object, layer as Object, chunk as Object) a
         if states[call and 4095] > 0 then ground[call and 4095] = -1 ' it will be drawn again under an animation
     end for
     for row = y0 to y1
-        start = layer._start + 2 * ((chunk.y + row) * renderer._level.width + chunk.x - row * 64)
+        start = layer._start + (chunk.y + row) * renderer._level.width + chunk.x - row * 64
         for cell = row * 64 + x0 to row * 64 + x1
-            offset = start + cell + cell
-            code = (cells.GetSignedByte(offset) and 255) + 255 * (cells.GetSignedByte(offset + 1) and 255)
-            if code <> ground[cell] and states[cell] >= 0 then
+            if high > 0 then kind = palette[(cells.GetSignedByte(start + cell) and 255) + 255 * (cells.GetSignedByte(start + cell + high) and 255)] else kind = palette[cells.GetSignedByte(start + cell) and 255]
+            if kind + 1 <> ground[cell] and states[cell] >= 0 then
                 x = (cell and 63) * renderer._cellWidth
                 y = row * renderer._cellHeight
-                if ground[cell] <> 0 and (code = 0 or (flags[code - 1] and KIND_OPAQUE) = 0) then bitmap.DrawObject(x, y, renderer._regions[0])
-                ground[cell] = code
-                if code > 0 then
-                    call = plain[code - 1]
+                if ground[cell] <> 0 and (kind < 0 or (flags[kind] and KIND_OPAQUE) = 0) then bitmap.DrawObject(x, y, renderer._regions[0])
+                ground[cell] = kind + 1
+                if kind >= 0 then
+                    call = plain[kind]
                     if call = invalid then
-                        for each slice in Hs2dSlices(renderer, code - 1)
+                        for each slice in Hs2dSlices(renderer, kind)
                             listed.Push(slice.call + cell)
                             states[cell] = states[cell] or slice.state
                         end for
                     else if states[cell] = 0 then
-                        bitmap.DrawObject(x, y, regions[code - 1])
+                        bitmap.DrawObject(x, y, regions[kind])
                     else
                         listed.Push((call and &h7FFFFFFF) + cell)
                         states[cell] = states[cell] or (call and &h80000000)

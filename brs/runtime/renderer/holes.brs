@@ -5,6 +5,7 @@ sub Hs2dAddHoles(pass as Object)
     for each chunk in pass.chunks
         ' The index leads from a cell to its first call, and from each call to the next, counting from 1.
         chunk.Append({ calls: [], indexed: false, firsts: [], nexts: [], holes: [], isHole: [] })
+        Hs2dPad(chunk.isHole, 64 * pass.cellsY - 1)
     end for
 end sub
 
@@ -14,9 +15,11 @@ sub Hs2dKeepCalls(chunk as Object, calls as Object)
     chunk.indexed = false
 end sub
 
-sub Hs2dIndexCalls(chunk as Object)
+sub Hs2dIndexCalls(pass as Object, chunk as Object)
     firsts = chunk.firsts
     firsts.Clear()
+    Hs2dPad(firsts, 64 * pass.cellsY - 1)
+    Hs2dPad(chunk.nexts, chunk.calls.Count())
     for i = chunk.calls.Count() to 1 step -1
         cell = chunk.calls[i - 1] and 4095
         chunk.nexts[i] = firsts[cell]
@@ -29,8 +32,10 @@ end sub
 sub Hs2dCutHoles(renderer as Object, pass as Object, x as Integer, y as Integer)
     for each chunk in pass.cut
         chunk.cut = false
+        for each hole in chunk.holes
+            chunk.isHole[hole] = invalid
+        end for
         chunk.holes.Clear()
-        chunk.isHole.Clear()
     end for
     pass.cut.Clear()
     renderer._queue.color = Hs2dMultiply(pass.color, renderer._tint)
@@ -64,7 +69,7 @@ sub Hs2dCutHoles(renderer as Object, pass as Object, x as Integer, y as Integer)
                     key = row \ cellsY * pass.columns + column \ cellsX
                     chunk = pass.chunks[(row \ cellsY mod pass.windowY) * pass.windowX + column \ cellsX mod pass.windowX]
                     if not chunk.ready then Hs2dRefreshChunk(renderer, pass, chunk)
-                    if not chunk.indexed then Hs2dIndexCalls(chunk)
+                    if not chunk.indexed then Hs2dIndexCalls(pass, chunk)
                     firsts = chunk.firsts
                 end if
                 cell = (row mod cellsY) * 64 + column mod cellsX

@@ -12,6 +12,7 @@ sub Hs2dAddSlots(renderer as Object)
 
     level = renderer._level
     atlas = level._atlas
+    Hs2dPad(renderer._plain, level._regions.Count() - 1)
     for each kind in level._ownKinds
         flags = atlas.kinds[kind]
         if (flags and (KIND_PLACEABLE or KIND_BLANK)) = KIND_PLACEABLE and atlas.animations[kind] = invalid and atlas.overhangs[kind] = invalid and renderer._lines = invalid then
@@ -45,6 +46,7 @@ function Hs2dSlices(renderer as Object, kind as Integer) as Object
                 Hs2dAddSlice(renderer, slices, overhang[i], overhang[i + 1], overhang[i + 2])
             end for
         end if
+        Hs2dPad(renderer._slices, kind)
         renderer._slices[kind] = slices
     end if
     return slices
@@ -69,6 +71,7 @@ end sub
 
 sub Hs2dAddSlot(renderer as Object, kind as Integer)
     slot = renderer._regions.Count()
+    Hs2dPad(renderer._slots, kind)
     renderer._slots[kind] = slot
     animation = renderer._level._atlas.animations[kind]
     if animation = invalid then
@@ -80,6 +83,7 @@ sub Hs2dAddSlot(renderer as Object, kind as Integer)
             frames.Push(renderer._level._regions[animation[i]])
         end for
         timer = Hs2dFindTimer(renderer, animation)
+        Hs2dPad(renderer._animations, slot)
         renderer._animations[slot] = { slot: slot, frames: frames, steps: animation }
         timer.animations.Push(renderer._animations[slot])
         renderer._regions.Push(frames[timer.frame])

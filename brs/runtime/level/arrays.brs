@@ -1,0 +1,30 @@
+' Fills an array with invalid, up to an index at least. Call it before writing far beyond an array's end:
+' once one has a long gap, brs-engine takes a hundred times as long over every read of it.
+sub Hs2dPad(values as Object, last as Integer)
+    for i = values.Count() to last step 256
+        values.Append(Hs2dShared().padding)
+    end for
+end sub
+
+' Indexes rows by the kind that each ends with. They are in order of those.
+function Hs2dByKind(rows as Object) as Object
+    indexed = []
+    if rows.Count() > 0 then Hs2dPad(indexed, rows.Peek().Peek())
+    for each row in rows
+        kind = row.Pop()
+        indexed[kind] = row
+    end for
+    return indexed
+end function
+
+' Adds kinds to an array, given how many to skip and how many to take, in turn.
+sub Hs2dAppendRuns(kinds as Object, runs as Object)
+    after = 0
+    for i = 0 to runs.Count() - 1 step 2
+        first = after + runs[i]
+        after = first + runs[i + 1]
+        for kind = first to after - 1
+            kinds.Push(kind)
+        end for
+    end for
+end sub
