@@ -16,6 +16,11 @@ import (
 // Writers cost more to make than a small file costs to compress.
 var imageWriters, zipWriters = writers(quick.BestSpeed), writers(5)
 
+var tightWriters = sync.Pool{New: func() any {
+	w, _ := tight.NewWriter(nil, tight.DefaultCompression)
+	return w
+}}
+
 func writers(level int) *sync.Pool {
 	return &sync.Pool{New: func() any {
 		w, _ := quick.NewWriter(nil, level)
@@ -38,20 +43,24 @@ func deflateWith(writers *sync.Pool, data []byte, last bool) []byte {
 // of which deflate.Part would save a twentieth, in five times as long.
 func deflateTightly(before, data []byte, last bool) []byte {
 	var out bytes.Buffer
-	w, _ := tight.NewWriter(&out, tight.DefaultCompression)
+	w := tightWriters.Get().(*tight.Writer)
+	defer tightWriters.Put(w)
+	w.Reset(&out)
 	write(w, before[max(0, len(before)-deflate.Window):], false)
 	out.Reset()
 	write(w, data, last)
 	return out.Bytes()
 }
 
-// Deflate compresses a file for the zip.
-func (p Policy) Deflate(data []byte) []byte {
+// Deflate compresses a file for the zip, quickly.
+func Deflate(data []byte) []byte { return deflateWith(zipWriters, data, true) }
+
+// Tighten compresses a file for size, given what Deflate made of it.
+func Tighten(data, deflated []byte) []byte {
 	const mostBytes = 1 << 20 // of a file that is worth the time
-	out := deflateWith(zipWriters, data, true)
 	switch {
-	case p == Quick || len(out) > len(data)-len(data)/32: // such as music, which is compressed already
-		return out
+	case len(deflated) > len(data)-len(data)/32: // such as music, which is compressed already
+		return deflated
 	case len(data) > mostBytes:
 		return deflateTightly(nil, data, true)
 	}

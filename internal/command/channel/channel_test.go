@@ -27,6 +27,7 @@ import (
 	"tilebake/compiler/encode"
 	"tilebake/compiler/source"
 	"tilebake/compiler/tree"
+	"tilebake/internal/base/memo"
 	"tilebake/internal/command/output"
 )
 
@@ -286,7 +287,7 @@ func TestBudget(t *testing.T) {
 	for _, fits := range []bool{true, false} {
 		pkg := Assemble(project(files{"locale/big": string(noise)}), compiled(), Settings{})
 		over := pkg.Zip(encode.Quick, nil).OverBudget(compiled())
-		if pkg.Fits(4_000_000) != fits || (over == nil) != fits {
+		if pkg.Fits(4_000_000, new(memo.Table)) != fits || (over == nil) != fits {
 			t.Errorf("fits = %t, but %v", fits, over)
 		}
 		if !fits && (over[0].Code != diag.PackageOverBudget || !strings.Contains(over[0].Message, "parts are locale/ (4 MB), images/")) {

@@ -1,6 +1,8 @@
 package channel
 
 import (
+	"math"
+	"slices"
 	"strings"
 
 	"tilebake/compiler/encode"
@@ -9,48 +11,52 @@ import (
 )
 
 // Fits reports whether the zip is sure to be within budget, at the least cost:
-// without compressing at all if that is enough to tell, and else quickly. Where
-// a sample shows that it would take a tight zip to tell, it gives up at once.
-func (p *Package) Fits(budget int) bool {
+// without compressing at all if that is enough to tell, and else quickly. If it
+// takes a tight zip to tell, Zip with the same cache goes on from the work done here.
+func (p *Package) Fits(budget int, cache *memo.Table) bool {
 	room := budget - p.headerBytes()
-	var images, others []Entry
-	for _, entry := range p.Entries {
-		// An asset stands in for itself, and hardly shrinks: in a sample of pages it would mislead.
-		if entry.Deferred.MostBytes > len(entry.Data) {
-			images = append(images, entry)
-		} else {
-			others = append(others, entry)
-		}
-	}
-	most := func(e Entry) int { return max(len(e.Data), e.Deferred.MostBytes) }
-	if sumOf(p.Entries, most) <= room {
+	if sumOf(p.Entries, mostBytes) <= room {
 		return true
 	}
-	cache := new(memo.Table)
 	size := func(entries []Entry, policy encode.Policy) int {
 		return sumOf(parallel.Map(entries, func(e Entry) stored { return e.compress(policy, cache) }), func(s stored) int { return len(s.data) })
 	}
-	if bound := sumOf(images, most); bound <= room/2 && size(others, encode.Quick)+bound <= room {
+	// An asset stands in for itself, and hardly shrinks: in a sample of pages it would mislead.
+	pages, others := partition(p.Entries, func(_ int, e Entry) bool { return e.Deferred.MostBytes > len(e.Data) })
+	if room -= size(others, encode.Quick); sumOf(pages, mostBytes) <= room {
 		return true
 	}
-	// The sample is tight, and so is no waste if a tight zip follows.
-	const every, quickPercent = 16, 130 // of the tight size
-	var sample, rest []Entry
-	for i, entry := range images {
-		if i%every == len(images)/2%every {
-			sample = append(sample, entry)
+	// Quick pages are waste unless they fit, and tight ones only if they do. So a tight
+	// sample grows until it is clear which, and the smaller it is, the more it is doubted.
+	const quickPercent = 130 // of the tight size
+	// A few pages can hold most of the bytes, so the sample takes its share of each size.
+	slices.SortStableFunc(pages, func(a, b Entry) int { return mostBytes(b) - mostBytes(a) })
+	for _, step := range []struct{ oneIn, doubtPercent int }{{16, 200}, {4, 125}} {
+		// Multiples of the golden ratio are evenly spread, yet keep step with no pattern of pages.
+		sample, rest := partition(pages, func(i int, _ Entry) bool { return uint32(i)*0x9e3779b9 <= math.MaxUint32/uint32(step.oneIn) })
+		sampled := size(sample, encode.Tight)
+		likely := sampled * quickPercent / 100 * sumOf(rest, mostBytes) / max(1, sumOf(sample, mostBytes))
+		if sampled+likely*step.doubtPercent/100 <= room {
+			return sampled+size(rest, encode.Quick) <= room
+		}
+		if sampled+likely > room {
+			break
+		}
+	}
+	return false
+}
+
+func mostBytes(e Entry) int { return max(len(e.Data), e.Deferred.MostBytes) }
+
+func partition(entries []Entry, picks func(int, Entry) bool) (picked, rest []Entry) {
+	for i, entry := range entries {
+		if picks(i, entry) {
+			picked = append(picked, entry)
 		} else {
 			rest = append(rest, entry)
 		}
 	}
-	sampled := size(sample, encode.Tight)
-	room -= sampled
-	likely := sampled * quickPercent / 100 * sumOf(rest, most) / max(1, sumOf(sample, most))
-	if likely > room {
-		return false
-	}
-	room -= size(others, encode.Quick)
-	return likely <= room && size(rest, encode.Quick) <= room
+	return picked, rest
 }
 
 // headerBytes is at least what the zip adds to its entries' data.

@@ -37,7 +37,7 @@ type stored struct {
 	crc    uint32
 }
 
-type storedKey struct {
+type deflatedKey struct {
 	content xxh3.Uint128
 	policy  encode.Policy
 }
@@ -79,13 +79,16 @@ func (e Entry) compress(policy encode.Policy, cache *memo.Table) stored {
 	if slices.Contains([]string{".png", ".jpg", ".jpeg"}, strings.ToLower(path.Ext(e.Path))) {
 		return store(e.Data)
 	}
-	return memo.Get(cache, storedKey{xxh3.Hash128(e.Data), policy}, func() stored {
-		content := store(e.Data)
-		if deflated := policy.Deflate(e.Data); len(deflated) < len(e.Data) {
-			content.data, content.method = deflated, zip.Deflate
-		}
-		return content
-	})
+	hash := xxh3.Hash128(e.Data)
+	deflated := memo.Get(cache, deflatedKey{hash, encode.Quick}, func() []byte { return encode.Deflate(e.Data) })
+	if policy == encode.Tight {
+		deflated = memo.Get(cache, deflatedKey{hash, policy}, func() []byte { return encode.Tighten(e.Data, deflated) })
+	}
+	content := store(e.Data)
+	if len(deflated) < len(e.Data) {
+		content.data, content.method = deflated, zip.Deflate
+	}
+	return content
 }
 
 // writeEntry returns the bytes that the entry adds to the zip, its two headers included.

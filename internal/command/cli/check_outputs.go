@@ -11,6 +11,7 @@ import (
 	"tilebake/compiler/encode"
 	"tilebake/compiler/rules"
 	"tilebake/compiler/tree"
+	"tilebake/internal/base/memo"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/output"
 )
@@ -21,14 +22,15 @@ func (s *session) checkPackage(options compiler.Options, built *compiler.Result,
 	pkg, result := assemble(options, built, settings)
 	// The tables repeat each image's size and last bytes, which a deferred one only guesses at.
 	budget, doubt := result.Config.Budgets.PackageBytes, 64+16*len(result.Deferred)
-	if pkg.Fits(budget - doubt) {
+	deflated := new(memo.Table)
+	if pkg.Fits(budget-doubt, deflated) {
 		return judge(built, result, pkg, nil)
 	}
-	zip := pkg.Zip(encode.Tight, nil)
+	zip := pkg.Zip(encode.Tight, deflated)
 	if over := len(zip.Data) - budget; max(over, -over) <= doubt {
 		options.Encoding, options.Defer = encode.Tight, false
 		pkg, result = assemble(options, compiler.Compile(options), settings)
-		zip = pkg.Zip(encode.Tight, nil)
+		zip = pkg.Zip(encode.Tight, deflated)
 	}
 	return judge(built, result, pkg, zip)
 }
