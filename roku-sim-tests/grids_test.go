@@ -31,6 +31,9 @@ func gridScenes(t testing.TB) (dir string, names []string) {
 		{scene{"rows", 18, 40, 48, 28, "right-down", []sceneLayer{{"layer", 0.9, 1, ""}, {"layer", 0.05, 2 * sheetTiles, ""}}}, `"staggered" staggeraxis="y" staggerindex="odd"`},
 		{scene{"tinted", 16, 20, 40, 44, "right-down", []sceneLayer{tiles(0.8, ""), faint}}, `"hexagonal" hexsidelength="21" staggeraxis="y" staggerindex="even"`},
 		{scene{"skewed", 20, 16, 32, 32, "left-up", []sceneLayer{tiles(0.7, ""), tall, tiles(0.2, `offsety="5"`)}}, `"oblique" skewx="-16" skewy="8"`},
+		// The first of these is cut in sixteen ways, and the second would be in hundreds.
+		{scene{"leaning", 20, 16, 32, 32, "right-down", []sceneLayer{sky, tiles(0.7, "")}}, `"oblique" skewx="6"`},
+		{scene{"askew", 20, 16, 32, 32, "right-down", []sceneLayer{{"layer", 0.9, 1, ""}, tall, tiles(0.2, `parallaxx="0.5"`)}}, `"oblique" skewx="7" skewy="-5"`},
 	} {
 		all, names, grids[s.name] = append(all, s.scene), append(names, s.name), s.grid
 	}
@@ -72,7 +75,7 @@ func TestGridsCachedEqualsTileByTile(t *testing.T) {
 func TestGridsKeepARokusRules(t *testing.T) {
 	t.Parallel()
 	dir, names := gridScenes(t)
-	checkRules(t, compile(t, dir), []string{names[1], names[2], names[5], names[0]}[:size(1, 4)], 6)
+	checkRules(t, compile(t, dir), []string{names[1], names[2], names[5], names[0], names[6], names[7]}[:size(1, 6)], 6)
 }
 
 func TestRandomMapsOfEveryOrientation(t *testing.T) {

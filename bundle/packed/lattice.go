@@ -56,6 +56,9 @@ func (p *levelWriter) lattice(l bundle.Lattice) {
 		each(p.key(name), piecesOf([]bundle.Object{cell}, bundle.Point{}), p.piece)
 	}
 	p.key("square").list(g.Square().X, g.Square().Y)
+	if repeat := insetsRepeat(g); repeat.X*repeat.Y <= maxInsets {
+		p.key("repeat").list(repeat.X, repeat.Y)
+	}
 	if slant, _, _ := g.Hexagon(); g.StaggerX {
 		p.key("slant").ints(slant.X)
 	} else if g.Staggers() {
@@ -73,6 +76,22 @@ func (p *levelWriter) lattice(l bundle.Lattice) {
 		p.pair("nextColumn", "nextRow", next)
 		p.key("period").ints(l.Halves(next).Sub(l.Halves(image.Point{})).Y / 2)
 	}
+}
+
+// maxInsets is the most ways in which the device will cut each tile beforehand.
+const maxInsets = 16
+
+// insetsRepeat is after how many columns and rows a tile lies as far into its square as before.
+func insetsRepeat(g bundle.Grid) image.Point {
+	if g.Orientation != bundle.Oblique {
+		return image.Pt(4, 4)
+	}
+	steps := func(skew, side int) (n int) {
+		for n = 1; n*skew%side != 0; n++ {
+		}
+		return n
+	}
+	return image.Pt(steps(g.Skew.Y, g.TileHeight), steps(g.Skew.X, g.TileWidth))
 }
 
 // maxFolded keeps a layer that lies far off from widening the extent.

@@ -45,28 +45,27 @@ function Hs2dCutsAt(renderer as Object, insetX as Integer, insetY as Integer) as
     return across[insetX]
 end function
 
-' Cuts a pass's tiles before a frame needs them, unless it will paint them all whole. An oblique level may have
-' more insets than its first cells show, and cuts for those as it meets them.
+' Cuts a pass's tiles before a frame needs them, unless it will paint them all whole.
 sub Hs2dPreparePass(renderer as Object, pass as Object)
     level = renderer._level
     for each chunk in pass.chunks
         if pass.opaque then chunk.whole = []
     end for
-    if pass.opaque and renderer._timers.Count() = 0 and level._header.pool > 0 then return
+    if not renderer._cuttable or (pass.opaque and renderer._timers.Count() = 0 and level._header.pool > 0) then return
     lattice = level._lattice
     width = renderer._cellWidth
     height = renderer._cellHeight
     for each layer in pass.layers
-        for cell = 0 to 15
-            lattice.locate(cell mod 4, cell \ 4, layer._starts)
+        for cell = 0 to lattice.repeat[0] * lattice.repeat[1] - 1
+            lattice.locate(cell mod lattice.repeat[0], cell \ lattice.repeat[0], layer._starts)
             insetX = (lattice.x mod width + width) mod width
             insetY = (lattice.y mod height + height) mod height
             cuts = Hs2dCutsAt(renderer, insetX, insetY)
-            if cuts.Count() = 0 then
-                for each kind in level._ownKinds
-                    if renderer._slices[kind] <> invalid then Hs2dCutKind(renderer, cuts, kind, insetX, insetY)
-                end for
-            end if
+            for code = 1 to layer._palette.Count() - 1
+                kind = layer._palette[code]
+                if layer._tinted <> invalid then kind = layer._tinted[kind][0]
+                if cuts[kind] = invalid then Hs2dCutKind(renderer, cuts, kind, insetX, insetY)
+            end for
         end for
     end for
 end sub

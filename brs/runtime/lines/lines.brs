@@ -6,6 +6,7 @@ sub Hs2dAddLines(renderer as Object)
     renderer._cellHeight = square[1]
     renderer._lines = { found: [], covered: Hs2dFillCells(renderer, -1), animated: [], halves: [{}, {}], cells: [0, 0, 0, 0] }
     renderer._cuts = [] ' by how far down its square a tile's corner lies, how far across, and kind
+    renderer._cuttable = renderer._level._lattice.repeat <> invalid ' else its tiles lie in too many ways to cut for each
     renderer._listLayer = Hs2dListLines
     renderer._drawLayer = Hs2dDrawLines
     renderer._paintWhole = Hs2dPaintWhole

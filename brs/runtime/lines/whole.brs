@@ -21,7 +21,7 @@ sub Hs2dPaintWhole(renderer as Object, pass as Object, chunk as Object)
 
     ' To list a slice's squares and redraw them costs about as much as thirty whole slices.
     animated = renderer._lines.animated ' places in chunk.whole
-    repaints = 30 * animated.Count() > chunk.whole.Count() \ 3
+    repaints = 30 * animated.Count() > chunk.whole.Count() \ 3 or not renderer._cuttable
     for each at in animated
         if repaints then
             chunk.timers = chunk.timers or renderer._timerBits[chunk.whole[at + 2]]

@@ -35,6 +35,7 @@ function Hs2dLevelRenderer(level as Object, viewWidth = 1280 as Integer, viewHei
         _cellHeight: level._atlas.cell[1]
         _ranges: []
         _caching: true
+        _cuttable: true ' into the squares of a translucent chunk
         _tint: &hFFFFFFFF
         _fade: 0
         _background: Hs2dOverBlack(level.backgroundColor)

@@ -45,7 +45,11 @@ func (r *Random) orient(orientation string) {
 		r.Attrs["skewx"], r.Attrs["skewy"] = r.between(-3, 3), r.between(-3, 3)
 	case "staggered", "hexagonal":
 		r.Attrs["staggeraxis"], r.Attrs["staggerindex"] = oneOf(r, "x", "y"), oneOf(r, "odd", "even")
-		r.Attrs["hexsidelength"] = r.IntN(min(r.TileWidth, r.TileHeight) - 1)
+		side := r.IntN(min(r.TileWidth, r.TileHeight) - 1)
+		// With an odd side, Tiled 1.8.2 spreads columns apart, and omits a narrow one that this takes past its chunk.
+		if r.Attrs["hexsidelength"] = side; side%2 == 1 && r.Infinite && r.Attrs["staggeraxis"] == "x" {
+			r.TileWidth += 16
+		}
 	}
 }
 
