@@ -39,7 +39,7 @@ func deflateWith(writers *sync.Pool, data []byte, last bool) []byte {
 	return out.Bytes()
 }
 
-// deflateTightly is for tiles with no palette. They have four times the bytes,
+// deflateTightly is for large pages with no palette. They have four times the bytes,
 // of which deflate.Part would save a twentieth, in five times as long.
 func deflateTightly(before, data []byte, last bool) []byte {
 	var out bytes.Buffer

@@ -18,14 +18,15 @@ const stripBytes = 256 << 10
 // PNG is lossless. Unlike image/png it finds exact palettes, leaves pixel
 // art unfiltered, which deflates far better, and uses every core.
 func (p Policy) PNG(img *image.NRGBA) []byte {
-	format := chooseFormat(img)
+	const smallBytes = 160 << 10 // of an image with no palette that is worth the slowest deflate
+	format, filters := chooseFormat(img), []byte{pixels.FilterSub, pixels.FilterPaeth}
 	switch {
 	case p == Quick:
 		return format.encode(img, effort{})
-	case format.palette == nil:
-		return format.encode(img, effort{deflateTightly, []byte{pixels.FilterSub, pixels.FilterPaeth}})
+	case format.palette == nil && len(img.Pix) > smallBytes:
+		return format.encode(img, effort{deflateTightly, filters})
 	}
-	return format.encode(img, effort{deflate: deflate.Part})
+	return format.encode(img, effort{deflate.Part, filters})
 }
 
 // An effort says how to compress an image's strips. Its zero value is the quickest.
