@@ -27,7 +27,7 @@ type Advice struct {
 type Remedy struct {
 	Name   string // as the subject of "would save"
 	Bytes  int    // that it saves, about
-	Config string // a member of tilebake.json, to paste
+	Config string // a whole member of tilebake.json, to paste in place of any of its name
 }
 
 // Advise leaves out a remedy that would save less than a hundredth.
@@ -60,23 +60,40 @@ func (z *Archive) Advise(result *compiler.Result) (advice Advice) {
 		return slices.DeleteFunc(t.parts()[:min(len(t), 3)], func(p Part) bool { return p.Bytes < len(z.Data)/100 })
 	}
 	advice.Files, advice.Folders, advice.Tilesets = worthNaming(files), worthNaming(folders), worthNaming(tilesets)
-	advice.Remedies = slices.DeleteFunc([]Remedy{z.lossyRemedy(result), z.hostingRemedy(result)}, func(r Remedy) bool { return r.Bytes <= len(z.Data)/100 })
+	advice.Remedies = slices.DeleteFunc([]Remedy{z.lossyRemedy(result, pages), z.hostingRemedy(result)}, func(r Remedy) bool { return r.Bytes <= len(z.Data)/100 })
 	slices.SortStableFunc(advice.Remedies, func(a, b Remedy) int { return b.Bytes - a.Bytes })
 	return advice
 }
 
-func (z *Archive) lossyRemedy(result *compiler.Result) Remedy {
+// lossyRemedy goes before the config's entries, which so keep their say over the files that they name.
+func (z *Archive) lossyRemedy(result *compiler.Result, pages map[string][]*bundle.Piece) Remedy {
+	entries, named := []string{`{"files": ["**"], "lossy": true}`}, []string{}
+	for _, entry := range result.Config.Images {
+		entries, named = append(entries, fmt.Sprintf(`{"files": %s, "lossy": %t}`, JSONList(entry.Files), entry.Lossy)), append(named, entry.Files...)
+	}
+	undecided := func(file string) bool { return file != "" && !tree.Matches(result.Root, named, file) }
 	var images [][]byte
 	for i, entry := range z.entries {
-		if strings.HasPrefix(entry.Path, tree.BundlesDir+"/") && strings.EqualFold(path.Ext(entry.Path), ".png") {
+		if !strings.HasPrefix(entry.Path, tree.BundlesDir+"/") || !strings.EqualFold(path.Ext(entry.Path), ".png") {
+			continue
+		}
+		lead := 0 // of a page's undecided pixels over its others
+		for _, piece := range pages[entry.Path] {
+			if undecided(piece.File) {
+				lead += piece.Area
+			} else {
+				lead -= piece.Area
+			}
+		}
+		if lead > 0 || undecided(entry.Source) {
 			images = append(images, z.contents[i].data)
 		}
 	}
-	if entries := result.Config.Images; len(entries) > 0 && entries[len(entries)-1].Lossy && slices.Contains(entries[len(entries)-1].Files, "**") {
-		images = nil // the advice has been taken
-	}
-	return Remedy{"Lossy images", lossy.Saving(images), `"images": [{"files": ["**"], "lossy": true}]`}
+	return Remedy{"Lossy images", lossy.Saving(images), `"images": [` + strings.Join(entries, ", ") + "]"}
 }
+
+// JSONList writes texts as a person would in a config.
+func JSONList(texts []string) string { return "[" + strings.Join(namesOf(texts, jsonText), ", ") + "]" }
 
 // OverBudget warns if the zip is larger than the project allows.
 func (z *Archive) OverBudget(result *compiler.Result) diag.List {
@@ -94,7 +111,7 @@ func (z *Archive) OverBudget(result *compiler.Result) diag.List {
 		largest("parts", z.Largest()), largest("folders", advice.Folders), largest("files", advice.Files), largest("tilesets", advice.Tilesets))
 	var fixes []string
 	for _, remedy := range advice.Remedies {
-		fixes = append(fixes, fmt.Sprintf("%s would save about %s: put %s in tilebake.json.", remedy.Name, Size(remedy.Bytes), remedy.Config))
+		fixes = append(fixes, fmt.Sprintf("%s would save about %s: set %s in tilebake.json.", remedy.Name, Size(remedy.Bytes), remedy.Config))
 	}
 	d.Fix = cmp.Or(strings.Join(fixes, " "), d.Fix)
 	return diag.List{d}

@@ -143,7 +143,7 @@ func TestHostingIsAdvised(t *testing.T) {
 	sample(t, "")
 	run(t, 0, "package")
 	edit(t, "tilebake.json", `"version": 1,`, fmt.Sprintf(`"budgets": {"packageBytes": %d},`, len(read(t, "build/channel.zip"))-20_000))
-	advice := regexp.MustCompile(`Hosting "game" .*? put (.*?) in tilebake.json`).FindStringSubmatch(run(t, 1, "check"))
+	advice := regexp.MustCompile(`Hosting "game" .*? set (.*?) in tilebake.json`).FindStringSubmatch(run(t, 1, "check"))
 	if advice == nil {
 		t.Fatal("no advice")
 	}

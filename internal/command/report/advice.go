@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/go-json-experiment/json/jsontext"
-
 	"tilebake/compiler/source"
 	"tilebake/internal/command/channel"
 )
@@ -37,7 +35,7 @@ func (p *page) addRemedies(zipped []share) {
 	})
 	folders := heaviestFirst(slices.Sorted(maps.Keys(bytes)), func(dir string) int { return bytes[dir] })
 	for _, dir := range folders[:min(len(folders), 2)] {
-		glob, _ := jsontext.AppendQuote(nil, path.Join(p.show(dir), "*.*"))
-		p.Remedies = append(p.Remedies, channel.Remedy{Name: "Doing without the files in " + p.show(dir) + "/", Bytes: bytes[dir], Config: `"exclude": [` + string(glob) + "]"})
+		globs := append(slices.Clone(p.Result.Config.Exclude), path.Join(p.show(dir), "*.*"))
+		p.Remedies = append(p.Remedies, channel.Remedy{Name: "Doing without the files in " + p.show(dir) + "/", Bytes: bytes[dir], Config: `"exclude": ` + channel.JSONList(globs)})
 	}
 }

@@ -45,7 +45,7 @@ export default {
     await remedy.getByRole("button").click();
     await page.waitForSelector("button:text('Copied')");
     seen.pasted = await page.evaluate(() => navigator.clipboard.readText());
-    for (const [, bytes, config] of facts.check.matchAll(/would save about (.*?): put (.*?) in tilebake\.json/g)) has(await text("#advice"), bytes, config);
+    for (const [, bytes, config] of facts.check.matchAll(/would save about (.*?): set (.*?) in tilebake\.json/g)) has(await text("#advice"), bytes, config);
 
     assert.equal(await page.textContent("#verdict"), facts.check.trim().split(": ").at(-1));
     has(await text("#problems"), "error package-over-budget", "broken.tmx");
