@@ -55,16 +55,21 @@ func deflateTightly(before, data []byte, last bool) []byte {
 // Deflate compresses a file for the zip, quickly.
 func Deflate(data []byte) []byte { return deflateWith(zipWriters, data, true) }
 
-// Tighten compresses a file for size, given what Deflate made of it.
+// Tighten compresses a file for size, given what Deflate made of it, and is never longer than that.
 func Tighten(data, deflated []byte) []byte {
 	const mostBytes = 1 << 20 // of a file that is worth the time
+	tighter := deflated
 	switch {
 	case len(deflated) > len(data)-len(data)/32: // such as music, which is compressed already
-		return deflated
 	case len(data) > mostBytes:
-		return deflateTightly(nil, data, true)
+		tighter = deflateTightly(nil, data, true)
+	default:
+		tighter = deflate.Compress(data)
 	}
-	return deflate.Compress(data)
+	if len(tighter) > len(deflated) {
+		return deflated
+	}
+	return tighter
 }
 
 // write ends on a byte boundary, and ends the stream only if this is the last strip.
