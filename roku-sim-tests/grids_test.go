@@ -7,6 +7,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"tilebake/bundle"
@@ -125,4 +126,30 @@ func turnedTiles(level *bundle.Level, layer *bundle.Layer) (boxes []image.Rectan
 		}
 	}
 	return boxes
+}
+
+func TestGridsAllocateNothingForANewTileOrWithoutBitmaps(t *testing.T) {
+	t.Parallel()
+	dir, _ := gridScenes(t)
+	check(t, spied(shipped(compile(t, dir))), `
+		loader = Hs2dLevelLoader() : screen = SpyScreen()
+		level = loader.load("scenes", "columns") : renderer = Hs2dLevelRenderer(level)
+		Spy().square = [renderer._cellWidth, renderer._cellHeight] : renderer.draw(screen, 0, 0) : screen.SwapBuffers()
+		for id = 0 to 23 : level.setTileKind(id, 3, level.findKindInTileset("tiles", id), "1") : end for
+		Spy().allocations = 0 : renderer.update(16) : renderer.draw(screen, 0, 0) : screen.SwapBuffers() : placing = Spy().allocations
+
+		level = loader.load("scenes", "askew") : Spy().bitmapsLeft = 4 : renderer = Hs2dLevelRenderer(level)
+		Spy().allocations = 0 : renderer.draw(screen, 0, 0)`,
+		`[placing, Spy().allocations, Spy().faults]`, `[0,0,{}]`)
+}
+
+func TestGridsGoOnWithoutChunkBitmaps(t *testing.T) {
+	t.Parallel()
+	dir, _ := gridScenes(t)
+	files := rewrite(shipped(compile(t, dir)), "renderer.brs", `CreateObject("roBitmap", `, `ScarceBitmap(`)
+	for _, level := range []string{"askew", "rows"} {
+		if !slices.Contains(churnFor(t, files, "ShowWithScarceBitmaps", []string{level}, 5, size(3, 10)), "refused") {
+			t.Errorf("%s never wanted more than 5 bitmaps", level)
+		}
+	}
 }

@@ -61,11 +61,11 @@ sub Hs2dPreparePass(renderer as Object, pass as Object)
             insetX = (lattice.x mod width + width) mod width
             insetY = (lattice.y mod height + height) mod height
             cuts = Hs2dCutsAt(renderer, insetX, insetY)
-            for code = 1 to layer._palette.Count() - 1
-                kind = layer._palette[code]
-                if layer._tinted <> invalid then kind = layer._tinted[kind][0]
-                if cuts[kind] = invalid then Hs2dCutKind(renderer, cuts, kind, insetX, insetY)
-            end for
+            if cuts.Count() = 0 then
+                for each kind in level._ownKinds ' since the game may place any of them
+                    if renderer._slices[kind] <> invalid then Hs2dCutKind(renderer, cuts, kind, insetX, insetY)
+                end for
+            end if
         end for
     end for
 end sub

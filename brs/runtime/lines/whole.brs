@@ -2,10 +2,13 @@
 ' It notes them in chunk.whole, as x, y, slot, if anything may animate.
 sub Hs2dPaintWhole(renderer as Object, pass as Object, chunk as Object)
     chunk.whole.Clear()
-    if renderer._pool.free.Count() = 0 then return
-    renderer._lines.animated.Clear()
+    starved = renderer._pool.free.Count() = 0
+    if starved and renderer._cuttable then return ' and so its cuts are listed
     chunk.dirty[0] = 0
     chunk.dirty[2] = -1
+    chunk.filled = not starved
+    if starved then return
+    renderer._lines.animated.Clear()
     x = chunk.x * renderer._cellWidth
     y = chunk.y * renderer._cellHeight
     surface = chunk.surfaces[0]

@@ -122,7 +122,7 @@ sub Hs2dPaintChunk(renderer as Object, pass as Object, chunk as Object)
     width = renderer._cellWidth
     height = renderer._cellHeight
     pool = renderer._pool
-    chunk.ready = true
+    chunk.ready = chunk.filled
     chunk.shown.Clear()
     for each surface in chunk.surfaces
         if surface.bitmap = invalid and surface.cached and surface.pending.Count() > 2 and pool.all.Count() > 0 then

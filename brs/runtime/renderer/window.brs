@@ -20,6 +20,7 @@ sub Hs2dAddChunks(renderer as Object, range as Object, pass as Object, opaque as
     pass.place = [&h7FFFFFF0, 0, 0, 0] ' the half chunks that the view's edges are in
     pass.lastX = 0
     pass.lastY = 0
+    pass.drawTiles = pass.draw
     pass.draw = Hs2dDrawChunkPass
 
     ' Blending onto a translucent bitmap goes wrong on a Roku. So a translucent chunk has a surface for the
@@ -59,6 +60,7 @@ sub Hs2dDrawChunkPass(renderer as Object, screen as Object)
     plain = color = &hFFFFFFFF and not m.sorted
     frame = renderer._frame
     busy = false
+    missed = false ' a chunk that had no bitmap, and could not do without
     opaque = m.opaque
     if opaque then
         screen.SetAlphaEnable(false)
@@ -69,6 +71,7 @@ sub Hs2dDrawChunkPass(renderer as Object, screen as Object)
             busy = busy or not chunk.filled
             Hs2dRefreshChunk(renderer, m, chunk)
             if not chunk.ready then renderer._pool.starved = true
+            if not chunk.filled then missed = true
         end if
         chunk.shownAt = frame
         if plain and chunk.sole <> invalid then
@@ -89,6 +92,10 @@ sub Hs2dDrawChunkPass(renderer as Object, screen as Object)
         end if
     end for
     if opaque then screen.SetAlphaEnable(true)
+    if missed then
+        screen.Clear(Hs2dMultiply(renderer._background, color))
+        m.drawTiles(renderer, screen)
+    end if
 
     ' A frame fills one chunk that is about to come into view; the renderer's first fills them all.
     while m.ahead.Count() > 0 and (frame <= 2 or not busy)
