@@ -60,7 +60,6 @@ sub Hs2dDrawChunkPass(renderer as Object, screen as Object)
     plain = color = &hFFFFFFFF and not m.sorted
     frame = renderer._frame
     busy = false
-    missed = false ' a chunk that had no bitmap, and could not do without
     opaque = m.opaque
     if opaque then
         screen.SetAlphaEnable(false)
@@ -71,7 +70,6 @@ sub Hs2dDrawChunkPass(renderer as Object, screen as Object)
             busy = busy or not chunk.filled
             Hs2dRefreshChunk(renderer, m, chunk)
             if not chunk.ready then renderer._pool.starved = true
-            if not chunk.filled then missed = true
         end if
         chunk.shownAt = frame
         if plain and chunk.sole <> invalid then
@@ -92,7 +90,7 @@ sub Hs2dDrawChunkPass(renderer as Object, screen as Object)
         end if
     end for
     if opaque then screen.SetAlphaEnable(true)
-    if missed then
+    if opaque and renderer._pool.starved and not renderer._cuttable then ' such a chunk is nothing without its bitmap
         screen.Clear(Hs2dMultiply(renderer._background, color))
         m.drawTiles(renderer, screen)
     end if
