@@ -26,14 +26,14 @@ function Hs2dFindRange(renderer as Object, first as Integer, last as Integer, so
         end if
         range.passOf[i] = pass
     end for
-    opaque = range.clears and not sorted ' only what lies straight on the background can be flattened onto it
+    lowest = range.clears and not sorted ' only what lies straight on the background can be flattened onto it
     for each pass in range.passes
         pass.sorted = sorted
-        opaque = opaque and pass.color = &hFFFFFFFF
+        opaque = lowest and pass.color = &hFFFFFFFF
         if pass.layers <> invalid and (sorted or (renderer._caching and (opaque or renderer._cuttable))) then Hs2dAddChunks(renderer, range, pass, opaque)
         if pass.chunks <> invalid and sorted then Hs2dAddHoles(pass)
         if pass.opaque = true then range.clears = false ' the pass paints the background as it goes
-        opaque = false
+        lowest = false
     end for
     renderer._ranges.Push(range)
     Hs2dGrowPool(renderer)

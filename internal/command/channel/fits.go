@@ -26,6 +26,10 @@ func (p *Package) Fits(budget int, cache *memo.Table) bool {
 	if room -= size(others, encode.Quick); sumOf(pages, mostBytes) <= room {
 		return true
 	}
+	const leastShrinking = 4 // of all but photographs, from their bound
+	if sumOf(pages, mostBytes) <= leastShrinking*room {
+		return size(pages, encode.Quick) <= room
+	}
 	// Quick pages are waste unless they fit, and tight ones only if they do. So a tight
 	// sample grows until it is clear which, and the smaller it is, the more it is doubted.
 	const quickPercent = 130 // of the tight size
