@@ -20,8 +20,9 @@ func (l *Level) Finish(atlas *bundle.Atlas, numbers Numbers, pictures pack.Pictu
 	d := l.Draft
 	level := d.renumber(func(i int) int { return numbers.Kind(l.nodes[i].kind) })
 	if level.Atlas = atlas; atlas != nil {
-		for _, kind := range l.Kinds {
-			level.Kinds = append(level.Kinds, numbers.Kind(kind))
+		level.Kinds = make([]int, len(l.Kinds))
+		for i, kind := range l.Kinds {
+			level.Kinds[i] = numbers.Kind(kind)
 		}
 		slices.Sort(level.Kinds)
 		for _, tileset := range l.Tilesets {

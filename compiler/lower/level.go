@@ -51,8 +51,12 @@ func Levels(drafts []*Draft, batch *extract.Batch) ([]*Level, diag.List) {
 		l.addTinted(s)
 	}
 	needed := make([]*Level, len(s.kinds))
-	for _, l := range levels {
+	var kinds []*Kind
+	var tiles []*Tile
+	for _, l := range levels { // gathered in shared arrays, so that each keeps no more than it fills
+		l.Kinds, l.Tiles = kinds[:0], tiles[:0]
 		l.gather(needed)
+		kinds, tiles, l.Kinds, l.Tiles = l.Kinds, l.Tiles, slices.Clone(l.Kinds), slices.Clone(l.Tiles)
 	}
 	return levels, nil
 }
@@ -130,7 +134,6 @@ func (l *Level) gather(neededBy []*Level) {
 			keep(frame)
 		}
 	}
-	l.Kinds, l.Tiles = make([]*Kind, 0, len(l.nodes)), make([]*Tile, 0, len(l.nodes))
 	for _, n := range l.nodes {
 		keep(n)
 	}
