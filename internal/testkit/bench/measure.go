@@ -32,12 +32,23 @@ const patience = 4 * time.Second
 func (b *bench) measure(dir string, command ...string) sample {
 	key := fmt.Sprint(dir, command)
 	if _, ok := b.samples[key]; !ok {
-		b.samples[key] = b.median(func() sample {
-			b.clearOutput()
-			return measureOnce(dir, command...)
-		})
+		b.measureInTurns(dir, command)
 	}
 	return b.samples[key]
+}
+
+// measureInTurns gives measure its answers for some commands, such that a slow spell of the machine weighs on them alike.
+func (b *bench) measureInTurns(dir string, commands ...[]string) {
+	runs := make([]func() sample, len(commands))
+	for i, command := range commands {
+		runs[i] = func() sample {
+			b.clearOutput()
+			return measureOnce(dir, command...)
+		}
+	}
+	for i, s := range b.medians(runs...) {
+		b.samples[fmt.Sprint(dir, commands[i])] = s
+	}
 }
 
 func (b *bench) clearOutput() {
@@ -45,13 +56,18 @@ func (b *bench) clearOutput() {
 	check(os.Mkdir(b.path("out"), 0o755))
 }
 
-func (b *bench) median(run func() sample) sample {
-	var samples []sample
-	for start := time.Now(); len(samples) == 0 || len(samples) < b.runs && time.Since(start) < patience; {
-		samples = append(samples, run())
+func (b *bench) medians(runs ...func() sample) (medians []sample) {
+	samples := make([][]sample, len(runs))
+	for start, round := time.Now(), 0; round == 0 || round < b.runs && time.Since(start) < patience*time.Duration(len(runs)); round++ {
+		for i, run := range runs {
+			samples[i] = append(samples[i], run())
+		}
 	}
-	slices.SortFunc(samples, func(a, b sample) int { return cmp.Compare(a.Wall, b.Wall) })
-	return samples[len(samples)/2]
+	for _, each := range samples {
+		slices.SortFunc(each, func(a, b sample) int { return cmp.Compare(a.Wall, b.Wall) })
+		medians = append(medians, each[len(each)/2])
+	}
+	return medians
 }
 
 // launchArgument makes this program time one command. Linux counts a parent's

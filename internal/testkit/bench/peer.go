@@ -71,7 +71,7 @@ func (b *bench) converted(g *game) *game {
 func (b *bench) peer(g *game, tileSize int) (optimizing, zipping sample) {
 	scripts := peerScripts()
 	optimizing = b.measure(scripts, append([]string{"node", "optimize.js", b.path("out", "peer"), fmt.Sprint(tileSize)}, g.maps...)...)
-	return optimizing, b.median(func() sample {
+	return optimizing, b.medians(func() sample {
 		return measureOnce(scripts, "node", "zip.js", b.path("out", "peer"), b.path("out", "peer.zip"))
-	})
+	})[0]
 }

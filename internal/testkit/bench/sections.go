@@ -13,6 +13,15 @@ func (b *bench) tilebake(g *game, command string) sample {
 	return b.measure(g.dir, b.commandLine(g, command)...)
 }
 
+// compare measures some of its commands in turns, for tilebake to return.
+func (b *bench) compare(g *game, commands ...string) {
+	var lines [][]string
+	for _, command := range commands {
+		lines = append(lines, b.commandLine(g, command))
+	}
+	b.measureInTurns(g.dir, lines...)
+}
+
 func (b *bench) commandLine(g *game, command string) []string {
 	line := slices.Concat([]string{b.path("bin", "tilebake")}, strings.Fields(command))
 	switch command {
@@ -38,6 +47,7 @@ func (b *bench) commands() {
 		[]string{"Watch rebuild", "`build`'s CPU", "`build`'s memory"})...)
 	for _, name := range b.names {
 		g := b.game(name)
+		b.compare(g, commands...)
 		row := []string{name, milliseconds(b.floor(g).Wall)}
 		for _, command := range commands {
 			row = append(row, milliseconds(b.tilebake(g, command).Wall))
@@ -70,6 +80,7 @@ func (b *bench) scaling() {
 // memory covers the largest inputs, and the one whose zip is over its budget.
 func (b *bench) memory() {
 	printTable("The largest inputs", "Input", "Command", "Time", "CPU", "Peak memory", "Time ÷ `build`'s")
+	b.compare(b.game("manaworld-x24"), "build", "check", "package")
 	for _, c := range []struct {
 		game           string
 		required, goal float64

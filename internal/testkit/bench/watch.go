@@ -49,7 +49,7 @@ func (b *bench) watch(g *game) sample {
 	}
 	awaitBuild()
 	edits := 0
-	return b.median(func() sample {
+	return b.medians(func() sample {
 		edits++
 		edited := repaint(original, edits)
 		if edited == original {
@@ -61,7 +61,7 @@ func (b *bench) watch(g *game) sample {
 		check(os.Rename(path+"~", path))
 		awaitBuild()
 		return sample{Wall: time.Since(start)}
-	})
+	})[0]
 }
 
 // repaint swaps the nth pair of neighbouring cells that differ, so that the map
