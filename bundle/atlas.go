@@ -5,7 +5,7 @@ import "image"
 // NoKind is the kind of an empty cell.
 const NoKind = -1
 
-// MaxKinds is the most that an atlas has: the device stores a kind in 16 bits.
+// MaxKinds is the most that an atlas has: the device tells that many apart in a cell of two bytes.
 const MaxKinds = 65_280
 
 // MaxPageTiles is the most that a page of our runtime's holds.

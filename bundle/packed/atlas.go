@@ -46,24 +46,17 @@ func (w *writer) images(images []*bundle.Image) {
 // kinds writes an entry per kind, and once each the traits that they point to.
 func (w *writer) kinds(atlas *bundle.Atlas) {
 	entries := make([]int, len(atlas.Kinds))
-	indexes := map[string]int{}
-	var one writer
-	w.key("traits").array(func() {
-		for i := range atlas.Kinds {
-			kind := &atlas.Kinds[i]
-			one.buf = one.buf[:0]
+	var traits distinct
+	for i := range atlas.Kinds {
+		kind := &atlas.Kinds[i]
+		index := traits.number(func(one *writer) {
 			one.row(traitsRow{kind.Properties, kind.Class, kind.Tileset, func() {
-				each(&one, kind.Shapes, func(shape *bundle.Object) { one.shape(*shape, bundle.Point{}) })
+				each(one, kind.Shapes, func(shape *bundle.Object) { one.shape(*shape, bundle.Point{}) })
 			}, one.box(kind.Box, atlas.CellSize)})
-			index, known := indexes[string(one.buf)]
-			if !known {
-				index = len(indexes)
-				indexes[string(one.buf)] = index
-				w.raw(string(one.buf))
-			}
-			entries[i] = index<<kindFlagBits | flags(atlas, kind)
-		}
-	})
+		})
+		entries[i] = index<<kindFlagBits | flags(atlas, kind)
+	}
+	w.key("traits").distinct(&traits)
 	w.key("kinds").list(entries...)
 }
 

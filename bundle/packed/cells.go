@@ -11,17 +11,17 @@ import (
 // narrowKinds is how many kinds a layer can have with one byte to a cell.
 const narrowKinds = 255
 
-// paletteOf lists the kinds that a layer places, in order. It sets codes[kind+1] to each one's place there, counted from 1.
+// paletteOf lists the kinds that a layer places, in order. It sets codes[kind] to each one's place there, counted from 1.
 func paletteOf(cells []int32, codes []uint16) (palette []int) {
 	clear(codes)
 	for _, kind := range cells {
-		if codes[kind+1] == 0 && kind != bundle.NoKind {
-			codes[kind+1], palette = 1, append(palette, int(kind))
+		if kind != bundle.NoKind && codes[kind] == 0 {
+			codes[kind], palette = 1, append(palette, int(kind))
 		}
 	}
 	slices.Sort(palette)
 	for i, kind := range palette {
-		codes[kind+1] = uint16(i + 1)
+		codes[kind] = uint16(i + 1)
 	}
 	return palette
 }
@@ -36,7 +36,7 @@ func packCells(out []byte, cells []int32, width int, codes []uint16) (area image
 			if kind == bundle.NoKind {
 				continue
 			}
-			if code := codes[kind+1]; code <= narrowKinds {
+			if code := codes[kind]; code <= narrowKinds {
 				out[y*width+x] = byte(code)
 			} else {
 				out[y*width+x], out[len(cells)+y*width+x] = byte((code-1)%narrowKinds+1), byte((code-1)/narrowKinds)

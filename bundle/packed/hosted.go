@@ -153,16 +153,10 @@ func index(downloads []bundle.Download) []*bundle.HostedFile {
 
 // indexTable has, by section and key, the numbers of the files that each download needs.
 func indexTable(downloads []*bundle.Download) []byte {
-	var w, files writer
-	numbers := map[string]int{}
+	var w writer
+	var files distinct
 	list := func(download *bundle.Download) {
-		each(&w, download.Files, func(file **bundle.HostedFile) {
-			if _, known := numbers[(*file).Name]; !known {
-				numbers[(*file).Name] = len(numbers)
-				files.file(*file)
-			}
-			w.ints(numbers[(*file).Name])
-		})
+		each(&w, download.Files, func(file **bundle.HostedFile) { w.ints(files.number(func(one *writer) { one.file(*file) })) })
 	}
 	slices.SortStableFunc(downloads, func(a, b *bundle.Download) int { return cmp.Compare(a.Section, b.Section) })
 	w.object(func() {
@@ -176,7 +170,7 @@ func indexTable(downloads []*bundle.Download) []byte {
 				})
 			}
 		})
-		w.key("files").raw("[" + string(files.buf) + "]")
+		w.key("files").distinct(&files)
 	})
 	return w.buf
 }

@@ -51,7 +51,7 @@ func packLevel(level *bundle.Level, image imageWriter) record {
 		chunks:  PlanChunks(level),
 		gallery: gallery{images: level.PictureImages(), numbers: map[*bundle.Picture]int{}},
 		cells:   make([]byte, 0, size),
-		codes:   make([]uint16, kinds+1),
+		codes:   make([]uint16, kinds),
 		placed:  make([]bool, kinds),
 	}
 	for _, line := range []func(){lineHeader: p.header, lineObjects: func() { p.objects(level) }, lineArt: func() { p.pictures(level, &p.gallery) }} {
@@ -150,9 +150,11 @@ func (p *levelWriter) tiles(l *bundle.Layer) {
 		p.placed[kind] = true
 	}
 	p.key("_placed").runs(palette)
-	if p.cells = append(p.cells, make([]byte, len(l.Cells))...); len(palette) > narrowKinds {
-		p.cells = append(p.cells, make([]byte, len(l.Cells))...)
+	size := len(l.Cells)
+	if len(palette) > narrowKinds {
+		size *= 2
 	}
+	p.cells = append(p.cells, make([]byte, size)...)
 	area := packCells(p.cells[start:], l.Cells, p.level.Width, p.codes)
 	if area != p.level.Cells() {
 		p.key("_area").corners(area)

@@ -29,21 +29,11 @@ func (g *gallery) number(picture *bundle.Picture) int {
 // pictures writes the level's sprites in drawing order, the clips of frames that they
 // play, and the pictures. It comes after the layers, which number pictures too.
 func (w *writer) pictures(level *bundle.Level, g *gallery) {
-	var clips, clip writer
-	clipNumbers := map[string]int{}
+	var clips distinct
 	sprite := func(layer *bundle.Layer, o *bundle.Object) {
-		clip.buf = clip.buf[:0]
-		clip.array(func() {
-			for _, frame := range o.Sprite.Frames {
-				clip.ints(g.number(frame.Picture), frame.DurationMs)
-			}
+		number := clips.number(func(clip *writer) {
+			each(clip, o.Sprite.Frames, func(frame *bundle.SpriteFrame) { clip.ints(g.number(frame.Picture), frame.DurationMs) })
 		})
-		number, known := clipNumbers[string(clip.buf)]
-		if !known {
-			number = len(clipNumbers)
-			clipNumbers[string(clip.buf)] = number
-			clips.raw(string(clip.buf))
-		}
 		box := o.Sprite.Box
 		inset := box.Min.Sub(image.Pt(int(math.Floor(o.X)), int(math.Floor(o.Y))))
 		whole := bundle.Point{X: o.X, Y: o.Y}.Round()
@@ -60,7 +50,7 @@ func (w *writer) pictures(level *bundle.Level, g *gallery) {
 				}
 			}
 		})
-		w.key("clips").raw("[" + string(clips.buf) + "]")
+		w.key("clips").distinct(&clips)
 		each(w.key("pictures"), g.pictures, func(picture **bundle.Picture) { w.picture(*picture, g.images) })
 	})
 }

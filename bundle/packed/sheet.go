@@ -77,21 +77,15 @@ func (w *writer) clip(clip *bundle.Clip) {
 }
 
 func (w *writer) frames(sheet *bundle.Sheet) {
-	var details, detail writer
-	numbers := map[string]int{}
+	var details distinct
 	w.key("frames").array(func() {
 		for i, frame := range sheet.Frames {
 			region, origin := sheet.Regions[frame.Picture], *cmp.Or(frame.Pivot, &image.Point{})
-			detail.buf = detail.buf[:0]
-			detail.detail(frame, origin, sheet.Clips[0].Steps[i].Ms)
-			if _, known := numbers[string(detail.buf)]; !known {
-				numbers[string(detail.buf)] = len(numbers)
-				details.raw(string(detail.buf))
-			}
+			detail := details.number(func(one *writer) { one.detail(frame, origin, sheet.Clips[0].Steps[i].Ms) })
 			at := frame.Offset.Sub(origin)
 			row := frameRow{
 				Page: slices.Index(sheet.Pages, region.Image), PageX: region.From.Min.X, PageY: region.From.Min.Y,
-				X: at.X, Y: at.Y, Width: region.From.Dx(), Height: region.From.Dy(), Detail: numbers[string(detail.buf)],
+				X: at.X, Y: at.Y, Width: region.From.Dx(), Height: region.From.Dy(), Detail: detail,
 			}
 			if frame.Mirrored {
 				row.Mirrored = 1
@@ -99,7 +93,7 @@ func (w *writer) frames(sheet *bundle.Sheet) {
 			w.row(row)
 		}
 	})
-	w.key("details").raw("[" + string(details.buf) + "]")
+	w.key("details").distinct(&details)
 }
 
 func (w *writer) detail(frame bundle.SheetFrame, origin image.Point, ms int) {

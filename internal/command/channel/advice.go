@@ -39,7 +39,7 @@ func (z *Archive) Advise(result *compiler.Result) (advice Advice) {
 			folders.add(path.Dir(name)+"/", bytes)
 		}
 	}
-	pages := bundle.Pieces(result.Bundles)
+	pages, areasOf := bundle.Pieces(result.Bundles), make([]map[bundle.Provenance]int, len(z.entries))
 	for i, entry := range z.entries {
 		if entry.Source != "" {
 			addFile(entry.Source, z.Sizes[i])
@@ -48,6 +48,7 @@ func (z *Archive) Advise(result *compiler.Result) (advice Advice) {
 		for _, piece := range pages[entry.Path] {
 			areas[piece.Provenance], total = areas[piece.Provenance]+piece.Area, total+piece.Area
 		}
+		areasOf[i] = areas
 		for from, area := range areas {
 			if bytes := z.Sizes[i] * area / total; from.Tileset != "" {
 				tilesets.add(strconv.Quote(from.Tileset), bytes)
@@ -60,13 +61,13 @@ func (z *Archive) Advise(result *compiler.Result) (advice Advice) {
 		return slices.DeleteFunc(t.parts()[:min(len(t), 3)], func(p Part) bool { return p.Bytes < len(z.Data)/100 })
 	}
 	advice.Files, advice.Folders, advice.Tilesets = worthNaming(files), worthNaming(folders), worthNaming(tilesets)
-	advice.Remedies = slices.DeleteFunc([]Remedy{z.lossyRemedy(result, pages), z.hostingRemedy(result)}, func(r Remedy) bool { return r.Bytes <= len(z.Data)/100 })
+	advice.Remedies = slices.DeleteFunc([]Remedy{z.lossyRemedy(result, areasOf), z.hostingRemedy(result)}, func(r Remedy) bool { return r.Bytes <= len(z.Data)/100 })
 	slices.SortStableFunc(advice.Remedies, func(a, b Remedy) int { return b.Bytes - a.Bytes })
 	return advice
 }
 
 // lossyRemedy goes before the config's entries, which so keep their say over the files that they name.
-func (z *Archive) lossyRemedy(result *compiler.Result, pages map[string][]*bundle.Piece) Remedy {
+func (z *Archive) lossyRemedy(result *compiler.Result, areasOf []map[bundle.Provenance]int) Remedy {
 	entries, named := []string{`{"files": ["**"], "lossy": true}`}, []string{}
 	for _, entry := range result.Config.Images {
 		entries, named = append(entries, fmt.Sprintf(`{"files": %s, "lossy": %t}`, JSONList(entry.Files), entry.Lossy)), append(named, entry.Files...)
@@ -78,11 +79,11 @@ func (z *Archive) lossyRemedy(result *compiler.Result, pages map[string][]*bundl
 			continue
 		}
 		lead := 0 // of a page's undecided pixels over its others
-		for _, piece := range pages[entry.Path] {
-			if undecided(piece.File) {
-				lead += piece.Area
+		for from, area := range areasOf[i] {
+			if undecided(from.File) {
+				lead += area
 			} else {
-				lead -= piece.Area
+				lead -= area
 			}
 		}
 		if lead > 0 || undecided(entry.Source) {

@@ -23,11 +23,12 @@ func (p *Package) Fits(budget int, cache *memo.Table) bool {
 	}
 	// An asset stands in for itself, and hardly shrinks: in a sample of pages it would mislead.
 	pages, others := partition(p.Entries, func(_ int, e Entry) bool { return e.Deferred.MostBytes > len(e.Data) })
-	if room -= size(others, encode.Quick); sumOf(pages, mostBytes) <= room {
+	bound := sumOf(pages, mostBytes)
+	if room -= size(others, encode.Quick); bound <= room {
 		return true
 	}
 	const leastShrinking = 4 // of all but photographs, from their bound
-	if sumOf(pages, mostBytes) <= leastShrinking*room {
+	if bound <= leastShrinking*room {
 		return size(pages, encode.Quick) <= room
 	}
 	// Quick pages are waste unless they fit, and tight ones only if they do. So a tight

@@ -37,7 +37,7 @@ type stored struct {
 	crc    uint32
 }
 
-type deflatedKey struct {
+type storedKey struct {
 	content xxh3.Uint128
 	policy  encode.Policy
 }
@@ -80,15 +80,19 @@ func (e Entry) compress(policy encode.Policy, cache *memo.Table) stored {
 		return store(e.Data)
 	}
 	hash := xxh3.Hash128(e.Data)
-	deflated := memo.Get(cache, deflatedKey{hash, encode.Quick}, func() []byte { return encode.Deflate(e.Data) })
-	if policy == encode.Tight {
-		deflated = memo.Get(cache, deflatedKey{hash, policy}, func() []byte { return encode.Tighten(e.Data, deflated) })
+	quick := memo.Get(cache, storedKey{hash, encode.Quick}, func() stored {
+		content := store(e.Data)
+		if deflated := encode.Deflate(e.Data); len(deflated) < len(e.Data) {
+			content.data, content.method = deflated, zip.Deflate
+		}
+		return content
+	})
+	if policy == encode.Quick || quick.method == zip.Store {
+		return quick
 	}
-	content := store(e.Data)
-	if len(deflated) < len(e.Data) {
-		content.data, content.method = deflated, zip.Deflate
-	}
-	return content
+	return memo.Get(cache, storedKey{hash, policy}, func() stored {
+		return stored{encode.Tighten(e.Data, quick.data), zip.Deflate, quick.size, quick.crc}
+	})
 }
 
 // writeEntry returns the bytes that the entry adds to the zip, its two headers included.
