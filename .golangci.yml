@@ -25,9 +25,9 @@ linters:
     depguard:
       rules:
         only-the-stages-up-to-link-know-tiled:
-          files: ["**/compiler/**", "**/bundle/**", "**/brs/**", "!**/compiler/tiled/**", "!**/compiler/tree/**", "!**/compiler/link/**", "!$test"]
+          files: ["**/compiler/**", "**/bundle/**", "**/brs/**", "!**/compiler/formats/tiled/**", "!**/compiler/tree/**", "!$test"]
           deny:
-            - { pkg: tilebake/compiler/tiled, desc: read the scene that link makes }
+            - { pkg: tilebake/compiler/formats/tiled, desc: read the scene that link makes }
         the-compiler-lies-below-the-commands:
           files: ["**/compiler/**", "**/bundle/**", "**/brs/**", "**/internal/base/**", "!$test"]
           deny:

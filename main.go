@@ -9,7 +9,7 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 
-	"tilebake/compiler/memory"
+	"tilebake/compiler/support/memory"
 	"tilebake/internal/command/cli"
 )
 

@@ -15,7 +15,7 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/command/disk"
 	"tilebake/internal/testkit/mapgen"
 	"tilebake/internal/testkit/oracle"

@@ -8,9 +8,9 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"tilebake/bundle"
-	"tilebake/compiler/link"
-	"tilebake/compiler/memory"
-	"tilebake/compiler/source"
+	"tilebake/compiler/formats/tiled/link"
+	"tilebake/compiler/support/memory"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/base/memo"
 )

@@ -11,7 +11,7 @@ import (
 	"github.com/disintegration/imaging"
 
 	"tilebake/compiler"
-	"tilebake/compiler/tiled"
+	"tilebake/compiler/formats/tiled"
 	"tilebake/internal/testkit/mapgen"
 )
 

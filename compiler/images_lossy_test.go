@@ -13,7 +13,7 @@ import (
 	"tilebake/compiler"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/encode"
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 	"tilebake/internal/testkit/mapgen"
 )
 

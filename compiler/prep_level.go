@@ -5,9 +5,9 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/memory"
 	"tilebake/compiler/prep"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/memory"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/base/memo"
 )
 

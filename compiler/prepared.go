@@ -8,7 +8,7 @@ import (
 	"tilebake/bundle/prepared"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/scene"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/base/memo"
 	"tilebake/internal/base/parallel"
 )

@@ -20,7 +20,7 @@ import (
 	"tilebake/compiler"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/encode"
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 	"tilebake/internal/testkit/asegen"
 	"tilebake/internal/testkit/oracle"
 	"tilebake/schemas/schematest"

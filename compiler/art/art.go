@@ -9,8 +9,8 @@ import (
 	"tilebake/compiler/config"
 	"tilebake/compiler/encode"
 	"tilebake/compiler/pack"
-	"tilebake/compiler/pixels"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/pixels"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/base/memo"
 )
 

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"tilebake/bundle"
+	"tilebake/compiler/assets/sound"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/encode"
-	"tilebake/compiler/sound"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/base/parallel"
 )

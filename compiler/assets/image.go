@@ -13,7 +13,7 @@ import (
 
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 	"tilebake/compiler/tree"
 )
 

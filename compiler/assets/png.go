@@ -6,9 +6,9 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/encode"
-	"tilebake/compiler/lossy"
-	"tilebake/compiler/pixels"
-	"tilebake/compiler/source"
+	"tilebake/compiler/pack/lossy"
+	"tilebake/compiler/support/pixels"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/base/memo"
 )
 

@@ -6,7 +6,7 @@ import (
 	"hash/crc32"
 	"image"
 
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 	"tilebake/internal/base/deflate"
 	"tilebake/internal/base/parallel"
 )

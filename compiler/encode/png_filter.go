@@ -1,6 +1,6 @@
 package encode
 
-import "tilebake/compiler/pixels"
+import "tilebake/compiler/support/pixels"
 
 // chooseFilter returns scanlines as they are, which suits pixel art, or
 // filtered, which suits painted art. A quick deflate of a sample decides. A

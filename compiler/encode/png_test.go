@@ -10,7 +10,7 @@ import (
 
 	"github.com/disintegration/imaging"
 
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 )
 
 func paint(width, height int, at func(x, y int) color.NRGBA) *image.NRGBA {

@@ -6,7 +6,7 @@ import (
 	"io"
 	"slices"
 
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 	"tilebake/internal/base/deflate"
 )
 

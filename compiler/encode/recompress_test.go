@@ -10,7 +10,7 @@ import (
 	"slices"
 	"testing"
 
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 )
 
 // rawPNG stores 16×16 pixels without compression, after some other chunks, given as names and data.

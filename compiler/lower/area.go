@@ -4,8 +4,8 @@ import (
 	"image"
 
 	"tilebake/bundle"
-	"tilebake/compiler/pixels"
 	"tilebake/compiler/scene"
+	"tilebake/compiler/support/pixels"
 )
 
 // painted returns the cells that an infinite map's tiles cover, overhang included.

@@ -6,8 +6,8 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/memory"
 	"tilebake/compiler/scene"
+	"tilebake/compiler/support/memory"
 )
 
 // fillCells gives every tile layer one cell for each of the level's.

@@ -5,8 +5,8 @@ import (
 	"image"
 
 	"tilebake/bundle"
-	"tilebake/compiler/memory"
 	"tilebake/compiler/scene"
+	"tilebake/compiler/support/memory"
 )
 
 // A cost is what a scene will take in memory, cells and images aside. A scene

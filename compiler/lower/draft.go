@@ -10,9 +10,9 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/memory"
-	"tilebake/compiler/pixels"
 	"tilebake/compiler/scene"
+	"tilebake/compiler/support/memory"
+	"tilebake/compiler/support/pixels"
 )
 
 // A Draft is a level whose tiles have no pixels and no numbers yet.

@@ -14,9 +14,9 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/extract"
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/lower/extract"
 	"tilebake/compiler/scene"
+	"tilebake/compiler/support/pixels"
 	"tilebake/internal/base/memo"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tilebake/bundle"
-	"tilebake/compiler/extract"
+	"tilebake/compiler/lower/extract"
 	"tilebake/compiler/pack"
 	"tilebake/compiler/scene"
 )

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"tilebake/bundle"
-	"tilebake/compiler/pixels"
 	"tilebake/compiler/scene"
+	"tilebake/compiler/support/pixels"
 )
 
 type point = bundle.Point

@@ -5,7 +5,7 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/scene"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/base/memo"
 )
 

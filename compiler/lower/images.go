@@ -3,9 +3,9 @@ package lower
 import (
 	"image"
 
-	"tilebake/compiler/extract"
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/lower/extract"
 	"tilebake/compiler/scene"
+	"tilebake/compiler/support/pixels"
 )
 
 // An imageDraft is the image of an image layer.

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"tilebake/bundle"
-	"tilebake/compiler/extract"
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/lower/extract"
 	"tilebake/compiler/scene"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/pixels"
+	"tilebake/compiler/support/source"
 )
 
 // A Kind is a bundle.Kind before it has a number and a cell.

@@ -7,8 +7,8 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/pixels"
 	"tilebake/compiler/scene"
+	"tilebake/compiler/support/pixels"
 )
 
 // A layerDraft is what a draft knows of a layer besides its bundle.Layer.

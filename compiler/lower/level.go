@@ -6,11 +6,11 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/extract"
+	"tilebake/compiler/lower/extract"
 	"tilebake/compiler/pack"
-	"tilebake/compiler/pixels"
 	"tilebake/compiler/scene"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/pixels"
+	"tilebake/compiler/support/source"
 )
 
 // A Level is a draft with its pixels, ready to be packed.

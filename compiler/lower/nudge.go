@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"tilebake/bundle"
-	"tilebake/compiler/pixels"
 	"tilebake/compiler/scene"
+	"tilebake/compiler/support/pixels"
 )
 
 // nudge sets a layer's Nudge, and returns its tiles as they are then drawn. Where cells lie between

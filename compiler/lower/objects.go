@@ -9,9 +9,9 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/extract"
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/lower/extract"
 	"tilebake/compiler/scene"
+	"tilebake/compiler/support/pixels"
 )
 
 // A spriteDraft is a tile object.

@@ -4,9 +4,9 @@ import (
 	"image"
 	"math"
 
-	"tilebake/compiler/extract"
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/lower/extract"
 	"tilebake/compiler/scene"
+	"tilebake/compiler/support/pixels"
 )
 
 // A placement is a tile as it is drawn in a cell.

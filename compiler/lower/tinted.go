@@ -3,7 +3,7 @@ package lower
 import (
 	"slices"
 
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 	"tilebake/internal/base/memo"
 )
 

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 )
 
 // What a page is worth, in pixels that sets decode and do not need.

@@ -5,9 +5,9 @@ import (
 	"image"
 	"slices"
 
-	"tilebake/compiler/lossy"
-	"tilebake/compiler/pixels"
-	"tilebake/compiler/source"
+	"tilebake/compiler/pack/lossy"
+	"tilebake/compiler/support/pixels"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/base/memo"
 	"tilebake/internal/base/parallel"
 )

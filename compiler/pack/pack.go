@@ -12,8 +12,8 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler/config"
 	"tilebake/compiler/encode"
-	"tilebake/compiler/pixels"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/pixels"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/base/memo"
 )
 

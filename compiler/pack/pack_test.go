@@ -7,7 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"tilebake/compiler/config"
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 )
 
 func TestSpritesNeverOverlapOrLeaveTheirPage(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/encode"
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 	"tilebake/internal/base/memo"
 	"tilebake/internal/base/parallel"
 )

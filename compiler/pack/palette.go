@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tilebake/bundle"
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 )
 
 // A skyline packs rectangles by dropping each onto the lowest place that fits.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 )
 
 func TestTilesArePagedByTheirColours(t *testing.T) {

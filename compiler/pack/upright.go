@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"tilebake/bundle"
-	"tilebake/compiler/pixels"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/pixels"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/base/parallel"
 )
 

@@ -10,9 +10,9 @@ import (
 	"tilebake/bundle"
 	"tilebake/bundle/prepared"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/pixels"
 	"tilebake/compiler/scene"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/pixels"
+	"tilebake/compiler/support/source"
 )
 
 // tileset embeds the map's own tileset, with every tile.

@@ -11,7 +11,7 @@ import (
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/scene"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/base/parallel"
 	"tilebake/internal/base/suggest"
 )

@@ -8,7 +8,7 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 )
 
 // Input is a compiled project.

@@ -9,7 +9,7 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 )
 
 // Limits on a map.

@@ -7,8 +7,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"tilebake/compiler/source"
-	"tilebake/compiler/tiled"
+	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/support/source"
 )
 
 // automappingRules returns the rule lists and the maps that they name. A

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 )
 
 // checkEntry warns of the globs of a config's entry that give no file its role.

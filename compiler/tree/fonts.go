@@ -3,8 +3,8 @@ package tree
 import (
 	"slices"
 
+	"tilebake/compiler/art/font"
 	"tilebake/compiler/config"
-	"tilebake/compiler/font"
 )
 
 // FontFor returns the last entry under "fonts" that matches a file, or nil. One with characters is only for images.

@@ -10,7 +10,7 @@ import (
 
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 )
 
 // Matches reports whether one of the config's globs, which start from root, names a file.

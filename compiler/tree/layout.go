@@ -4,7 +4,7 @@ import (
 	"path"
 	"slices"
 
-	"tilebake/compiler/deployconfig"
+	"tilebake/compiler/config/deployconfig"
 	"tilebake/compiler/diag"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 )
 
 // asTyped undoes the decomposed accents of macOS, so that a name is the one that

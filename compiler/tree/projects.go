@@ -4,8 +4,8 @@ import (
 	"path"
 	"strings"
 
-	"tilebake/compiler/source"
-	"tilebake/compiler/tiled"
+	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/support/source"
 )
 
 func isProjectName(name string) bool {

@@ -11,7 +11,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"tilebake/bundle"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 )
 
 // A record is a file that lists what tilebake wrote in its folder: on each line

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"tilebake/compiler/config"
-	"tilebake/compiler/deployconfig"
-	"tilebake/compiler/source"
-	"tilebake/compiler/tiled"
+	"tilebake/compiler/config/deployconfig"
+	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/support/source"
 )
 
 // A Role is what a file is taken for. "tilebake files" prints it, so each is

@@ -11,7 +11,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/base/memo"
 )

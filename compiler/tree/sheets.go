@@ -3,10 +3,10 @@ package tree
 import (
 	"slices"
 
+	"tilebake/compiler/art/sheet"
 	"tilebake/compiler/config"
-	"tilebake/compiler/sheet"
-	"tilebake/compiler/source"
-	"tilebake/compiler/tiled"
+	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/support/source"
 )
 
 // SpritesFor returns the last entry under "sprites" that matches a file, or nil.

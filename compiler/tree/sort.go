@@ -9,8 +9,8 @@ import (
 
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
-	"tilebake/compiler/tiled"
+	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/base/parallel"
 	"tilebake/internal/base/secret"
 )

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"tilebake/compiler/assets/sound"
 	"tilebake/compiler/config"
-	"tilebake/compiler/sound"
 )
 
 // conversion returns the entry that converts a file, if any. One for a whole

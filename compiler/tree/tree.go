@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"tilebake/compiler/config"
-	"tilebake/compiler/deployconfig"
+	"tilebake/compiler/config/deployconfig"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 )
 
 const (

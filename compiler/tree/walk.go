@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 )
 
 // MaxFiles bounds the files and folders of a project's bundles.

@@ -11,8 +11,8 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/lossy"
-	"tilebake/compiler/source"
+	"tilebake/compiler/pack/lossy"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 )
 

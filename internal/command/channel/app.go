@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"tilebake/compiler/deployconfig"
+	"tilebake/compiler/config/deployconfig"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/tree"
 )

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/base/suggest"
 )

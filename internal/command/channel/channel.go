@@ -11,10 +11,10 @@ import (
 	"tilebake/brs"
 	"tilebake/bundle"
 	"tilebake/compiler"
-	"tilebake/compiler/deployconfig"
+	"tilebake/compiler/config/deployconfig"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/encode"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/base/secret"
 )

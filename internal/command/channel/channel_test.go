@@ -25,7 +25,7 @@ import (
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/encode"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/base/memo"
 	"tilebake/internal/command/output"

@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"tilebake/compiler/deployconfig"
+	"tilebake/compiler/config/deployconfig"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/command/disk"
 )

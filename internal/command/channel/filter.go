@@ -10,7 +10,7 @@ import (
 	"tilebake/brs"
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/base/parallel"
 	"tilebake/internal/command/disk"

@@ -10,9 +10,9 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler"
-	"tilebake/compiler/deployconfig"
+	"tilebake/compiler/config/deployconfig"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/command/disk"
 )

@@ -9,7 +9,7 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/command/disk"
 )

@@ -1,6 +1,6 @@
 package channel
 
-import "tilebake/compiler/sound"
+import "tilebake/compiler/assets/sound"
 
 // checkSounds is for the channel's own sounds. The compiler has checked those of the bundles.
 func (a *assembly) checkSounds() {

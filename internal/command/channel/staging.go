@@ -6,8 +6,8 @@ import (
 
 	"tilebake/brs"
 	"tilebake/compiler/config"
-	"tilebake/compiler/deployconfig"
-	"tilebake/compiler/source"
+	"tilebake/compiler/config/deployconfig"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 )
 

@@ -12,7 +12,7 @@ import (
 	"sync"
 
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/base/memo"
 	"tilebake/internal/command/disk"

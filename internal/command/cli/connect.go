@@ -11,8 +11,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
-	"tilebake/compiler/deployconfig"
-	"tilebake/compiler/source"
+	"tilebake/compiler/config/deployconfig"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/command/device"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/encode"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/message"

@@ -11,7 +11,7 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	samples "tilebake/examples"
 	"tilebake/internal/command/output"
 	"tilebake/schemas"

@@ -16,7 +16,7 @@ import (
 	"tilebake/compiler/diag"
 	"tilebake/compiler/encode"
 	"tilebake/compiler/rules"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/base/diskcache"
 	"tilebake/internal/base/memo"

@@ -13,7 +13,7 @@ import (
 
 	"tilebake/compiler"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/command/output"
 )
 

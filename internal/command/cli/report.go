@@ -10,7 +10,7 @@ import (
 	"tilebake/compiler"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/encode"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/message"
 	"tilebake/internal/command/report"

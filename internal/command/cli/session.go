@@ -13,7 +13,7 @@ import (
 	"tilebake/compiler"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/command/message"
 	"tilebake/internal/command/watch"

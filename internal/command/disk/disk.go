@@ -13,7 +13,7 @@ import (
 	"runtime"
 	"strings"
 
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 )
 
 // FS is the whole disk. Its errors name the system's paths.

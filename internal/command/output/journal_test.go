@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"tilebake/bundle"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 )
 
 // Each move fails in turn, as a folder takes its place once the plan is made.

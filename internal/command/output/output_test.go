@@ -16,7 +16,7 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 )
 
 // A content maps paths to text. An empty folder ends in "/", and a link's content starts with "->".

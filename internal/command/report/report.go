@@ -9,7 +9,7 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/message"
 )

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"tilebake/bundle"
-	"tilebake/compiler/sound"
+	"tilebake/compiler/assets/sound"
 )
 
 // shortestStart is the fewest bytes of a sound that are worth hearing.

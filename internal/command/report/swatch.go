@@ -8,8 +8,8 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/encode"
-	"tilebake/compiler/lossy"
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/pack/lossy"
+	"tilebake/compiler/support/pixels"
 )
 
 // swatchSide is the most pixels that a swatch has each way.

@@ -6,7 +6,7 @@ import (
 
 	"tilebake/brs"
 	"tilebake/compiler/config"
-	"tilebake/compiler/deployconfig"
+	"tilebake/compiler/config/deployconfig"
 	"tilebake/compiler/tree"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/disk"

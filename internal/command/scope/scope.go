@@ -12,7 +12,7 @@ import (
 	"tilebake/compiler"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/base/memo"
 	"tilebake/internal/command/disk"

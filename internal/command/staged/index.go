@@ -12,7 +12,7 @@ import (
 	"strings"
 	"sync"
 
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/command/disk"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/testkit/gittest"
 )
 

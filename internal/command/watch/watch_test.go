@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 )
 
 // A project's build lists the folder "maps", and reads its files and "art/tiles".

@@ -14,7 +14,7 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/command/disk"
 )
 

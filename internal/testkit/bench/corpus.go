@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"tilebake/compiler/diag"
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 	"tilebake/internal/testkit/mapgen"
 	"tilebake/internal/testkit/oracle"
 )

@@ -13,7 +13,7 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 	"tilebake/internal/testkit/mapgen"
 	"tilebake/internal/testkit/oracle"
 )

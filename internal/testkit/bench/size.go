@@ -13,7 +13,7 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/command/disk"
 )
 

@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"tilebake/compiler/diag"
-	"tilebake/compiler/pixels"
+	"tilebake/compiler/support/pixels"
 	"tilebake/internal/testkit/mapgen"
 	"tilebake/internal/testkit/oracle"
 )

@@ -13,7 +13,7 @@ import (
 
 	"tilebake/compiler"
 	"tilebake/compiler/config"
-	"tilebake/compiler/source"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/disk"
 )

@@ -1,0 +1,105 @@
+package link
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"tilebake/compiler/diag"
+	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/support/source"
+	"tilebake/internal/base/memo"
+)
+
+// A project gives classes to the maps in its folders.
+type project struct {
+	folders  []string
+	classes  []tiled.Class // of two with one name and use, the first wins
+	isExport bool          // a file of types alone, which may be older than the project that it came from
+}
+
+func (l *Linker) loadProject(name string) {
+	document := tiled.Load(l.files, name)
+	if l.Problems.Extend(document.Problems); document.Project == nil {
+		return
+	}
+	p := project{folders: []string{path.Dir(name)}, classes: document.Project.Classes, isExport: document.Type != tiled.ProjectType}
+	for _, folder := range document.Project.Folders {
+		p.folders = append(p.folders, folder.Follow(l.files).Path)
+	}
+	if ref := document.Project.ObjectTypes; ref.Path != "" {
+		if match := l.audit(ref, &l.Problems); match.Found {
+			types := tiled.Load(l.files, match.Path)
+			if l.Problems.Extend(types.Problems); types.Project != nil {
+				p.classes = slices.Concat(types.Project.Classes, p.classes)
+			} else if !types.Problems.HasErrors() {
+				l.Problems.Add(diag.BrokenLink, ref.At, "", "%q holds no object types", ref.Path)
+			}
+		}
+	}
+	l.projects = append(l.projects, p)
+}
+
+// classes are the definitions that apply to some maps.
+type classes struct {
+	key    string
+	byName map[string][]*tiled.Class // the strongest first
+}
+
+type classesKey string
+
+// classesFor merges the projects that cover a map. A project wins over an export,
+// and then the one whose folder is nearest to the map.
+func (l *Linker) classesFor(file string) *classes {
+	nearness := func(i int) (longest int) {
+		for _, folder := range l.projects[i].folders {
+			if _, ok := source.Within(folder, file); ok {
+				longest = max(longest, len(folder))
+			}
+		}
+		return longest
+	}
+	var order []int
+	for i := range l.projects {
+		if nearness(i) > 0 {
+			order = append(order, i)
+		}
+	}
+	slices.SortStableFunc(order, func(a, b int) int {
+		if l.projects[a].isExport == l.projects[b].isExport {
+			return nearness(b) - nearness(a)
+		} else if l.projects[a].isExport {
+			return 1
+		}
+		return -1
+	})
+	var key strings.Builder
+	for _, i := range order {
+		key.WriteRune(rune(i))
+	}
+	return memo.Get(&l.shared, classesKey(key.String()), func() *classes {
+		c := &classes{key: key.String(), byName: map[string][]*tiled.Class{}}
+		for _, i := range order {
+			for j, class := range l.projects[i].classes {
+				c.byName[class.Name] = append(c.byName[class.Name], &l.projects[i].classes[j])
+			}
+		}
+		return c
+	})
+}
+
+// defaults returns the members of the class that has a name and one of these uses.
+// Tiled lets classes share a name if their uses differ. With no uses it is a
+// property's value, which takes any class of the name if none is meant for that.
+func (c *classes) defaults(name string, uses ...string) []tiled.Property {
+	named := c.byName[name]
+	for _, class := range named {
+		if slices.ContainsFunc(class.UseAs, func(use string) bool { return slices.Contains(uses, use) || len(uses) == 0 && use == "property" }) {
+			return class.Members
+		}
+	}
+	if len(uses) == 0 && len(named) > 0 {
+		return named[0].Members
+	}
+	return nil
+}

@@ -1,0 +1,43 @@
+package link
+
+import (
+	"path"
+	"slices"
+
+	"tilebake/compiler/formats/tiled"
+	"tilebake/internal/base/memo"
+)
+
+type embeddedKey struct {
+	dir     string
+	digest  uint64
+	classes *classes
+}
+
+// embedded links a tileset once for all the maps of a folder that embed it
+// alike, if it is faultless. Otherwise each map needs its own, to report in.
+func (r *resolver) embedded(from *tiled.Tileset) *tileset {
+	if !r.Verbatim && from.Image != nil && from.Image.Embedded == nil {
+		shared := memo.Get(&r.shared, embeddedKey{path.Dir(from.At.Text.Path), from.Digest, r.classes}, func() *tileset {
+			if t := r.newTileset(from, r.classes); t.faultless() {
+				return t
+			}
+			return nil
+		})
+		if shared != nil {
+			return shared
+		}
+	}
+	return r.newTileset(from.Unshared(), r.classes)
+}
+
+// faultless reports whether no map can find a problem in the tileset, whichever tiles it places.
+func (t *tileset) faultless() bool {
+	// An object inherits its tile's properties, and only its map knows if one names an object that is there.
+	mayNameObject := func(p tiled.Property) bool { return p.Type == "object" || p.Members != nil }
+	g := t.grid()
+	return t.problems == nil && t.doubts == nil && g.stale == nil && g.image.Problems == nil && !slices.ContainsFunc(t.from.Tiles, func(from tiled.Tile) bool {
+		tile := t.tile(from.ID)
+		return tile != nil && tile.Problems != nil || slices.ContainsFunc(from.Properties, mayNameObject)
+	})
+}

@@ -1,0 +1,159 @@
+package link
+
+import (
+	"slices"
+	"sort"
+
+	"tilebake/bundle"
+	"tilebake/compiler/config"
+	"tilebake/compiler/diag"
+	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/scene"
+	"tilebake/compiler/support/pixels"
+)
+
+// A mapLinker makes one scene.
+type mapLinker struct {
+	resolver
+	scene    *scene.Scene
+	ranges   []gidRange
+	tilesets []*tileset // of scene.Tilesets
+	linked   map[tiled.TilesetRef]*tileset
+	indexes  map[uint32]int32 // of the current layer's tiles, by GID
+	pending  []func()         // the objects of each layer
+}
+
+type gidRange struct {
+	tiled.TilesetRef
+	tileset  *tileset
+	reported bool
+}
+
+// Link returns a map's scene, or nil if the map cannot be read, and whatever is
+// wrong with it and with what it uses.
+func (l *Linker) Link(name string) (*scene.Scene, diag.List) {
+	var problems diag.List
+	from := l.document(name, "map", &problems).Map
+	if from == nil {
+		return nil, problems
+	}
+	s := &scene.Scene{Grid: from.Grid, At: from.At, Infinite: from.Infinite, Class: from.Class, Background: from.Background, ParallaxOrigin: from.ParallaxOrigin}
+	m := &mapLinker{
+		scene: s, indexes: make(map[uint32]int32, 100), linked: map[tiled.TilesetRef]*tileset{},
+		resolver: resolver{Linker: l, classes: l.classesFor(name), problems: &problems, total: new(int), hasObject: objectFinder(from)},
+	}
+	m.ranges = m.linkRanges(from.Tilesets)
+	s.Properties = m.resolve(func() string { return "" }, m.classes.defaults(from.Class, "map"), from.Properties)
+	s.Layers = m.layers(from.Layers)
+	for _, linkObjects := range m.pending {
+		linkObjects()
+	}
+	m.keep()
+	for _, t := range m.tilesets {
+		if l.Verbatim && slices.Contains(s.Used, t.Tileset) {
+			t.Whole = t.whole()
+		}
+	}
+	return s, problems
+}
+
+func objectFinder(m *tiled.Map) func(id int64) bool {
+	var ids map[int64]bool
+	return func(id int64) bool {
+		if ids == nil {
+			ids = map[int64]bool{}
+			tiled.Walk(m.Layers, func(layer *tiled.Layer) {
+				for i := range layer.Objects {
+					ids[int64(layer.Objects[i].ID)] = true
+				}
+			})
+		}
+		return ids[id]
+	}
+}
+
+func (m *mapLinker) linkRanges(refs []tiled.TilesetRef) []gidRange {
+	ranges := make([]gidRange, len(refs))
+	for i, ref := range refs {
+		t, known := m.linked[ref]
+		if !known {
+			t = m.tileset(&ref)
+			if m.linked[ref] = t; t != nil && !slices.Contains(m.tilesets, t) {
+				m.tilesets, m.scene.Tilesets, m.scene.ListedAt = append(m.tilesets, t), append(m.scene.Tilesets, t.Tileset), append(m.scene.ListedAt, ref.Source.At)
+			}
+		}
+		ranges[i] = gidRange{TilesetRef: ref, tileset: t}
+	}
+	return ranges
+}
+
+// place returns the tile that a GID places, or reports it and returns nil.
+func (m *mapLinker) place(ranges []gidRange, gid uint32, at diag.Pos, where func() string) (*tile, scene.Placed) {
+	number := gid & tiled.GIDMask
+	i := sort.Search(len(ranges), func(i int) bool { return ranges[i].FirstGID > number }) - 1
+	if i < 0 {
+		m.problems.Add(diag.UnknownTile, at, where(), "gid %d belongs to no tileset", number)
+		return nil, scene.Placed{}
+	}
+	owner := &ranges[i]
+	if owner.tileset == nil {
+		// One that is there but broken has been reported already.
+		if !owner.reported && owner.Source.IsBuiltIn() {
+			d := diag.New(diag.MissingFile, owner.Source.At, "", "this map has tiles of the automapping tileset inside Tiled, but nothing lists it as a rule map")
+			d.Fix = `List the map in a rules.txt, name it under "exclude", or erase those tiles.`
+			m.problems.Extend(diag.List{d})
+		} else if !owner.reported && !owner.Source.Follow(m.files).Found {
+			m.problems.Add(diag.MissingFile, owner.Source.At, "", "the tileset %q is not there", owner.Source.Path)
+		}
+		owner.reported = true
+		return nil, scene.Placed{}
+	}
+	if !slices.Contains(m.scene.Used, owner.tileset.Tileset) {
+		m.scene.Used = append(m.scene.Used, owner.tileset.Tileset)
+		m.problems.Extend(owner.tileset.grid().stale)
+		m.problems.Extend(owner.tileset.doubts)
+	}
+	t := owner.tileset.tile(int(number - owner.FirstGID))
+	if t == nil {
+		m.problems.Add(diag.UnknownTile, at, where(), "gid %d would be tile %d of %v, which has no such tile", number, number-owner.FirstGID, owner.tileset)
+		return nil, scene.Placed{}
+	}
+	placed := scene.Placed{Tile: &t.Tile, Flip: pixels.Flip(gid >> tiled.FlipShift)}
+	m.scene.Flips = m.scene.Flips || placed.Flip != 0
+	if m.scene.Orientation == bundle.Hexagonal {
+		placed.Flip, placed.Degrees = placed.Flip&^pixels.Diagonal, 60*uint8(placed.Flip&pixels.Diagonal)
+		if gid&tiled.HexTurn != 0 {
+			placed.Degrees += 120
+		}
+	}
+	return t, placed
+}
+
+// keep lists the tiles that have a name, or that the config asks for.
+func (m *mapLinker) keep() {
+	s := m.scene
+	s.Matched = make([]bool, len(m.Keep)+len(m.Amend))
+	for _, t := range m.tilesets {
+		for _, a := range t.amendments {
+			s.Matched[len(m.Keep)+a.index] = true
+		}
+		add := func(ids []int) (found bool) {
+			for _, id := range ids {
+				if kept := t.tile(id); kept != nil {
+					s.Kept, found = append(s.Kept, &kept.Tile), true
+				}
+			}
+			return found
+		}
+		add(t.named)
+		for i, entry := range m.Keep {
+			if config.MatchTileset(entry.Tileset, t.Name) {
+				ids := entry.Tiles
+				if len(ids) == 0 {
+					ids = t.ids()
+				}
+				s.Matched[i] = add(ids) || s.Matched[i]
+			}
+		}
+	}
+}

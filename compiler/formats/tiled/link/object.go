@@ -1,0 +1,104 @@
+package link
+
+import (
+	"cmp"
+	"slices"
+
+	"tilebake/bundle"
+	"tilebake/compiler/diag"
+	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/scene"
+)
+
+// object merges the template and tile into an object of m, or a tile's shape when m is nil.
+func (r *resolver) object(instance *tiled.Object, m *mapLinker, owner func() string) (bundle.Object, scene.Placed) {
+	where := func() string { return owner() + ", " + scene.DescribeObject(instance.ID, instance.Name) }
+	o, sets := instance, [][]tiled.Property{instance.Properties}
+	var tilesets []tiled.TilesetRef // that the GID counts in, if they are a template's
+	var chain []*tiled.Template
+	for ref := o.Template; ref.Path != ""; {
+		template := r.template(ref, m != nil, where)
+		if slices.Contains(chain, template) || len(chain) > tiled.MaxNesting {
+			r.problems.Add(diag.TemplateCycle, ref.At, "", "the template %q leads back to itself", ref.Path)
+			break
+		} else if template == nil {
+			break
+		}
+		if o.GID == 0 && template.Object.GID != 0 {
+			tilesets = append([]tiled.TilesetRef{}, template.Tilesets...)
+		}
+		o = inherit(*o, &template.Object)
+		sets = slices.Insert(sets, 0, template.Object.Properties)
+		chain, ref = append(chain, template), template.Object.Template
+	}
+
+	out := bundle.Object{
+		ID: o.ID, Name: o.Name, Type: o.Class, Visible: o.Visible, Opacity: o.Opacity,
+		Shape: cmp.Or(o.Shape, bundle.ShapeRectangle), X: o.X, Y: o.Y, Width: o.Width, Height: o.Height,
+		Rotation: o.Rotation, Points: o.Points, Text: o.Text, Kind: bundle.NoKind,
+	}
+	var tile *tile
+	var placed scene.Placed
+	uses := []string{"object"}
+	if m != nil && o.GID&tiled.GIDMask != 0 {
+		ranges := m.ranges
+		if tilesets != nil {
+			ranges = m.linkRanges(tilesets)
+		}
+		tile, placed = m.place(ranges, o.GID, instance.At, where)
+	}
+	if tile != nil {
+		out.Shape, out.Points, out.Text = bundle.ShapeTile, nil, nil
+		out.Width, out.Height = cmp.Or(o.Width, float64(tile.Rect.Dx())), cmp.Or(o.Height, float64(tile.Rect.Dy()))
+		if !r.Verbatim {
+			out.Type, uses = cmp.Or(out.Type, tile.Class), append(uses, "tile")
+			sets = slices.Insert(sets, 0, tile.own)
+		}
+	}
+	out.Properties = r.resolve(where, r.classes.defaults(out.Type, uses...), sets...)
+	return out, placed
+}
+
+// inherit fills in what an instance does not set itself.
+func inherit(o tiled.Object, base *tiled.Object) *tiled.Object {
+	o.Name, o.Class, o.GID = cmp.Or(o.Name, base.Name), cmp.Or(o.Class, base.Class), cmp.Or(o.GID, base.GID)
+	o.Width, o.Height = cmp.Or(o.Width, base.Width), cmp.Or(o.Height, base.Height)
+	if o.Shape == "" {
+		o.Shape, o.Points, o.Text = base.Shape, base.Points, base.Text
+	}
+	if !o.Sets.Rotation {
+		o.Rotation = base.Rotation
+	}
+	if !o.Sets.Opacity {
+		o.Opacity = base.Opacity
+	}
+	if !o.Sets.Visible {
+		o.Visible = base.Visible
+	}
+	return &o
+}
+
+// template returns nil for one that is missing or broken. That is an error only
+// where it may have something to draw.
+func (r *resolver) template(ref tiled.Ref, mayDraw bool, where func() string) *tiled.Template {
+	key := templateKey{ref.At.Text, ref.Path}
+	template, known := r.templates[key]
+	if known {
+		return template
+	}
+	if match := ref.Follow(r.files); match.Found {
+		template = r.document(match.Path, "template", r.problems).Template
+	} else if mayDraw {
+		r.problems.Add(diag.MissingFile, ref.At, where(), "the template %q is not there", ref.Path)
+	}
+	if r.templates == nil {
+		r.templates = map[templateKey]*tiled.Template{}
+	}
+	r.templates[key] = template
+	return template
+}
+
+type templateKey struct {
+	from *diag.Text
+	path string
+}

@@ -1,0 +1,171 @@
+package link
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tilebake/bundle"
+	"tilebake/compiler/diag"
+	"tilebake/compiler/formats/tiled"
+)
+
+// MaxProperties bounds the values on one thing, since classes that hold classes
+// can multiply them. tiled.MaxValues bounds those of a whole map or tileset.
+const MaxProperties = 10_000
+
+// A resolver gives properties and objects their final values.
+type resolver struct {
+	*Linker
+	classes   *classes
+	problems  *diag.List
+	hasObject func(id int64) bool // nil outside a map
+	templates map[templateKey]*tiled.Template
+
+	where  func() string // names the owner of the properties, when there is a problem
+	values int           // made for that owner
+	total  *int          // made for the map or tileset
+	depth  int           // of classes inside classes
+	spent  bool          // a limit has been reported, so no more is made
+}
+
+// resolve merges sets of properties over their class's defaults. Later sets win.
+func (r *resolver) resolve(where func() string, defaults []tiled.Property, sets ...[]tiled.Property) bundle.Properties {
+	r.where, r.values = where, 0
+	return r.merge(defaults, sets...)
+}
+
+func (r *resolver) merge(defaults []tiled.Property, sets ...[]tiled.Property) bundle.Properties {
+	if r.spent {
+		return nil
+	}
+	all := make([]*tiled.Property, 0, 16)
+	for _, set := range append([][]tiled.Property{defaults}, sets...) {
+		for i := range set {
+			all = append(all, &set[i])
+		}
+	}
+	if len(all) == 0 {
+		return nil
+	}
+	slices.SortStableFunc(all, func(a, b *tiled.Property) int { return cmp.Compare(a.Name, b.Name) })
+	merged := make(bundle.Properties, 0, len(all))
+	var declared *tiled.Property
+	for i, p := range all {
+		if i == 0 || all[i-1].Name != p.Name {
+			declared = p
+		}
+		if i+1 == len(all) || all[i+1].Name != p.Name {
+			merged = append(merged, r.convert(*p, declared))
+		}
+	}
+	if r.Verbatim {
+		return merged
+	}
+	return r.gatherArrays(merged, all)
+}
+
+// convert types a value. declared is the first property of that name, which
+// knows the type when JSON does not say it.
+func (r *resolver) convert(p tiled.Property, declared *tiled.Property) bundle.Property {
+	if p.Guessed && !declared.Guessed && fits(p.Type, declared.Type) {
+		p.Type, p.CustomType = declared.Type, declared.CustomType
+	}
+	out := bundle.Property{Name: p.Name, Type: p.Type, CustomType: p.CustomType}
+	r.values++
+	if *r.total++; !r.spent && (r.values > MaxProperties || *r.total > tiled.MaxValues) {
+		r.problems.Add(diag.OverLimit, p.At, r.where(), "the property values are past the limit of %d on one thing, or of %d in a file", MaxProperties, tiled.MaxValues)
+		r.spent = true
+	}
+	ok := true
+	switch text := strings.TrimSpace(p.Text); p.Type {
+	case "int", "object":
+		var number int64
+		number, ok = parseInteger(cmp.Or(text, "0"))
+		if out.Value = number; p.Type == "object" && number != 0 && r.hasObject != nil && !r.hasObject(number) {
+			r.problems.Add(diag.MissingObject, p.At, r.where(), "property %q names object %d, which is not in the map", declared.Name, number)
+		}
+	case "float":
+		out.Value, ok = tiled.ParseNumber(cmp.Or(text, "0"))
+	case "bool":
+		flag, err := strconv.ParseBool(cmp.Or(text, "false"))
+		out.Value, ok = flag, err == nil
+	case "color":
+		if out.Value = ""; text != "" {
+			colour, valid := tiled.ParseColor(text)
+			out.Value, ok = bundle.FormatColor(colour), valid
+		}
+	case "file":
+		out.Type, out.Value = r.file(p)
+	case "class":
+		out.Value = r.class(p)
+	case "list":
+		items := make([]bundle.Property, len(p.Members))
+		for i := range p.Members {
+			items[i] = r.convert(p.Members[i], &tiled.Property{Name: declared.Name, Guessed: true})
+		}
+		out.Value = items
+	default: // Tiled reads a type that it does not know as text
+		out.Type, out.Value = "string", p.Text
+	}
+	if !ok {
+		r.problems.Add(diag.BadValue, p.At, r.where(), "property %q is of type %s, but its value is %.40q", p.Name, p.Type, p.Text)
+	}
+	return out
+}
+
+// fits reports whether JSON's own type of a value is how it stores the declared type.
+func fits(guessed, declared string) bool {
+	switch guessed {
+	case "int":
+		return declared == "int" || declared == "float" || declared == "object"
+	case "string":
+		return declared == "string" || declared == "file" || declared == "color"
+	}
+	return guessed == declared
+}
+
+func parseInteger(text string) (int64, bool) {
+	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return n, true
+	}
+	number, ok := tiled.ParseNumber(text) // JSON may say 1e+06
+	return int64(number), ok && number == math.Trunc(number) && math.Abs(number) < 1<<53
+}
+
+func (r *resolver) class(p tiled.Property) bundle.Properties {
+	defaults := r.classes.defaults(p.CustomType)
+	// A list may hold the class that holds it, so only endless defaults are a cycle.
+	if r.depth > tiled.MaxNesting {
+		r.problems.Add(diag.TemplateCycle, p.At, r.where(), "class %q contains itself", p.CustomType)
+		r.spent = true
+		return nil
+	}
+	r.depth++
+	defer func() { r.depth-- }()
+	return r.merge(defaults, p.Members)
+}
+
+func (r *resolver) file(p tiled.Property) (propertyType, value string) {
+	if p.Text == "" || p.Text == "." || strings.HasPrefix(p.Text, "pkg:") || strings.Contains(p.Text, "://") {
+		return "file", p.Text
+	}
+	match := r.audit(tiled.Ref{Path: p.Text, At: p.At}, r.problems)
+	if !match.Found || r.Target == nil {
+		return "file", p.Text
+	}
+	target, isLevel, problem := r.Target(p.At.Text.Path, match.Path)
+	if problem != "" {
+		r.problems.Add(diag.BrokenLink, p.At, r.where(), "%q %s", p.Text, problem)
+	}
+	switch {
+	case target == "":
+		return "file", p.Text
+	case isLevel:
+		return "string", target
+	default:
+		return "file", target
+	}
+}

@@ -1,0 +1,55 @@
+package link
+
+import (
+	"image"
+	"path"
+
+	"tilebake/bundle"
+	"tilebake/compiler/diag"
+	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/scene"
+)
+
+// World places a bundle's levels as a .world file says. levels are by their
+// maps; one that did not compile is nil, and has its own error.
+func (l *Linker) World(name string, levels map[string]*bundle.Level) (world bundle.World, problems diag.List) {
+	from := l.document(name, tiled.WorldType, &problems).World
+	if from == nil {
+		return world, problems
+	}
+	r := resolver{Linker: l, classes: l.classesFor(name), problems: &problems, total: new(int)}
+	world.Properties = r.resolve(func() string { return "" }, nil, from.Properties)
+
+	placed := map[*bundle.Level]bool{nil: true} // as in Tiled, a map lies where it is first put
+	place := func(level *bundle.Level, corner image.Point, at diag.Pos) {
+		if max(corner.X, -corner.X, corner.Y, -corner.Y) > scene.MaxCoordinate {
+			problems.Add(diag.OverLimit, at, "", "this puts a map further than the limit of %d pixels", scene.MaxCoordinate)
+		} else if !placed[level] {
+			placed[level] = true
+			world.Levels = append(world.Levels, bundle.WorldLevel{ID: level.ID, Box: level.Bounds().Add(level.Origin).Add(corner)})
+		}
+	}
+	for _, listed := range from.Maps {
+		match := l.audit(listed.Ref, &problems)
+		if level, ok := levels[match.Path]; ok {
+			place(level, listed.Corner, listed.At)
+		} else if match.Found {
+			problems.Add(diag.BrokenLink, listed.At, "", "%q is not a level of the world's bundle, so the world leaves it out", listed.Path)
+		}
+	}
+	for _, pattern := range from.Patterns {
+		matched := false
+		for _, entry := range l.files.List(path.Dir(name)).Entries {
+			if level, isLevel := levels[path.Join(path.Dir(name), entry.Name())]; isLevel {
+				if corner, ok := pattern.Place(entry.Name()); ok {
+					matched = true
+					place(level, corner, pattern.At)
+				}
+			}
+		}
+		if !matched {
+			problems.Add(diag.BrokenLink, pattern.At, "", "%q matches no level in the world's folder", pattern.Regexp)
+		}
+	}
+	return world, problems
+}

@@ -1,0 +1,129 @@
+// Package extract takes pixels out of source images. It gathers what is wanted
+// first, so that each image is decoded once, and let go at once.
+package extract
+
+import (
+	"cmp"
+	"context"
+	"image"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/semaphore"
+
+	"tilebake/compiler/diag"
+	"tilebake/compiler/scene"
+	"tilebake/compiler/support/memory"
+	"tilebake/compiler/support/pixels"
+	"tilebake/compiler/support/source"
+	"tilebake/internal/base/memo"
+	"tilebake/internal/base/parallel"
+)
+
+// MaxPixels bounds the pixels that a batch makes.
+const MaxPixels = 1 << 27
+
+// maxDecoding is how many pixels are decoded at once, so that more cores do not
+// mean much more memory. Two images of any size always may be.
+const maxDecoding = 6 << 20
+
+// A Batch is all that is wanted from the images of a bundle.
+type Batch struct {
+	Content    *memo.Table // keeps results for later builds
+	KeepImages bool        // decoded, so that placing a new tile costs no decoding
+	Memory     *memory.Ledger
+
+	jobs   []*job
+	byHash map[source.Hash]*job
+}
+
+type job struct {
+	*cached
+	image         *scene.Image
+	wanted        []Recipe // and not yet made
+	area, bitmaps int
+}
+
+// A cached is what has been made from one image, in this build or earlier ones.
+type cached struct {
+	decoded *image.NRGBA
+	results map[Recipe]*Result
+	err     error
+}
+
+type cachedKey source.Hash
+
+// Add returns a result that Run will fill. An image that is missing is blank.
+func (b *Batch) Add(img *scene.Image, recipe Recipe) *Result {
+	j := b.byHash[img.Hash]
+	if j == nil {
+		if b.byHash == nil {
+			b.byHash = map[source.Hash]*job{}
+		}
+		j = &job{image: img, cached: memo.Get(b.Content, cachedKey(img.Hash), func() *cached { return &cached{results: map[Recipe]*Result{}} })}
+		b.byHash[img.Hash], b.jobs = j, append(b.jobs, j)
+	}
+	recipe.lossy = img.Lossy
+	result := j.results[recipe]
+	if result == nil {
+		result = new(Result)
+		j.results[recipe], j.wanted, j.area = result, append(j.wanted, recipe), j.area+recipe.area()
+		j.bitmaps += recipe.bitmaps()
+	}
+	return result
+}
+
+// Run fills the results.
+func (b *Batch) Run() (problems diag.List) {
+	total := 0
+	for _, j := range b.jobs {
+		total += j.area
+		if total <= MaxPixels {
+			b.Memory.Reserve(j.image.At.Text.Path, "pixels", memory.Pixel*j.area+memory.Bitmap*j.bitmaps)
+		}
+	}
+	if refusal := b.Memory.Refusal(); refusal != nil {
+		return refusal
+	}
+	if total > MaxPixels {
+		largest := slices.MaxFunc(b.jobs, func(a, b *job) int { return a.area - b.area })
+		problems.Add(diag.OverLimit, largest.image.At, "", "the bundle's tiles and sprites need more than the limit of %d pixels; the most come from this image", MaxPixels)
+		for _, j := range b.jobs {
+			clear(j.results)
+		}
+		return problems
+	}
+	// The largest go first, so that no core is left with one at the end.
+	area := func(j *job) int { return j.image.Size.X * j.image.Size.Y }
+	slices.SortStableFunc(b.jobs, func(a, b *job) int { return cmp.Compare(area(b), area(a)) })
+	var spares sync.Pool // of images that have been cut from
+	decoding := semaphore.NewWeighted(maxDecoding)
+	parallel.For(len(b.jobs), func(i int) {
+		share := int64(min(area(b.jobs[i]), maxDecoding/2))
+		_ = decoding.Acquire(context.Background(), share) // which is never cancelled
+		defer decoding.Release(share)
+		b.jobs[i].run(b.KeepImages, &spares)
+	})
+	for _, j := range b.jobs {
+		if j.err != nil {
+			problems.Add(diag.BadImage, j.image.At, "", "cannot decode the image: %v", j.err)
+		}
+	}
+	return problems
+}
+
+func (j *job) run(keep bool, spares *sync.Pool) {
+	decoded := j.decoded
+	if decoded == nil && len(j.wanted) > 0 && j.image.Data != nil {
+		spare, _ := spares.Get().(*image.NRGBA)
+		decoded, j.err = pixels.DecodeOver(cmp.Or(spare, new(image.NRGBA)).Pix, j.image.Data, j.image.Header)
+	}
+	if keep {
+		j.decoded = decoded
+	} else if decoded != nil {
+		defer spares.Put(decoded)
+	}
+	for _, recipe := range j.wanted {
+		*j.results[recipe] = recipe.apply(cmp.Or(decoded, new(image.NRGBA)))
+	}
+}

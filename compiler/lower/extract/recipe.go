@@ -1,0 +1,103 @@
+package extract
+
+import (
+	"image"
+	"image/color"
+
+	"tilebake/bundle"
+	"tilebake/compiler/support/pixels"
+)
+
+// A Recipe says how to make pixels from one image.
+type Recipe struct {
+	Rect        image.Rectangle
+	Transparent color.NRGBA
+	Flip        pixels.Flip
+	Tint        pixels.Tint
+	Size        image.Point // of the result; zero leaves it as it comes
+
+	Turn        pixels.Turn // zero for what stays upright
+	Shift       image.Point // of the pixels within their box
+	Repeated    bool        // Size is reached by copies, not by scaling
+	DeviceTints bool        // the tint is left to the device where that gives the same picture
+
+	// With the size of a cell, the result is laid with its corner At a point of one, and sliced.
+	Cell, At image.Point
+
+	lossy bool // as its image is
+}
+
+// A Result is one bitmap, or its slices that are not blank.
+type Result struct {
+	Whole  *pixels.Bitmap
+	Tinted bool
+	Slices []Slice // row by row
+}
+
+// A Slice is the part of a result that lies in one cell.
+type Slice struct {
+	Cell   image.Point
+	Bitmap *pixels.Bitmap
+}
+
+func (r Recipe) grid() bundle.Grid { return bundle.Grid{TileWidth: r.Cell.X, TileHeight: r.Cell.Y} }
+
+// Cells returns the cells that a sliced result touches.
+func (r Recipe) Cells() image.Rectangle {
+	return r.grid().Touched(image.Rectangle{Max: r.Size}.Add(r.At))
+}
+
+// bitmaps is how many the recipe makes at most.
+func (r Recipe) bitmaps() int {
+	if r.Cell == (image.Point{}) {
+		return 1
+	}
+	return r.Cells().Dx() * r.Cells().Dy()
+}
+
+// area is about how many pixels the recipe makes.
+func (r Recipe) area() int {
+	var sliced image.Point
+	if r.Cell != sliced {
+		sliced = r.grid().Pixels(r.Cells()).Size()
+	}
+	return max(r.Rect.Dx()*r.Rect.Dy(), r.Size.X*r.Size.Y, sliced.X*sliced.Y)
+}
+
+func (r Recipe) apply(src *image.NRGBA) (result Result) {
+	img := pixels.Crop(src, r.Rect)
+	pixels.KeyOut(img, r.Transparent)
+	if result.Tinted = r.Tint != (pixels.Tint{}) && (!r.DeviceTints || r.Tint.NeedsBaking(pixels.NewBitmap(img).Translucent)); result.Tinted {
+		r.Tint.Apply(img)
+	}
+	switch {
+	case r.Turn != pixels.Turn{}:
+		img = r.Turn.Apply(r.Flip.Apply(img), r.Size)
+	case r.Repeated:
+		img = pixels.Repeat(img, r.Size)
+	case r.Flip&pixels.Diagonal != 0:
+		img = r.Flip.Apply(pixels.Scale(img, image.Pt(r.Size.Y, r.Size.X)))
+	default:
+		img = r.Flip.Apply(pixels.Scale(img, r.Size))
+	}
+	size := img.Rect.Size()
+	if shift := image.Pt(min(r.Shift.X, size.X-1), min(r.Shift.Y, size.Y-1)); shift != (image.Point{}) {
+		img = pixels.Crop(img, img.Rect.Add(shift))
+		pixels.Extrude(img, image.Rectangle{Max: size.Sub(shift)}, 1)
+	}
+	if r.Cell == (image.Point{}) {
+		result.Whole = pixels.NewBitmap(img).AllowingLoss(r.lossy)
+		return result
+	}
+	cells := r.Cells()
+	for i := range cells.Dx() * cells.Dy() {
+		part, cell := img, cells.Min.Add(image.Pt(i%cells.Dx(), i/cells.Dx()))
+		if box := r.grid().Box(cell).Sub(r.At); box != img.Rect {
+			part = pixels.Crop(img, box)
+		}
+		if bitmap := pixels.NewBitmap(part); !bitmap.Blank {
+			result.Slices = append(result.Slices, Slice{cell, bitmap.AllowingLoss(r.lossy)})
+		}
+	}
+	return result
+}

@@ -1,0 +1,171 @@
+// Package layout decides which levels share an atlas, numbers their kinds, has
+// their pixels packed, and so finishes them.
+package layout
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"tilebake/bundle"
+	"tilebake/compiler/diag"
+	"tilebake/compiler/lower"
+	"tilebake/compiler/pack"
+	"tilebake/compiler/support/source"
+	"tilebake/internal/base/memo"
+	"tilebake/internal/base/parallel"
+)
+
+// Options say how to lay levels out.
+type Options struct {
+	Pack        pack.Options
+	Target      bundle.Target
+	ShippedOnly bool // leaves undrawn an atlas's image that the runtime does not read
+
+	OverBudget func(*bundle.Level) bool // of texture memory; may be nil
+
+	Results *memo.Table // for results that hold while only maps change
+}
+
+// maxHalvings leaves one of Hs2d's levels with an atlas of its own.
+const maxHalvings = 10
+
+// Into fills a bundle's levels, atlases and images. Levels that cannot be packed are left out.
+func (o Options) Into(b *bundle.Bundle, levels []*lower.Level) (problems diag.List) {
+	levels = slices.DeleteFunc(slices.Clone(levels), func(level *lower.Level) bool { return !o.fits(level, &problems) })
+	// Sharing saves bytes in the package, but must not cost a level its budget.
+	halvings, most := make([]int, len(levels)), maxHalvings
+	if o.Target.Packed {
+		most = 1 // after which the level's pages hold nothing that it does not use
+	}
+	var shipped, unshipped []*pack.Page
+	for again := true; again; {
+		shipped, unshipped = o.layOut(b, levels, halvings)
+		again = false
+		for i, level := range b.Levels {
+			if halvings[i] < most && o.OverBudget != nil && o.OverBudget(level) {
+				halvings[i]++
+				again = true
+			}
+		}
+	}
+	if o.ShippedOnly {
+		unshipped = nil
+	}
+	o.Pack.Encode(slices.Concat(unshipped, shipped))
+	for _, page := range shipped {
+		b.Images = append(b.Images, page.Image)
+	}
+	return problems
+}
+
+func (o Options) layOut(b *bundle.Bundle, levels []*lower.Level, halvings []int) (shipped, unshipped []*pack.Page) {
+	b.Atlases, b.Levels = nil, make([]*bundle.Level, len(levels))
+	var pages tilePages
+	images := &shipped
+	if o.Target.Packed {
+		pages, images = o.packTiles(levels, halvings), &unshipped
+		shipped = slices.Clone(pages.Pages)
+	}
+	atlases := make([]*atlas, len(levels))
+	for _, members := range o.groupByKinds(levels, halvings) {
+		a := o.atlasFor(levels, members, len(b.Atlases), pages)
+		if b.Atlases = append(b.Atlases, a.Atlas); a.image != nil {
+			*images = append(*images, a.image)
+		}
+		for _, level := range members {
+			atlases[level] = a
+		}
+	}
+	sets := make([]pack.Set, len(levels))
+	for i, level := range levels {
+		sets[i] = level.Pictures
+		sets[i].Thrifty = halvings[i] > 0
+	}
+	pictures := o.Pack.Pack(sets, o.Results)
+	parallel.For(len(levels), func(i int) {
+		b.Levels[i] = memo.Get(o.Results, levelKey{levels[i].Draft, atlases[i], pictures}, func() *bundle.Level {
+			a := cmp.Or(atlases[i], new(atlas))
+			return levels[i].Finish(a.Atlas, a, pictures.Pictures)
+		})
+	})
+	return append(shipped, pictures.Pages...), unshipped
+}
+
+type levelKey struct {
+	draft    *lower.Draft
+	atlas    *atlas
+	pictures *pack.Result
+}
+
+func (o Options) fits(level *lower.Level, problems *diag.List) bool {
+	switch room, side := level.Room, o.Pack.Side(); {
+	case len(level.Kinds) <= room:
+		return true
+	case room == 0:
+		problems.Add(diag.AtlasOverflow, level.Draft.At, "", "a cell of %d×%d does not fit an atlas of %d×%d", level.Grid.TileWidth, level.Grid.TileHeight, side, side)
+	case !o.Target.Packed:
+		problems.Add(diag.AtlasOverflow, level.Draft.At, "", "the level needs %d tiles, and Hs2d's one atlas of %d×%d holds %d; the most come from %s",
+			len(level.Kinds), side, side, room, contributors(level))
+	case len(level.Kinds) > bundle.MaxKinds:
+		problems.Add(diag.AtlasOverflow, level.Draft.At, "", "the level needs %d tiles, and the runtime takes %d; the most come from %s",
+			len(level.Kinds), bundle.MaxKinds, contributors(level))
+	default:
+		return true
+	}
+	return false
+}
+
+// An atlasKey is all that an atlas depends on.
+type atlasKey struct {
+	fingerprint source.Hash
+	name        string
+	pages       *pack.Tiles
+	hasImage    bool
+}
+
+// atlasFor lays out an atlas. If it comes out as in the last build, it returns
+// that build's, so that the levels that have not changed need no more work.
+func (o Options) atlasFor(all []*lower.Level, members []int, number int, pages tilePages) *atlas {
+	levels := make([]*lower.Level, len(members))
+	for i, member := range members {
+		levels[i] = all[member]
+	}
+	name := fmt.Sprint("tiles-", number)
+	a := newAtlas(levels, kindsOf(levels), name, o.Pack, pages)
+	return memo.Get(o.Results, atlasKey{a.fingerprint(), o.Pack.Prefix + name, pages.Tiles, a.image != nil}, func() *atlas {
+		if !o.Target.Packed { // so the atlas is what ships
+			o.Pack.Reduce(a.image)
+		}
+		return a
+	})
+}
+
+// kindsOf lists the kinds that some levels need, by rank.
+func kindsOf(levels []*lower.Level) (byRank []*lower.Kind) {
+	for _, level := range levels {
+		for _, kind := range level.Kinds {
+			if missing := kind.Rank + 1 - len(byRank); missing > 0 {
+				byRank = append(byRank, make([]*lower.Kind, missing)...)
+			}
+			byRank[kind.Rank] = kind
+		}
+	}
+	return slices.DeleteFunc(byRank, func(kind *lower.Kind) bool { return kind == nil })
+}
+
+// contributors names the tilesets from which a level needs the most cells.
+func contributors(level *lower.Level) string {
+	counts := map[string]int{}
+	for _, kind := range level.Kinds {
+		counts[kind.Tile.Tileset.String()]++
+	}
+	names := slices.SortedFunc(maps.Keys(counts), func(a, b string) int { return cmp.Or(counts[b]-counts[a], cmp.Compare(a, b)) })
+	names = names[:min(len(names), 3)]
+	for i, name := range names {
+		names[i] = fmt.Sprintf("%s (%d)", name, counts[name])
+	}
+	return strings.Join(names, ", ")
+}
