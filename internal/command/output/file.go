@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
 	"github.com/zeebo/xxh3"
 
 	"tilebake/bundle"
@@ -125,9 +126,9 @@ func (f folder) enter(folders *journal) (leave func(), err error) {
 	if err != nil {
 		return nil, err
 	}
-	_ = os.RemoveAll(string(f))
+	_ = removeAll(string(f))
 	return func() {
-		_ = os.RemoveAll(string(f))
+		_ = removeAll(string(f))
 		unlock()
 	}, nil
 }
@@ -137,7 +138,7 @@ func replace(target, temporary string, data []byte, mode fs.FileMode) error {
 	_ = os.Remove(temporary)
 	err := os.WriteFile(temporary, data, mode)
 	if err == nil {
-		err = os.Rename(temporary, target)
+		err = robustio.Rename(temporary, target)
 	}
 	if err != nil {
 		_ = os.Remove(temporary)

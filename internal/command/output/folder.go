@@ -67,7 +67,10 @@ func isLocal(name string) bool {
 // new content, so the build after a kill knows either for its own.
 func (f folder) apply(p plan, old record) (err error) {
 	staging, j := folder(f.join(stagingName)), new(journal)
-	defer func() { err = errors.Join(j.end(err), os.RemoveAll(string(staging))) }()
+	defer func() {
+		err = j.end(err)
+		_ = removeAll(string(staging)) // a virus scanner may still hold a file; the next build clears what is left
+	}()
 	if len(p.write) == 0 && p.record.equal(old) {
 		return nil
 	}
@@ -106,7 +109,7 @@ func (f folder) stage(staging folder, files []bundle.File) error {
 	for _, file := range files {
 		names = append(names, file.Path)
 	}
-	if err := errors.Join(os.RemoveAll(string(staging)), staging.makeParents(names, new(journal))); err != nil {
+	if err := errors.Join(removeAll(string(staging)), staging.makeParents(names, new(journal))); err != nil {
 		return err
 	}
 	return each(len(files), func(i int) error {

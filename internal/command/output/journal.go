@@ -9,11 +9,14 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // A journal makes changes that can be taken back, so that a failure part of the
 // way leaves all as it was. Taking one back needs no free space. It is safe for
-// concurrent use.
+// concurrent use. Its renames are retried for two seconds on Windows, where they
+// fail while a virus scanner or an editor holds the file.
 type journal struct {
 	spares atomic.Int64
 	mu     sync.Mutex
@@ -48,7 +51,7 @@ func (j *journal) spare(staging folder) string {
 func (j *journal) keep(name string, staging folder) (restore func() error, err error) {
 	info, err := os.Lstat(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return func() error { return os.RemoveAll(name) }, nil
+		return func() error { return removeAll(name) }, nil
 	} else if err != nil {
 		return nil, err
 	}
@@ -59,14 +62,14 @@ func (j *journal) keep(name string, staging folder) (restore func() error, err e
 			err = os.WriteFile(spare, data, info.Mode().Perm())
 		}
 	}
-	return func() error { return os.Rename(spare, name) }, about(name, err)
+	return func() error { return robustio.Rename(spare, name) }, about(name, err)
 }
 
 // move gives a staged file or folder its name, in one step.
 func (j *journal) move(staged, name string, staging folder) error {
 	restore, err := j.keep(name, staging)
 	if err == nil {
-		if err = os.Rename(staged, name); err == nil {
+		if err = robustio.Rename(staged, name); err == nil {
 			j.onFailure(restore)
 		}
 	}
@@ -75,9 +78,9 @@ func (j *journal) move(staged, name string, staging folder) error {
 
 func (j *journal) remove(name string, staging folder) error {
 	spare := j.spare(staging)
-	err := os.Rename(name, spare)
+	err := robustio.Rename(name, spare)
 	if err == nil {
-		j.onFailure(func() error { return os.Rename(spare, name) })
+		j.onFailure(func() error { return robustio.Rename(spare, name) })
 	}
 	return about(name, err)
 }
@@ -100,4 +103,20 @@ func (j *journal) mkdirAll(dir string) error {
 		})
 	}
 	return os.MkdirAll(dir, 0o777)
+}
+
+// removeAll is os.RemoveAll, by plain removals. Go's own uses a system call that Wine 8 lacks.
+func removeAll(name string) error {
+	if info, err := os.Lstat(name); err == nil && info.IsDir() {
+		entries, _ := os.ReadDir(name)
+		for _, entry := range entries {
+			if err := removeAll(filepath.Join(name, entry.Name())); err != nil {
+				return err
+			}
+		}
+	}
+	if err := os.Remove(name); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
 }
