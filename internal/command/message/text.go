@@ -22,7 +22,7 @@ func Text(w io.Writer, list diag.List, show Show) error {
 // colored reports whether output to w should be in colour.
 func colored(w io.Writer) bool {
 	file, ok := w.(interface{ Fd() uintptr })
-	return ok && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && term.IsTerminal(int(file.Fd()))
+	return ok && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && term.IsTerminal(int(file.Fd())) && enableColor(file.Fd())
 }
 
 // A palette paints if it is true.
