@@ -22,7 +22,7 @@ func (s *session) path(typed string) string {
 	if !filepath.IsAbs(typed) {
 		typed = filepath.Join(disk.OSPath(s.dir), typed)
 	}
-	return source.Path(filepath.Clean(typed))
+	return disk.Spell(source.Path(filepath.Clean(typed)))
 }
 
 // show turns a path in s.fs into one for the user: relative to the working

@@ -15,6 +15,7 @@ import (
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
+	"tilebake/internal/command/disk"
 	"tilebake/internal/command/message"
 	"tilebake/internal/command/watch"
 )
@@ -37,7 +38,7 @@ func newSession(stdin io.Reader, stdout, stderr io.Writer) (*session, error) {
 		dir, err = filepath.EvalSymlinks(dir)
 	}
 	files := new(watch.Disk)
-	return &session{stdin: stdin, stdout: stdout, stderr: stderr, fs: files, disk: files, dir: source.Path(dir)}, err
+	return &session{stdin: stdin, stdout: stdout, stderr: stderr, fs: files, disk: files, dir: disk.Spell(source.Path(dir))}, err
 }
 
 // resultf prints a line of a command's result.
