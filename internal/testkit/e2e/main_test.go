@@ -131,8 +131,10 @@ type process struct {
 	seen  []string
 }
 
-func (sh *shell) start(args ...string) *process {
-	p := &process{T: sh.T, cmd: sh.command(binary, args...), lines: make(chan string, 1000)}
+func (sh *shell) start(args ...string) *process { return sh.startProgram(binary, args...) }
+
+func (sh *shell) startProgram(program string, args ...string) *process {
+	p := &process{T: sh.T, cmd: sh.command(program, args...), lines: make(chan string, 1000)}
 	out, err := p.cmd.StdoutPipe()
 	must(sh, err)
 	p.cmd.Stderr = p.cmd.Stdout
@@ -168,7 +170,12 @@ func (p *process) await(text string) string {
 // interrupt presses Ctrl-C, and returns the rest of the output.
 func (p *process) interrupt(status int) (rest string) {
 	p.Helper()
-	must(p, p.cmd.Process.Signal(os.Interrupt))
+	return p.signal(os.Interrupt, status)
+}
+
+func (p *process) signal(signal os.Signal, status int) (rest string) {
+	p.Helper()
+	must(p, p.cmd.Process.Signal(signal))
 	for line := range p.lines {
 		rest += line + "\n"
 	}
