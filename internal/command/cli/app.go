@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"runtime/debug"
 
 	"github.com/urfave/cli/v2"
 )
@@ -100,12 +99,4 @@ func setUp(commands []*cli.Command) {
 		}
 		setUp(command.Subcommands)
 	}
-}
-
-// version is what the Go toolchain stamped: the tag of a release, or else the commit.
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
 }
