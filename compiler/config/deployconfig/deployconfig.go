@@ -43,6 +43,10 @@ type Config struct {
 	RemotePort  int    `json:"remotePort"`
 	TimeoutMS   int    `json:"timeout"`
 
+	SigningPassword    Text   `json:"signingPassword"`
+	DevID              string `json:"devId"`
+	RekeySignedPackage string `json:"rekeySignedPackage"` // relative to RootDir
+
 	passwords []string // of every file that was read
 }
 
@@ -127,7 +131,7 @@ func (c *Config) read(files *source.Files, name string, depth int) diag.List {
 		staging = Resolve(dir, typed)
 	}
 	problems = append(problems, decode(name, text, c)...)
-	c.RootDir, c.StagingDir, c.passwords = root, staging, append(c.passwords, string(c.Password))
+	c.RootDir, c.StagingDir, c.passwords = root, staging, append(c.passwords, string(c.Password), string(c.SigningPassword))
 	if own.RootDir != "" || own.Files != nil {
 		c.RulesPath = name
 	}

@@ -8,11 +8,11 @@ import (
 )
 
 var (
-	inEnvFile = regexp.MustCompile(`(?m)^\W*(?:export +)?(?:ROKU_DEV_PASSWORD|ROKU_PASSWORD|DEVPASSWORD) *= *["']?([^\s"'$][^\s"']*)`)
-	inLaunch  = regexp.MustCompile(`"password"\s*:\s*"([^"$][^"]*)"`)
+	inEnvFile = regexp.MustCompile(`(?m)^\W*(?:export +)?(?:ROKU_DEV_PASSWORD|ROKU_PASSWORD|DEVPASSWORD|ROKU_SIGNING_PASSWORD) *= *["']?([^\s"'$][^\s"']*)`)
+	inLaunch  = regexp.MustCompile(`"(?:password|signingPassword)"\s*:\s*"([^"$][^"]*)"`)
 )
 
-// Passwords lists the device passwords that a project's folder holds: in any of
+// Passwords lists the device and signing passwords that a project's folder holds: in any of
 // its configs, heeded or not, and where VS Code's debugger keeps them.
 func Passwords(files *source.Files, dir string) (passwords []string) {
 	for _, name := range []string{RokuDeploy, BSConfig} {

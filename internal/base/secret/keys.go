@@ -24,6 +24,8 @@ func InFile(name string, data []byte) string {
 		return "a config that may hold the device's password"
 	case extension == ".p12", extension == ".pfx", extension == ".keystore", extension == ".jks", binaryKey.MatchString(hexHead(data)):
 		return "a private key, or a store of them"
+	case extension == ".pkg", IsSignedPackage(data):
+		return "a signed package, which holds your signing key"
 	case KeyLine(data) > 0:
 		return "a file with a private key in it"
 	case zipHasKey(data):
@@ -31,6 +33,9 @@ func InFile(name string, data []byte) string {
 	}
 	return ""
 }
+
+// IsSignedPackage reports whether data starts as the packages do that a Roku signs.
+func IsSignedPackage(data []byte) bool { return bytes.HasPrefix(data, []byte("Roku Channel Pak")) }
 
 // binaryKey matches the start of a file, in hexadecimal. All but the last are DER.
 var binaryKey = regexp.MustCompile(`^30(?:[0-7].|81..|82....|83......|80)(?:` +
@@ -118,7 +123,7 @@ func zipHasKey(data []byte) bool {
 	for _, file := range archive.File[:min(len(archive.File), maxFiles)] {
 		if r, err := file.Open(); err == nil {
 			content, _ := io.ReadAll(io.LimitReader(r, head))
-			if KeyLine(content) > 0 || binaryKey.MatchString(hexHead(content)) {
+			if KeyLine(content) > 0 || IsSignedPackage(content) || binaryKey.MatchString(hexHead(content)) {
 				return true
 			}
 		}

@@ -28,8 +28,13 @@ func deviceFlags() []cli.Flag {
 	}
 }
 
-// passwords lists the flag's and the environment's, in order of precedence. Any may be empty.
+// passwords lists all that the flag and the environment hold, so that none is shipped. Any may be empty.
 func passwords(flag string) []string {
+	return append(devicePasswords(flag), os.Getenv(signingPasswordVariable))
+}
+
+// devicePasswords lists the flag's and the environment's, in order of precedence.
+func devicePasswords(flag string) []string {
 	return []string{flag, os.Getenv("ROKU_DEV_PASSWORD"), os.Getenv("ROKU_PASSWORD"), os.Getenv("DEVPASSWORD")}
 }
 
@@ -45,7 +50,7 @@ func (s *session) connect(c *cli.Context, dir string, needsPassword bool) (*devi
 		ECPPort:     cmp.Or(config.RemotePort, device.DefaultECPPort),
 		ConsolePort: c.Int("console-port"),
 		Username:    cmp.Or(config.Username, device.DefaultUsername),
-		Password:    cmp.Or(cmp.Or(passwords(c.String("password"))...), unlessPlaceholder(string(config.Password))),
+		Password:    cmp.Or(cmp.Or(devicePasswords(c.String("password"))...), unlessPlaceholder(string(config.Password))),
 		Timeout:     cmp.Or(time.Duration(config.TimeoutMS)*time.Millisecond, device.DefaultTimeout),
 	}
 	if c.IsSet("ecp-port") {

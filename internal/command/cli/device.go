@@ -16,6 +16,8 @@ import (
 type deviceAction func(*cli.Context, *device.Client) error
 
 func (s *session) deviceCommand() *cli.Command {
+	var project string
+	sign := func(c *cli.Context, client *device.Client) error { return s.sign(c, client, project) }
 	command := func(name, usage string, needsPassword bool, act deviceAction, flags ...cli.Flag) *cli.Command {
 		return &cli.Command{
 			Name: name, Usage: usage, Flags: append(flags, deviceFlags()...),
@@ -24,7 +26,8 @@ func (s *session) deviceCommand() *cli.Command {
 				if c.NArg() > 0 {
 					return usagef(c, "%s takes no arguments", name)
 				}
-				client, err := s.connect(c, s.currentProject(), needsPassword)
+				project = s.currentProject()
+				client, err := s.connect(c, project, needsPassword)
 				if err != nil {
 					return err
 				}
@@ -35,13 +38,14 @@ func (s *session) deviceCommand() *cli.Command {
 	}
 	return &cli.Command{
 		Name:        "device",
-		Usage:       "inspect a Roku in developer mode, or remove its sideloaded channel",
+		Usage:       "inspect a Roku in developer mode, or sign or remove its sideloaded channel",
 		Description: examples("tilebake device info --host 192.168.1.20", "tilebake device screenshot -o title.jpg", "tilebake device logs"),
 		Subcommands: []*cli.Command{
 			command("info", "print the model, software and settings", false, s.deviceInfo),
 			command("screenshot", "save a picture of the sideloaded channel", true, s.screenshot,
 				outputFlag("write to `FILE` (default: the first unused screenshot-N.jpg or .png)")),
 			command("logs", "follow the BrightScript console", false, s.deviceLogs),
+			command("sign", "have the device sign the sideloaded channel, and save the .pkg", true, sign, signFlags()...),
 			command("delete", "remove the sideloaded channel", true, s.deviceDelete),
 		},
 	}

@@ -36,6 +36,7 @@ type Client struct {
 	Host                       string
 	Port, ECPPort, ConsolePort int
 	Username, Password         string
+	SigningPassword            string
 	Timeout                    time.Duration         // for each request
 	Progress                   func(sent, total int) // of an upload; may be nil
 }

@@ -3,6 +3,7 @@ package device
 import (
 	"errors"
 	"regexp"
+	"strings"
 )
 
 // The ways in which talking to a device fails.
@@ -19,17 +20,23 @@ var (
 	errHungUp = errors.New("the device closed the connection")
 )
 
-// masker returns a function that masks the password in what the device said.
+// masker returns a function that masks the passwords in what the device said.
 func (c *Client) masker() func(text string) string {
-	const chance = 8 // a shorter one, as "1234", may be a part of other words
-	pattern := regexp.QuoteMeta(c.Password)
-	if len(c.Password) < chance && regexp.MustCompile(`^\w+$`).MatchString(c.Password) {
-		pattern = `\b` + pattern + `\b`
+	const chance = 8 // a shorter password, such as "1234", may be a part of other words
+	var patterns []string
+	for _, password := range []string{c.Password, c.SigningPassword} {
+		if len(password) < chance && regexp.MustCompile(`^\w+$`).MatchString(password) {
+			patterns = append(patterns, `\b`+password+`\b`)
+		} else if password != "" {
+			patterns = append(patterns, regexp.QuoteMeta(password))
+		}
 	}
-	if password, err := regexp.Compile(pattern); err == nil && c.Password != "" {
-		return func(text string) string { return password.ReplaceAllLiteralString(text, "****") }
+	passwords, err := regexp.Compile(strings.Join(patterns, "|"))
+	if err != nil || patterns == nil {
+		return func(text string) string { return text }
 	}
-	return func(text string) string { return text }
+	passwords.Longest() // one password may begin with the other
+	return func(text string) string { return passwords.ReplaceAllLiteralString(text, "****") }
 }
 
 // longestQuote is how many characters of one message of the device's are shown.

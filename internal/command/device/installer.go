@@ -13,12 +13,13 @@ import (
 const (
 	installPath = "/plugin_install"
 	inspectPath = "/plugin_inspect"
+	packagePath = "/plugin_package"
 )
 
 // Install uploads a zip as it is, and the device launches it. It reports false
 // if the device has that very zip already, and so has launched nothing.
 func (c *Client) Install(ctx context.Context, zip []byte) (replaced bool, err error) {
-	r, err := c.submit(ctx, installPath, "Install", zip)
+	r, err := c.submit(ctx, installPath, form{action: "Install", fileName: "channel.zip", file: zip})
 	switch {
 	case err != nil:
 		return false, err
@@ -36,7 +37,7 @@ func (c *Client) Install(ctx context.Context, zip []byte) (replaced bool, err er
 
 // Delete removes the sideloaded channel.
 func (c *Client) Delete(ctx context.Context) error {
-	r, err := c.submit(ctx, installPath, "Delete", nil)
+	r, err := c.submit(ctx, installPath, form{action: "Delete"})
 	switch {
 	case err != nil:
 		return err
@@ -48,20 +49,31 @@ func (c *Client) Delete(ctx context.Context) error {
 	return r.unknown()
 }
 
-// submit posts one of the installer's forms.
-func (c *Client) submit(ctx context.Context, target, action string, archive []byte) (reply, error) {
-	var body bytes.Buffer // writing to memory cannot fail
-	form := multipart.NewWriter(&body)
-	_ = form.WriteField("mysubmit", action)
-	if archive == nil {
-		_ = form.WriteField("archive", "")
-	} else {
-		file, _ := form.CreateFormFile("archive", "channel.zip")
-		_, _ = file.Write(archive)
-	}
-	_ = form.Close()
+// A form is one of the installer's, filled in.
+type form struct {
+	action   string
+	fields   map[string]string
+	fileName string // empty if no file is sent
+	file     []byte
+}
 
-	got, err := c.authorized(ctx, request{method: http.MethodPost, target: target, contentType: form.FormDataContentType(), body: body.Bytes()})
+// submit posts a form, and reads the page that comes back.
+func (c *Client) submit(ctx context.Context, target string, f form) (reply, error) {
+	var body bytes.Buffer // writing to memory cannot fail
+	parts := multipart.NewWriter(&body)
+	_ = parts.WriteField("mysubmit", f.action)
+	for name, value := range f.fields {
+		_ = parts.WriteField(name, value)
+	}
+	if f.fileName == "" {
+		_ = parts.WriteField("archive", "")
+	} else {
+		file, _ := parts.CreateFormFile("archive", f.fileName)
+		_, _ = file.Write(f.file)
+	}
+	_ = parts.Close()
+
+	got, err := c.authorized(ctx, request{method: http.MethodPost, target: target, contentType: parts.FormDataContentType(), body: body.Bytes()})
 	r := c.parseReply(got)
 	const statusUpdateDue = 577
 	switch {

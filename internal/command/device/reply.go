@@ -35,8 +35,8 @@ func (c *Client) parseReply(r response) reply {
 	return reply{r.status, page, messages}
 }
 
-// findMessages reads the newest of the forms that firmware has given its
-// messages, and failing those takes the page's words for one.
+// findMessages reads a page's messages, in any of the forms that firmware has
+// used. If there are none, all the page's words are one message.
 func findMessages(page string) (messages []pageMessage) {
 	const quoted = `'((?:[^'\\]|\\.)*)'`
 	matches := func(pattern string) [][]string { return regexp.MustCompile(pattern).FindAllStringSubmatch(page, -1) }
@@ -52,15 +52,12 @@ func findMessages(page string) (messages []pageMessage) {
 			}
 		}
 	}
-	if len(messages) > 0 {
-		return messages
+	if len(messages) == 0 {
+		for _, match := range matches(`Shell\.create\('Roku\.Message'\)\s*\.trigger\('[\w ]+',\s*'(\w+)'\)\s*\.trigger\('[\w ]+',\s*` + quoted) {
+			messages = append(messages, pageMessage{match[1], unescapeScript(match[2])})
+		}
 	}
-	for _, match := range matches(`Shell\.create\('Roku\.Message'\)\s*\.trigger\('[\w ]+',\s*'(\w+)'\)\s*\.trigger\('[\w ]+',\s*` + quoted) {
-		messages = append(messages, pageMessage{match[1], unescapeScript(match[2])})
-	}
-	if len(messages) > 0 {
-		return messages
-	}
+	// Old firmware has only this form, and the pages that sign and rekey still give their verdict in it.
 	for _, match := range matches(`(?is)<font color="red">(.*?)</font>`) {
 		messages = append(messages, pageMessage{Text: match[1]})
 	}
@@ -86,7 +83,7 @@ func (m pageMessage) says(phrase string) bool {
 func (r reply) failed() bool { return slices.ContainsFunc(r.messages, pageMessage.isFailure) }
 
 func (m pageMessage) isFailure() bool {
-	return m.says("Install Failure") || m.says("Delete Failed") || strings.EqualFold(m.Type, "error")
+	return m.says("Install Failure") || m.says("Delete Failed") || strings.HasPrefix(m.Text, "Failed:") || strings.EqualFold(m.Type, "error")
 }
 
 // explain adds the device's own words to an error: a few messages, failures first.

@@ -10,7 +10,7 @@ import (
 
 // Screenshot returns a whole picture of the sideloaded channel, and ".jpg" or ".png".
 func (c *Client) Screenshot(ctx context.Context) (picture []byte, extension string, err error) {
-	r, err := c.submit(ctx, inspectPath, "Screenshot", nil)
+	r, err := c.submit(ctx, inspectPath, form{action: "Screenshot"})
 	if err != nil {
 		return nil, "", err
 	}

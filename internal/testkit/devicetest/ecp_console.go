@@ -22,7 +22,8 @@ func (r *Roku) serveECP(w http.ResponseWriter, req *http.Request) {
 	<wifi-mac/>
 	<device-name>%s</device-name>
 	<developer-enabled>%t</developer-enabled>
-</device-info>`, r.Name, !r.DeveloperModeOff)
+	<keyed-developer-id>%s</keyed-developer-id>
+</device-info>`, r.Name, !r.DeveloperModeOff, r.Key.DeveloperID)
 	case route == "POST /launch/dev" && r.installed != nil:
 		r.launches++
 		r.start()

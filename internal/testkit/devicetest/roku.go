@@ -33,6 +33,7 @@ type Roku struct {
 	Name             string           // in device-info, as XML
 	Limited          bool             // ECP takes no commands
 	Screenshot       string
+	Key              Key // what it signs with; rekeying changes it
 
 	Port, ECPPort, ConsolePort int
 
@@ -42,6 +43,7 @@ type Roku struct {
 	nonces    map[string]bool
 	uploads   [][]byte
 	installed []byte
+	signed    []byte
 	launches  int
 	console   net.Conn
 	connected chan struct{}
@@ -99,6 +101,8 @@ func (r *Roku) serveInstaller(w http.ResponseWriter, req *http.Request) {
 	switch {
 	case req.Method != http.MethodPost && req.URL.Path == "/pkgs/dev.jpg":
 		_, _ = io.WriteString(w, r.Screenshot)
+	case req.Method != http.MethodPost && req.URL.Path == "/"+packageLink:
+		r.servePackage(w)
 	case req.Method != http.MethodPost:
 	case req.ContentLength < 0:
 		http.Error(w, "a Roku takes no chunked upload", http.StatusLengthRequired)
@@ -162,6 +166,10 @@ func (r *Roku) act(req *http.Request) (page string) {
 	case "/plugin_install Delete":
 		r.installed = nil
 		return Page("success", "Delete Succeeded.")
+	case "/plugin_inspect Rekey":
+		return r.rekey(req)
+	case "/plugin_package Package":
+		return r.sign(req)
 	case "/plugin_inspect Screenshot":
 		if r.installed == nil {
 			return Page("error", "Screenshot not ok")

@@ -149,7 +149,7 @@ func TestSideloadWatchWithLogs(t *testing.T) {
 
 func TestDeviceCommands(t *testing.T) {
 	sh, roku := newShell(t, game().plus(tree{"screenshot-1.jpg": "mine"})), devicetest.New(t, password)
-	sh.contains(sh.ok(slices.Concat([]string{"device"}, roku.Flags(), []string{"info"})...), "model-name         Test & Stand-in\n")
+	sh.contains(sh.ok(slices.Concat([]string{"device"}, roku.Flags(), []string{"info"})...), "model-name          Test & Stand-in\n")
 	sh.fails(1, "must be running", on(roku, "device", "screenshot")...)
 	sh.ok(on(roku, "sideload")...)
 	sh.ok(on(roku, "device", "screenshot")...)
