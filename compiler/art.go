@@ -11,7 +11,6 @@ import (
 	"tilebake/compiler/art/font"
 	"tilebake/compiler/art/sheet"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/encode"
 	"tilebake/compiler/support/memory"
 	"tilebake/compiler/support/pixels"
 	"tilebake/compiler/support/source"
@@ -23,9 +22,6 @@ import (
 // compileArt compiles a bundle's sprite sheets and fonts.
 func (b *build) compileArt(folder *tree.Bundle, compiled *bundle.Bundle) {
 	options := art.Options{Prefix: folder.OutDir + "/" + bundle.BakedDir + "/", MaxSize: min(b.config.Atlas.MaxSize, b.config.Budgets.ImageSize), Encoder: b.encoder}
-	if b.Defer { // that would hold every frame's pixels at once
-		options.Encoder = &encode.Encoder{Policy: encode.Tight, Content: &b.content, Conversions: b.conversions}
-	}
 	compiled.Sheets = compileEach(b, folder.Sheets, options, b.compileSheet)
 	compiled.Fonts = compileEach(b, folder.Fonts, options, b.compileFont)
 }

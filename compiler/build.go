@@ -33,10 +33,9 @@ type build struct {
 func newBuild(options Options) *build {
 	b := &build{Options: options, Cache: cmp.Or(options.Cache, new(Cache)), watching: options.Cache != nil, drafts: map[string]draft{}}
 	b.conversions = diskcache.New(options.CacheDir)
-	if b.encoder = (&encode.Encoder{Policy: options.Encoding, Content: &b.content, Conversions: b.conversions}); options.Defer {
-		b.encoder.Deferred = map[string]encode.Job{}
-	}
-	if b.scan(options); options.Exact {
+	b.encoder = &encode.Encoder{Policy: options.Encoding, Content: &b.content, Conversions: b.conversions}
+	b.scan(options)
+	if options.Exact {
 		b.tree.Config.Images = nil
 	}
 	b.config, b.problems = b.tree.Config, slices.Clone(b.tree.Problems)
@@ -81,7 +80,7 @@ func (b *build) result() *Result {
 		b.problems = slices.DeleteFunc(b.problems, func(d diag.Diagnostic) bool { return d.Code == diag.ContractUnused })
 	}
 	result := &Result{
-		Root: t.Root, Config: b.config, Bundles: b.bundles, Deferred: b.encoder.Deferred, Roles: t.Files, Sources: t.Sources, Uses: t.Uses, ArtUses: t.ArtUses,
+		Root: t.Root, Config: b.config, Bundles: b.bundles, Roles: t.Files, Sources: t.Sources, Uses: t.Uses, ArtUses: t.ArtUses,
 		Diagnostics: rules.Silence(b.problems.Sorted(), b.config, t.Root), Inputs: b.files.Touched(),
 	}
 	for _, folder := range t.Bundles {

@@ -29,7 +29,6 @@ type Options struct {
 	Encoding    encode.Policy
 	Exact       bool   // allow no loss, whatever the config says; not with a Cache
 	ShippedOnly bool   // make only the files that go into a channel zip
-	Defer       bool   // leave images to Result.Deferred, for a caller that may not need their bytes; not with a Cache
 	Cache       *Cache // keeps work for the next call; may be nil
 	CacheDir    string // a folder of the system that keeps slow conversions for later runs; none if empty
 }
@@ -39,11 +38,10 @@ type Result struct {
 	Root   string // the project's folder
 	Config config.Config
 
-	Bundles     []*bundle.Bundle      // those levels that compiled, even if others did not
-	Files       []bundle.File         // sorted by path; none if there is an error
-	Partial     []bundle.File         // if there is an error, what could be made: enough to judge, never to write
-	Deferred    map[string]encode.Job // by path, what makes each file whose Data only stands in
-	Diagnostics diag.List             // sorted
+	Bundles     []*bundle.Bundle // those levels that compiled, even if others did not
+	Files       []bundle.File    // sorted by path; none if there is an error
+	Partial     []bundle.File    // if there is an error, what could be made: enough to judge, never to write
+	Diagnostics diag.List        // sorted
 
 	BundleDirs []string            // the folders whose files were compiled or shipped as assets
 	Roles      []tree.File         // what each file in them is taken for, and why; sorted by path

@@ -121,12 +121,4 @@ func TestEveryWayOfEncodingAgrees(t *testing.T) {
 	for _, state := range []string{"a cold cache", "a warm cache"} {
 		equal(t, state, filesOf(compiler.Compile(o).Files), filesOf(tight.Files))
 	}
-	o.Encoding, o.Defer, o.CacheDir = encode.Quick, true, ""
-	deferred := compiler.Compile(o)
-	equal(t, "deferred files", len(deferred.Deferred), len(tight.Bundles[0].Images)+len(tight.Bundles[0].Assets))
-	for path, job := range deferred.Deferred {
-		if want := filesOf(tight.Files)[path]; string(job.Make(encode.Tight)) != want || job.MostBytes < len(want) {
-			t.Errorf("%s is not what its deferred job makes", path)
-		}
-	}
 }

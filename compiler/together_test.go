@@ -63,7 +63,7 @@ func TestAHostedBundleDrawsNoAtlasForPreparedJSON(t *testing.T) {
 	equal(t, "the atlas's bytes", len(b.level("map").Atlas.Image.Data), 0)
 }
 
-func TestDeferredImagesCountTowardsADownload(t *testing.T) {
+func TestALevelsImagesCountTowardsItsDownload(t *testing.T) {
 	t.Parallel()
 	game, layers := files{"tilebake.json": hostedGame}, ""
 	for i := range 2 {
@@ -71,9 +71,9 @@ func TestDeferredImagesCountTowardsADownload(t *testing.T) {
 		_, _ = rand.NewChaCha8([32]byte{byte(i)}).Read(noise.Pix)
 		game[name], layers = string(encode.Quick.PNG(noise)), layers+imageLayer(name, "", name)
 	}
-	deferring := options(folder(t, merge(game, oneMap(tmx(1, 1, "", layers)))))
-	deferring.ShippedOnly, deferring.Defer = true, true
-	wantCodes(t, compiler.Compile(deferring).Diagnostics, diag.OverLimit)
+	shipped := options(folder(t, merge(game, oneMap(tmx(1, 1, "", layers)))))
+	shipped.ShippedOnly = true
+	wantCodes(t, compiler.Compile(shipped).Diagnostics, diag.OverLimit)
 }
 
 func TestEachMapHearsOfADoubtfulPropertyInTheTilesetThatItEmbeds(t *testing.T) {

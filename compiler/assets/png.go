@@ -22,15 +22,10 @@ func shrinkPNG(asset bundle.Asset, file *source.File, allowLoss bool, encoder *e
 	if allowLoss && !strings.HasSuffix(name, ".9.png") && encode.IsStillPNG(file.Data) {
 		return encoder.Convert(memo.Key{}.Text("lossy PNG").Hash(file.Hash), func() []byte { return reducePNG(file.Data) })
 	}
-	if encoder.Policy == encode.Quick && encoder.Deferred == nil {
+	if encoder.Policy == encode.Quick {
 		return file.Data
 	}
-	return encoder.File(asset.Path, memo.Key{}.Text("PNG").Hash(file.Hash), encode.Job{MostBytes: len(file.Data), Make: func(policy encode.Policy) []byte {
-		if policy == encode.Quick {
-			return file.Data
-		}
-		return encode.Recompress(file.Data)
-	}}, file.Data)
+	return encoder.Convert(memo.Key{}.Text("PNG").Hash(file.Hash), func() []byte { return encode.Recompress(file.Data) })
 }
 
 // reducePNG compresses tightly for every command, since the size decides which pixels ship.

@@ -39,11 +39,7 @@ func (o Options) Encode(pages []*Page) {
 		for _, p := range page.content {
 			layout = layout.Hash(p.bitmap.Hash).Number(p.at.X).Number(p.at.Y)
 		}
-		const pixelBytes, headerBytes = 5, 2000 // more than the worst of either
-		sum := layout.Sum()
-		// The stand-in ends as a PNG does, since the tables repeat an image's last bytes.
-		standIn := append(memo.Key{}.Hash(sum), "\x00\x00\x00\x00IEND\xae\x42\x60\x82"...)
-		data := o.Encoder.File(page.Path, memo.Key{}.Hash(sum), encode.Job{MostBytes: pixelBytes*page.Width*page.Height + headerBytes, Make: page.encode}, standIn)
+		data := o.Encoder.File(layout, page.encode)
 		if page.Data == nil { // else an earlier build's result shares it, and may be in use
 			page.Data = data
 		}

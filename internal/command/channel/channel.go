@@ -13,7 +13,6 @@ import (
 	"tilebake/compiler"
 	"tilebake/compiler/config/deployconfig"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/encode"
 	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/base/secret"
@@ -37,8 +36,6 @@ type Entry struct {
 	Source string // where it was read; empty if tilebake made it
 	Data   []byte
 	Part   string // what its size is counted under
-
-	Deferred encode.Job // makes what Data only stands in for, if it is set
 }
 
 // A Package is the content of a zip. It is fit to install only if neither it nor
@@ -147,7 +144,7 @@ func (a *assembly) addCompiled() {
 			continue
 		}
 		entry := known[file.Path]
-		entry.Path, entry.Data, entry.Deferred = file.Path, file.Data, a.result.Deferred[file.Path]
+		entry.Path, entry.Data = file.Path, file.Data
 		if entry.Part == "" {
 			entry.Part = "runtime and tables"
 			if b := a.bundleOf(file.Path); b != "" {

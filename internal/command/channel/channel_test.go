@@ -27,7 +27,6 @@ import (
 	"tilebake/compiler/encode"
 	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
-	"tilebake/internal/base/memo"
 	"tilebake/internal/command/output"
 )
 
@@ -287,7 +286,7 @@ func TestBudget(t *testing.T) {
 	for _, fits := range []bool{true, false} {
 		pkg := Assemble(project(files{"locale/big": string(noise)}), compiled(), Settings{})
 		over := pkg.Zip(encode.Quick, nil).OverBudget(compiled())
-		if pkg.Fits(4_000_000, new(memo.Table)) != fits || (over == nil) != fits {
+		if (over == nil) != fits {
 			t.Errorf("fits = %t, but %v", fits, over)
 		}
 		if !fits && (over[0].Code != diag.PackageOverBudget || !strings.Contains(over[0].Message, "parts are locale/ (4 MB), images/")) {

@@ -52,7 +52,6 @@ func (p *Package) Zip(policy encode.Policy, cache *memo.Table) *Archive {
 	contents := parallel.Map(p.Entries, func(e Entry) stored { return e.compress(policy, cache) })
 
 	var out bytes.Buffer
-	out.Grow(p.headerBytes() + sumOf(contents, func(s stored) int { return len(s.data) }))
 	w, sizes, listed := zip.NewWriter(&out), tally{}, map[string]bool{}
 	each := make([]int, len(p.Entries))
 	for i, entry := range p.Entries {
@@ -73,9 +72,6 @@ func (p *Package) Zip(policy encode.Policy, cache *memo.Table) *Archive {
 func store(data []byte) stored { return stored{data, zip.Store, len(data), crc32.ChecksumIEEE(data)} }
 
 func (e Entry) compress(policy encode.Policy, cache *memo.Table) stored {
-	if e.Deferred.Make != nil {
-		return store(e.Deferred.Make(policy))
-	}
 	if slices.Contains([]string{".png", ".jpg", ".jpeg"}, strings.ToLower(path.Ext(e.Path))) {
 		return store(e.Data)
 	}
@@ -100,6 +96,10 @@ func writeEntry(w *zip.Writer, name string, content stored) int {
 	const (
 		version  = 20 // deflate and folders
 		utf8Name = 1 << 11
+
+		// Each header is followed by the name.
+		localHeaderBytes   = 30
+		centralHeaderBytes = 46
 	)
 	header := &zip.FileHeader{
 		Name: name, Method: content.method, CRC32: content.crc,
@@ -116,11 +116,8 @@ func writeEntry(w *zip.Writer, name string, content stored) int {
 	if body, err := w.CreateRaw(header); err == nil {
 		_, _ = body.Write(content.data)
 	}
-	return entryHeaderBytes(name) + len(content.data)
+	return localHeaderBytes + centralHeaderBytes + 2*len(name) + len(content.data)
 }
-
-// entryHeaderBytes counts an entry's local and central headers, each of which has its name.
-func entryHeaderBytes(name string) int { return 30 + 46 + 2*len(name) }
 
 // IsOurZip reports whether data is a channel that Zip made, and so may be replaced by the next.
 func IsOurZip(data []byte) bool {

@@ -104,7 +104,7 @@ func (s *session) checkPaths(v *verdict, fsys fs.FS, paths []string) {
 		if owner, ok := channel.StagedFor(fsys, part.Path); ok {
 			staging, part = part.Path, scope.Scope{Path: owner, Parts: []string{owner}}
 		}
-		options := compiler.Options{FS: fsys, Path: part.Path, ShippedOnly: true, Defer: true, CacheDir: diskcache.UserDir()}
+		options := compiler.Options{FS: fsys, Path: part.Path, ShippedOnly: true, CacheDir: diskcache.UserDir()}
 		result := s.compile(options)
 		s.noteIfEmpty(result)
 		problems := s.checkPackage(options, result, staging)

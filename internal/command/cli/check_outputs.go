@@ -11,7 +11,6 @@ import (
 	"tilebake/compiler/encode"
 	"tilebake/compiler/rules"
 	"tilebake/compiler/tree"
-	"tilebake/internal/base/memo"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/output"
 )
@@ -20,19 +19,13 @@ import (
 func (s *session) checkPackage(options compiler.Options, built *compiler.Result, staging string) diag.List {
 	settings := channel.Settings{Staging: staging, Passwords: passwords(""), Disk: s.fs}
 	pkg, result := assemble(options, built, settings)
-	// The tables repeat each image's size and last bytes, which a deferred one only guesses at.
-	budget, doubt := result.Config.Budgets.PackageBytes, 64+16*len(result.Deferred)
-	deflated := new(memo.Table)
-	if pkg.Fits(budget-doubt, deflated) {
+	if len(pkg.Zip(encode.Quick, nil).Data) <= result.Config.Budgets.PackageBytes {
 		return judge(built, result, pkg, nil)
 	}
-	zip := pkg.Zip(encode.Tight, deflated)
-	if over := len(zip.Data) - budget; max(over, -over) <= doubt {
-		options.Encoding, options.Defer = encode.Tight, false
-		pkg, result = assemble(options, compiler.Compile(options), settings)
-		zip = pkg.Zip(encode.Tight, deflated)
-	}
-	return judge(built, result, pkg, zip)
+	// The zip that package writes is smaller, and may still fit.
+	options.Encoding = encode.Tight
+	pkg, result = assemble(options, s.compile(options), settings)
+	return judge(built, result, pkg, pkg.Zip(encode.Tight, nil))
 }
 
 // judge is the verdict of check and report on a package. The zip is nil if it is sure to fit.
@@ -52,7 +45,7 @@ func judge(built, result *compiler.Result, pkg *channel.Package, zip *channel.Ar
 func (s *session) checkOutputs(options compiler.Options, result *compiler.Result) diag.List {
 	out := s.buildFolder(options.Path)
 	obstacles := output.Obstacles(out, []string{tree.BundlesDir, "source"}, func() []bundle.File {
-		options.Encoding, options.ShippedOnly, options.Defer = encode.Quick, false, false
+		options.Encoding, options.ShippedOnly = encode.Quick, false
 		return s.compile(options).Files
 	})
 	if err := s.refuseToMix(result, out); err != nil {
