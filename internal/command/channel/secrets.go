@@ -36,7 +36,7 @@ func (a *assembly) checkSecrets(entries []Entry, place string) {
 		line func(data []byte) int
 	}{
 		{diag.KeyInChannel, "a private key", secret.KeyLine},
-		{diag.PasswordInChannel, "the device's password", a.passwords.Line},
+		{diag.PasswordInChannel, "the device's password or the signing password", a.passwords.Line},
 	} {
 		for i, line := range parallel.Map(entries, func(entry Entry) int { return kind.line(entry.Data) }) {
 			if line == 0 {
