@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"io/fs"
 	"path"
 	"slices"
 
@@ -44,8 +45,8 @@ func (s *session) writeReport(c *cli.Context) error {
 	}
 	z := p.packAndJudge()
 	failure := s.diagnose(z.problems)
-	if failure != nil && len(z.result.Bundles) == 0 {
-		return failure // there is nothing to show
+	if _, err := fs.Stat(s.fs, p.options.Path); err != nil {
+		return failure // there is no project to report on
 	}
 	page, err := report.HTML(report.Input{Result: z.result, Diagnostics: z.problems, Package: z.pkg, Archive: &z.Archive, Exact: func() *compiler.Result {
 		options := p.options

@@ -60,12 +60,22 @@ func (p *page) addArt() {
 			p.Sheets = append(p.Sheets, card(&s.Art, s.TextureBytes(), holds, p.Media.sheet(s)))
 		}
 		for _, f := range b.Fonts {
-			p.Fonts = append(p.Fonts, card(&f.Art, f.PageBytes(), message.Count(len(f.Glyphs), "glyph"), p.Media.font(f)))
+			p.Fonts = append(p.Fonts, card(&f.Art, f.PageBytes(), message.Count(drawnGlyphs(f), "glyph"), p.Media.font(f)))
 		}
 	}
 	for _, cards := range [][]artCard{p.Sheets, p.Fonts} {
 		heaviestFirst(cards, func(card artCard) int { return card.Bytes })
 	}
+}
+
+// drawnGlyphs leaves out the spaces and the stand-in, which tilebake adds to any font that lacks them.
+func drawnGlyphs(f *bundle.Font) (count int) {
+	for _, glyph := range f.Glyphs {
+		if glyph.Code >= 0 && glyph.Picture >= 0 {
+			count++
+		}
+	}
+	return count
 }
 
 func (m *media) sheet(s *bundle.Sheet) sheet {

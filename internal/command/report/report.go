@@ -2,7 +2,6 @@
 package report
 
 import (
-	"cmp"
 	"path"
 	"slices"
 
@@ -11,7 +10,6 @@ import (
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/source"
 	"tilebake/internal/command/channel"
-	"tilebake/internal/command/message"
 )
 
 // Input is what a report shows.
@@ -27,7 +25,7 @@ type Input struct {
 type page struct {
 	Input
 	Title     string
-	Causes    []message.Cause // errors first
+	Problems  []*problemRow
 	Remedies  []channel.Remedy
 	Levels    []levelCard
 	Failed    []string    // the maps that are not among the Levels
@@ -47,8 +45,7 @@ type page struct {
 // HTML makes the page. Its paths start from the project's folder, so that it
 // gives away nothing of the machine that made it.
 func HTML(in Input) ([]byte, error) {
-	p := &page{Input: in, Title: path.Base(in.Result.Root), Causes: message.Fold(in.Diagnostics)}
-	slices.SortStableFunc(p.Causes, func(a, b message.Cause) int { return cmp.Compare(a[0].Severity, b[0].Severity) })
+	p := &page{Input: in, Title: path.Base(in.Result.Root), Problems: problemRows(in.Diagnostics)}
 	_, p.Failed = Levels(in.Result)
 
 	pieces := bundle.Pieces(in.Result.Bundles)

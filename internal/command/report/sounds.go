@@ -1,6 +1,7 @@
 package report
 
 import (
+	"encoding/binary"
 	"path"
 	"slices"
 	"strings"
@@ -16,8 +17,28 @@ type soundCard struct {
 	bundle.Asset
 	Format    string
 	Converted bool
-	Number    int  // among the media
-	Cut       bool // the page holds only its start
+	Number    int // among the media
+	Gap       gap
+}
+
+// A gap is the bytes of a long sound that the page leaves out. The browser puts zeros there.
+type gap struct{ Start, Length int }
+
+// gapFor cuts a sound to about its share of bytes, and keeps its start. An MP4 also keeps
+// all that lies around its samples, since no browser plays it without its index.
+func gapFor(data []byte, share int) gap {
+	start, end := 0, len(data)
+	if len(data) > 8 && string(data[4:8]) == "ftyp" {
+		for start+8 <= len(data) && string(data[start+4:start+8]) != "mdat" {
+			start += max(8, int(binary.BigEndian.Uint32(data[start:])))
+		}
+		if start+8 <= len(data) && binary.BigEndian.Uint32(data[start:]) >= 8 {
+			end = min(end, start+int(binary.BigEndian.Uint32(data[start:])))
+		}
+	}
+	around := len(data) - (end - start)
+	start = min(start+max(share-around, shortestStart), end)
+	return gap{start, end - start}
 }
 
 func (p *page) addSounds() {
@@ -44,8 +65,11 @@ func (p *page) addSounds() {
 	// Each gets an even share of the room that the smaller ones have left. Browsers play a sound that is cut short.
 	room := soundBytes
 	for i, card := range slices.Backward(heaviestFirst(p.Sounds, func(card soundCard) int { return len(card.Data) })) {
-		if held := min(len(card.Data), max(room/(i+1), shortestStart)); held <= room {
-			p.Sounds[i].Number, p.Sounds[i].Cut, room = p.Media.add(card.Data[:held]), held < len(card.Data), room-held
+		left := gapFor(card.Data, room/(i+1))
+		if held := slices.Concat(card.Data[:left.Start], card.Data[left.Start+left.Length:]); len(held) <= room {
+			p.Sounds[i].Number = p.Media.add(held)
+			p.Sounds[i].Gap = left
+			room -= len(held)
 		}
 	}
 }

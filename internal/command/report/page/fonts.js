@@ -1,5 +1,7 @@
 // Sets some text in a font, on its card. art.go says what a font holds.
 
+const leastLineHeight = 12; // text is shrunk to fit its card, but not until it cannot be read
+
 async function setSpecimen(card) {
   const { LineHeight, Glyphs } = await unpack(card.dataset.model), canvas = $("canvas", card);
   await decode(Object.values(Glyphs).flatMap((glyph) => glyph.Blits.map(([image]) => image)));
@@ -19,7 +21,21 @@ async function setSpecimen(card) {
     });
   };
   const fits = (scale) => ((layOut(scale).at(-1)?.y ?? 0) + LineHeight) * scale <= canvas.height - margin;
-  const scale = [3, 2, 1].map((n) => Math.round(n * devicePixelRatio)).find(fits) ?? Math.min(1, (canvas.height - margin) / LineHeight / 2);
+  let scale = [3, 2, 1].map((n) => Math.round(n * devicePixelRatio)).find(fits) ?? 1;
+  while (!fits(scale) && LineHeight * scale > leastLineHeight) scale *= 0.9;
   pen.imageSmoothingEnabled = scale < 1;
   for (const { glyph, x, y } of layOut(scale)) for (const one of glyph.Blits) blit(pen, one, x + margin / scale, y + margin / scale, scale);
+  canvas.classList.toggle("dark", isDark(pen));
+}
+
+// isDark reports whether next to nothing that a pen has drawn would show on a dark ground.
+function isDark(pen) {
+  const { data } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+  let drawn = 0, light = 0;
+  for (let i = 0; i < data.length; i += 4) {
+    if (!data[i + 3]) continue;
+    drawn++;
+    if (0.3 * data[i] + 0.6 * data[i + 1] + 0.1 * data[i + 2] > 100) light++;
+  }
+  return light < drawn / 10;
 }

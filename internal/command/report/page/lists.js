@@ -14,8 +14,13 @@ function searchable(section, matches = (card, query) => holds(`${$("b", card).te
     $(".none", section).textContent = found.length ? "" : `Nothing matches “${search.value}”.`;
   };
   more.onclick = () => {
+    const hidden = cards.filter((card) => card.hidden);
     limit = Infinity;
     update();
+    // The button is gone now, so the keyboard goes on from the first card that it revealed.
+    const revealed = hidden.find((card) => !card.hidden);
+    if (revealed.tabIndex < 0) revealed.tabIndex = -1;
+    revealed.focus({ preventScroll: true });
   };
   search.oninput = update;
   search.addEventListener("keydown", ({ key }) => key === "Enter" && $("a.panel:not([hidden])", section)?.click());

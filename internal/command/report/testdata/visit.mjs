@@ -49,7 +49,7 @@ for (const [name, step] of Object.entries((await import(`./${input.steps}`)).def
 }
 
 // A level at its actual size is in the middle of the stage, and the card says how large it is.
-for (const { Page, ID } of input.views) {
+for (const { Page, ID } of input.views ?? []) {
   await start(Page);
   const [width, height] = (await page.getByTitle(ID, { exact: true }).getAttribute("style")).match(/\d+/g).map(Number);
   await page.setViewportSize({ width: Math.round(1.05 * width) + 800, height: Math.round(1.07 * height) + 200 });
