@@ -14,6 +14,9 @@ import (
 // Dir is where the runtime and its tables go in a channel.
 const Dir = "source/tilebake"
 
+// MistakePrefix starts each line in which the runtime tells the console of a mistake in a game's code.
+const MistakePrefix = "tilebake: mistake: "
+
 // Files returns all that the runtime reads, but for images and assets. Levels
 // and atlases that cache has seen are not packed again.
 func Files(bundles []*bundle.Bundle, cache *memo.Table) []bundle.File {
@@ -38,7 +41,7 @@ func Files(bundles []*bundle.Bundle, cache *memo.Table) []bundle.File {
 
 // optionalParts lists the sources that go into level.brs only for a game that has
 // a use for them, and the stand-ins for those that it has not.
-func optionalParts(bundles []*bundle.Bundle) (globs []string) {
+func optionalParts(bundles []*bundle.Bundle) (parts []string) {
 	for _, p := range []struct {
 		name   string
 		needed func(*bundle.Bundle) bool
@@ -49,14 +52,14 @@ func optionalParts(bundles []*bundle.Bundle) (globs []string) {
 		{"font", func(b *bundle.Bundle) bool { return b.Fonts != nil }},
 		{"hosted", func(b *bundle.Bundle) bool { return b.Hosting != nil }},
 	} {
-		globs = append(globs, part(bundles, p.name, p.needed))
+		parts = append(parts, part(bundles, p.name, p.needed))
 	}
-	return globs
+	return parts
 }
 
 func part(bundles []*bundle.Bundle, name string, needed func(*bundle.Bundle) bool) string {
 	if slices.ContainsFunc(bundles, needed) {
-		return "runtime/" + name + "/*.brs"
+		return "runtime/" + name
 	}
 	return "runtime/without/" + name + ".brs"
 }

@@ -34,7 +34,7 @@ func faults(function string) (found []string) {
 			found = append(found, "calls "+name)
 		}
 	}
-	if len(words(`\b([a-z]\d*_#?)`, function)) > 253 {
+	if len(words(`\b([a-z]\w*_\b#?)`, function)) > 253 {
 		found = append(found, "has too many variables")
 	}
 	for _, name := range words(`for each (\w+)`, function) {
@@ -49,7 +49,7 @@ func faults(function string) (found []string) {
 }
 
 func TestTheRuntimeKeepsToWhatARokuAccepts(t *testing.T) {
-	code := regexp.MustCompile(`"[^"]*"|'.*`).ReplaceAllString(string(join("runtime/*")), "")
+	code := regexp.MustCompile(`"[^"]*"|'.*`).ReplaceAllString(string(join("runtime")), "")
 	functions := regexp.MustCompile(`(?m)^(sub|function) `).Split(code, -1)
 	if len(functions) < 200 {
 		t.Fatalf("the runtime has %d functions", len(functions))
@@ -66,21 +66,8 @@ func TestEachFaultIsFound(t *testing.T) {
 	for i := range 253 {
 		line += " + v" + strings.Repeat("v", i)
 	}
-	function := newSpeller().appendLine(nil, []byte("Hs2dBad(kind as Integer)\n"+line))
+	function := runtimeMacros().translate(nil, "Hs2dBad(kind as Integer)\n"+line)
 	if found := faults(string(function)); len(found) != 4 {
 		t.Errorf("found only %q", found)
-	}
-}
-
-func TestVariablesAreRenamedWithinTheirFunction(t *testing.T) {
-	speller := newSpeller()
-	for _, line := range [][2]string{
-		{`sub Hs2dOne(level as Object, x as Double) ' x`, `sub Hs2dOne(a_ as Object, b_ as Double) `},
-		{`level.x = { x: x + 1d20, "x": row[LEVEL_ID] }`, `a_.x = { x: b_ + 1d20, "x": c_[0] }`},
-		{`function Hs2dTwo(x)`, `function Hs2dTwo(a_)`},
-	} {
-		if got := string(speller.appendLine(nil, []byte(line[0]))); got != line[1] {
-			t.Errorf("got %s, want %s", got, line[1])
-		}
 	}
 }

@@ -74,7 +74,7 @@ func TestTheCacheIsNotTrusted(t *testing.T) {
 		`[WriteAsciiFile("cachefs:/scores", "1"), Relaunch(false), LevelPicture("far", id) = level, Hs2dCache().entries["cachefs:/scores"]]`, `[true,null,true,null]`)
 
 	// Between being verified and being decoded.
-	const verified = ".fetchImages(a_)" // Hs2dHoldBitmaps' first parameter
+	const verified = ".fetchImages(images_)"
 	app := start(t, append(scriptsFor(t, setup), rewrite(files, "/level.brs", verified, verified+` : Evict(".png")`)...),
 		"sub Main()\n"+setup+`AskServer(count) : same = SpritePicture("far", "héros.png") = sprite : print "same "; same.ToStr(); " "; AskServer(count)`+"\nend sub\n")
 	if got := app.WaitFor("same "); got != "same true 4" {

@@ -1,6 +1,6 @@
-' A cell holds a code, which is a place in its layer's palette of kinds: a byte, plus 255 times a high byte in
-' a layer that has more kinds than that. So one byte tells an empty cell, whose code is 0. Bytes are read with
-' GetSignedByte, since brs-engine copies a whole byte array to index it. Loops over cells decode them in place, to save a call.
+const BYTE_MASK = 255
+const CODES_PER_BYTE = 255
+
 sub Hs2dAddCells(level as Object)
     level.getTileKinds = Hs2dGetTileKinds
     level.getTileKindAt = Hs2dGetTileKindAt
@@ -8,12 +8,25 @@ sub Hs2dAddCells(level as Object)
     level.setTileKind = Hs2dSetTileKind
 end sub
 
+' Returns the kind in the cell at an offset of level._cells, or -1 if it is empty. palette and high are the layer's.
+' A cell holds a code, which is an index into the palette: one byte, plus 255 times a second byte in a layer that has
+' more kinds than one byte can tell apart. The second byte lies high bytes further on. The first is 0 only in an empty cell.
+' Bytes are read with GetSignedByte, since brs-engine copies a whole byte array to index it.
+inline function Hs2dCellKind(cells as Object, offset as Integer, palette as Object, high as Integer) as Integer
+    code = cells.GetSignedByte(offset) and BYTE_MASK
+    if high > 0 then code += CODES_PER_BYTE * (cells.GetSignedByte(offset + high) and BYTE_MASK)
+    return palette[code]
+end function
+
+' A quicker test than Hs2dCellKind, for loops in which most cells are empty.
+inline function Hs2dCellHasTile(cells as Object, offset as Integer) as Boolean
+    return cells.GetSignedByte(offset) <> 0
+end function
+
 function Hs2dKindAt(level as Object, layer as Dynamic, x as Integer, y as Integer) as Integer
     if layer = invalid or x < 0 or y < 0 or x >= level.width or y >= level.height then return -1
     offset = layer._start + y * level.width + x
-    code = level._cells.GetSignedByte(offset) and 255
-    if layer._high > 0 then code += 255 * (level._cells.GetSignedByte(offset + layer._high) and 255)
-    return layer._palette[code]
+    return Hs2dCellKind(level._cells, offset, layer._palette, layer._high)
 end function
 
 ' Adds the kinds from x0 to x1 of a row to an array.
@@ -23,9 +36,8 @@ sub Hs2dReadRow(level as Object, layer as Object, y as Integer, x0 as Integer, x
     high = layer._high
     start = layer._start + y * level.width
     for offset = start + x0 to start + x1
-        code = cells.GetSignedByte(offset) and 255
-        if high > 0 then code += 255 * (cells.GetSignedByte(offset + high) and 255)
-        kinds.Push(palette[code])
+        kind = Hs2dCellKind(cells, offset, palette, high)
+        kinds.Push(kind)
     end for
 end sub
 
@@ -71,8 +83,8 @@ end function
 sub Hs2dChangeCell(level as Object, layer as Object, x as Integer, y as Integer, old as Integer, kind as Integer)
     cell = y * level.width + x
     code = Hs2dCodeOf(level, layer, kind)
-    level._cells[layer._start + cell] = (code - 1) mod 255 + 1
-    if layer._high > 0 then level._cells[layer._start + cell + layer._high] = (code - 1) \ 255
+    level._cells[layer._start + cell] = (code - 1) mod CODES_PER_BYTE + 1
+    if layer._high > 0 then level._cells[layer._start + cell + layer._high] = (code - 1) \ CODES_PER_BYTE
     if layer._kinds <> invalid then layer._kinds[cell] = kind
     if kind >= 0 then
         layer._filled = ""
@@ -105,7 +117,7 @@ function Hs2dCodeOf(level as Object, layer as Object, kind as Integer) as Intege
     code = palette.Count()
     palette.Push(kind)
     layer._codes[kind.ToStr()] = code
-    if code = 256 then
+    if code = CODES_PER_BYTE + 1 then
         layer._high = level._cells.Count() - layer._start
         zeros = CreateObject("roByteArray")
         zeros.FromHexString(String(level.width * level.height, "00"))

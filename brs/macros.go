@@ -1,0 +1,169 @@
+package brs
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"tilebake/bundle/packed"
+)
+
+// macros are what the runtime's source has and BrightScript lacks. They cost nothing
+// on the device, and one that is declared in any file can be used in all.
+//
+//	const SLACK = 0.01#
+//
+//	inline function Hs2dHalf(number as Integer) as Integer
+//	    return number \ 2
+//	end function
+//
+// An inline function's arguments are pasted where it names its parameters. So they must
+// have no side effects, are not converted, and cannot be assigned to or left out.
+// It may have statements before its one return, or be a sub. A call to it must then be a line
+// of its own, as in `Hs2dPaint(...)` or `kind = Hs2dCellKind(...)`.
+type macros struct {
+	constants map[string]string
+	functions map[string]inlineFunction
+}
+
+type inlineFunction struct {
+	parameters []string
+	statements []string
+	result     string
+}
+
+var runtimeMacros = sync.OnceValue(func() macros {
+	m := macros{map[string]string{"MISTAKE_PREFIX": `"` + MistakePrefix + `"`}, map[string]inlineFunction{}}
+	for name, number := range packed.Constants() {
+		m.constants[name] = strconv.Itoa(number)
+	}
+	for _, file := range readSources(".") {
+		declarations, _ := splitSource(file.text)
+		m.declare(declarations)
+	}
+	return m
+})
+
+// splitSource returns the lines that declare macros and the other lines, all without comments.
+func splitSource(source string) (declarations, code []string) {
+	inInline := false
+	for line := range strings.Lines(source) {
+		line = stripComment(line)
+		inInline = inInline || strings.HasPrefix(line, "inline ")
+		if inInline || strings.HasPrefix(line, "const ") {
+			declarations = append(declarations, line)
+		} else {
+			code = append(code, line)
+		}
+		inInline = inInline && line != "end function" && line != "end sub"
+	}
+	return declarations, code
+}
+
+func (m macros) declare(lines []string) {
+	var name string
+	var function inlineFunction
+	for _, line := range lines {
+		switch keyword, rest, _ := strings.Cut(line, " "); {
+		case keyword == "const":
+			constant, value, _ := strings.Cut(rest, " = ")
+			if m.constants[constant] != "" {
+				panic("brs: " + constant + " is declared twice")
+			}
+			m.constants[constant] = value
+		case keyword == "inline":
+			name, rest = cutWord(rest[strings.IndexByte(rest, ' ')+1:])
+			function = inlineFunction{}
+			parameters, _ := cutArguments(rest)
+			for _, parameter := range parameters {
+				function.parameters = append(function.parameters, strings.Fields(parameter)[0])
+			}
+		case keyword == "return":
+			function.result = rest
+		case line == "end function" || line == "end sub":
+			m.functions[name] = function
+		case line != "":
+			function.statements = append(function.statements, line)
+		}
+	}
+}
+
+// inline replaces each call of an inline function in a line, which may so become several lines.
+func (m macros) inline(line string) string {
+	if !strings.Contains(line, "Hs2d") {
+		return line
+	}
+	for rest := line; rest != ""; {
+		before := line[:len(line)-len(rest)]
+		var name string
+		name, rest = cutWord(rest)
+		function, isInline := m.functions[name]
+		if !isInline {
+			continue
+		}
+		arguments, after := cutArguments(rest)
+		isAlone := after == "" && (before == "" || before == "return " || strings.Count(before, " ") == 2 && strings.HasSuffix(before, "= "))
+		if len(arguments) != len(function.parameters) || function.statements != nil && !isAlone {
+			panic("brs: cannot inline " + name + " in: " + line)
+		}
+		var lines []string
+		for _, statement := range function.statements {
+			lines = append(lines, m.inline(function.paste(statement, arguments)))
+		}
+		if result := function.paste(function.result, arguments); result != "" {
+			lines = append(lines, m.inline(before+parenthesize(result)+after))
+		}
+		return strings.Join(lines, "\n")
+	}
+	return line
+}
+
+// paste puts arguments into a line of the function, and renames its own variables so that they cannot be the caller's.
+func (f inlineFunction) paste(line string, arguments []string) string {
+	var pasted strings.Builder
+	for line != "" {
+		var word string
+		word, line = cutWord(line)
+		if isVariable(word, line) {
+			if i := slices.Index(f.parameters, word); i >= 0 {
+				word = parenthesize(arguments[i])
+			} else {
+				word += "_inline"
+			}
+		}
+		pasted.WriteString(word)
+	}
+	return pasted.String()
+}
+
+// parenthesize leaves a name such as layer._area[0] or -1 as it is: the runtime has spaces around every binary operator.
+func parenthesize(expression string) string {
+	if strings.Contains(expression, " ") {
+		return "(" + expression + ")"
+	}
+	return expression
+}
+
+// cutArguments splits the list in parentheses that text starts with.
+func cutArguments(text string) (arguments []string, rest string) {
+	start, depth := 1, 0
+	for rest = text; ; {
+		var word string
+		word, rest = cutWord(rest)
+		switch word {
+		case "(", "[", "{":
+			depth++
+		case ")", "]", "}":
+			depth--
+		}
+		if depth == 0 || depth == 1 && word == "," {
+			end := len(text) - len(rest)
+			arguments = append(arguments, strings.TrimSpace(text[start:end-1]))
+			start = end
+		}
+		if depth == 0 {
+			return arguments, rest
+		}
+	}
+}

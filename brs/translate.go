@@ -1,0 +1,77 @@
+package brs
+
+import (
+	"slices"
+	"strings"
+)
+
+// keywords are the words in lower case that are not variables.
+var keywords = strings.Fields(`and as catch continue dim each else end exit false for function if in invalid m mod not or print return step sub then throw to true try type while`)
+
+// translate appends a source file as it ships: with its macros expanded, and without comments or indentation.
+func (m macros) translate(code []byte, source string) []byte {
+	_, lines := splitSource(source)
+	for _, line := range lines {
+		if line != "" {
+			code = append(m.appendWords(code, m.inline(line)), '\n')
+		}
+	}
+	return code
+}
+
+// appendWords replaces constants with their values, and ends each variable's name with an
+// underscore. On a Roku a function of the game's would hide a variable that has the same name.
+func (m macros) appendWords(code []byte, text string) []byte {
+	for text != "" {
+		var word string
+		word, text = cutWord(text)
+		switch {
+		case isVariable(word, text):
+			code = append(append(code, word...), '_')
+		case m.constants[word] != "":
+			code = append(code, m.constants[word]...)
+		default:
+			code = append(code, word...)
+		}
+	}
+	return code
+}
+
+// isVariable tells a variable from a keyword, a function, a constant and a key such as the x of { x: 0 }.
+func isVariable(word, rest string) bool {
+	if word[0] < 'a' || word[0] > 'z' || strings.HasPrefix(rest, ":") {
+		return false
+	}
+	_, isKeyword := slices.BinarySearch(keywords, word)
+	return !isKeyword
+}
+
+// cutWord takes a string, a name, a number or else one character off some code. A member's name keeps its dot.
+func cutWord(text string) (word, rest string) {
+	length := 1
+	switch first := text[0]; {
+	case first == '"':
+		length = 2 + strings.IndexByte(text[1:], '"')
+	case isNamePart(first) || first == '.' || first == '&':
+		for length < len(text) && isNamePart(text[length]) {
+			length++
+		}
+	}
+	return text[:length], text[length:]
+}
+
+func isNamePart(c byte) bool {
+	return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9' || c == '_'
+}
+
+func stripComment(line string) string {
+	quoted := false
+	for i := range len(line) {
+		if line[i] == '"' {
+			quoted = !quoted
+		} else if line[i] == '\'' && !quoted {
+			return strings.TrimSpace(line[:i])
+		}
+	}
+	return strings.TrimSpace(line)
+}
