@@ -15,6 +15,7 @@ import (
 	"strings"
 	"testing"
 
+	"tilebake/brs"
 	"tilebake/bundle"
 	"tilebake/compiler"
 	"tilebake/roku-sim-tests/engine"
@@ -109,15 +110,15 @@ func scripts(t testing.TB) (files []bundle.File) {
 	return files
 }
 
-// output waits for a channel's end and returns what it printed. The engine must
-// have had nothing to complain of.
+// output waits for a channel's end and returns what it printed, without the mistakes
+// that the runtime reported. The engine must have had nothing to complain of.
 func output(t testing.TB, app *engine.App) (lines []string) {
 	t.Helper()
 	for _, line := range app.Wait() {
 		switch {
 		case strings.HasPrefix(line, "[warning]") || strings.HasPrefix(line, "[error]"):
 			t.Errorf("the engine says: %s", line)
-		case !strings.HasPrefix(line, "------ "):
+		case !strings.HasPrefix(line, "------ ") && !strings.HasPrefix(line, brs.MistakePrefix):
 			lines = append(lines, line)
 		}
 	}

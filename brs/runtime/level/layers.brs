@@ -57,37 +57,43 @@ end sub
 
 ' Takes a layer's name or its handle. Returns the handle, or invalid with the reason in m.error.
 function Hs2dGetLayer(layerId as Dynamic) as Dynamic
-    Hs2dFindLayer(m, layerId)
-    return m._foundLayer
-end function
-
-' Leaves that answer in level._foundLayer, for moveBox, which cannot afford a return.
-sub Hs2dFindLayer(level as Object, layerId as Dynamic)
+    m.error = ""
     layer = layerId
     given = type(layerId)
-    if given = "String" or given = "roString" then layer = level._layersByName[layerId]
-    level.error = ""
-    level._foundLayer = invalid
+    if given = "String" or given = "roString" then layer = m._layersByName[layerId]
     if type(layer) <> "roAssociativeArray" then
         name = "(" + given + ")"
         if Hs2dIsText(layerId) then name = Hs2dQuoted(layerId)
-        level.error = "level " + Hs2dQuoted(level.id) + " has no layer " + name + "; it has: " + level._layerNames.Join(", ")
-    else if layer._key = level._key then
-        level._foundLayer = level.layers[layer.index] ' the handle may be from an earlier load
-    else
-        level.error = "that is not a layer of level " + Hs2dQuoted(level.id) + ": get each level's handles from its own getLayer"
+        m.error = "level " + Hs2dQuoted(m.id) + " has no layer " + name + "; it has: " + m._layerNames.Join(", ")
+        return invalid
+    else if layer._key <> m._key then
+        m.error = "that is not a layer of level " + Hs2dQuoted(m.id) + ": get each level's handles from its own getLayer"
+        return invalid
     end if
+    return m.layers[layer.index] ' the handle may be from an earlier load
+end function
+
+' As getLayer, for a call that needs the layer: one that is not there is a mistake.
+function Hs2dNeedLayer(level as Object, layerId as Dynamic) as Dynamic
+    layer = level.getLayer(layerId)
+    if layer = invalid then Hs2dMistake(level, level.error)
+    return layer
+end function
+
+' Leaves that answer in level._foundLayer.
+sub Hs2dFindLayer(level as Object, layerId as Dynamic)
+    level._foundLayer = Hs2dNeedLayer(level, layerId)
 end sub
 
 function Hs2dTileLayer(level as Object, layerId as Dynamic) as Dynamic
-    layer = level.getLayer(layerId)
+    layer = Hs2dNeedLayer(level, layerId)
     if layer = invalid or layer._start >= 0 then return layer
-    level.error = "layer " + Hs2dQuoted(layer.name) + " is not a tile layer"
+    Hs2dMistake(level, "layer " + Hs2dQuoted(layer.name) + " is not a tile layer")
     return invalid
 end function
 
 function Hs2dSetLayerVisible(layerId as Dynamic, visible as Boolean) as Boolean
-    layer = m.getLayer(layerId)
+    layer = Hs2dNeedLayer(m, layerId)
     if layer = invalid then return false
     if layer.visible <> visible then
         layer.visible = visible

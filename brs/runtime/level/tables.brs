@@ -3,7 +3,7 @@ function Hs2dShared() as Object
     globals = GetGlobalAA()
     if globals.hs2dShared = invalid then
         generated = Hs2dTables()
-        shared = { version: generated.version, tables: generated.tables, names: [], bundles: Hs2dNewMap(), bitmaps: Hs2dNewMap() }
+        shared = { version: generated.version, tables: generated.tables, names: [], bundles: Hs2dNewMap(), bitmaps: Hs2dNewMap(), mistakes: Hs2dNewMap() }
         shared.padding = ParseJson("[" + String(255, "null,") + "null]")
         globals.hs2dShared = shared
         if shared.version = FORMAT_VERSION then

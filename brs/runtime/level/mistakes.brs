@@ -1,0 +1,13 @@
+' A mistake whose message has a position in it may differ in every frame, and must not fill the console or memory.
+const MAX_MISTAKES = 100
+
+' Reports a mistake in the game's code, such as a misspelt name. It goes into owner.error, and since games
+' seldom read that, it is also printed to the console the first time. A look-up that finds nothing is no mistake.
+sub Hs2dMistake(owner as Object, message as String)
+    owner.error = message
+    printed = Hs2dShared().mistakes
+    if printed[message] = invalid and printed.Count() < MAX_MISTAKES then
+        printed[message] = true
+        print MISTAKE_PREFIX + message
+    end if
+end sub
