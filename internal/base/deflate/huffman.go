@@ -23,7 +23,7 @@ func fitLengths(lengths []uint8, counts []uint32, limit uint8) {
 	slices.Sort(leaves)
 	n := len(leaves)
 	weights, parents, depths := make([]uint32, 2*n-1), make([]int, 2*n-1), make([]uint8, 2*n-1)
-	// Rare symbols count as ever less rare until the tree is shallow enough.
+	// If a code comes out too long, raise the counts of the rarest symbols and build the tree again.
 	for least := uint32(1); least == 1 || slices.Max(depths) > limit; least *= 2 {
 		for i, leaf := range leaves {
 			weights[i] = max(leaf>>symbolBits, least)

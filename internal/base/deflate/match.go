@@ -13,8 +13,8 @@ const (
 
 // These trade time for size.
 const (
-	maxDepth  = 24 // of a search
-	longMatch = 64 // one so long is searched again only in its tail
+	maxDepth  = 24 // how many nodes one search may visit
+	longMatch = 64 // inside a match this long, only the last positions are searched
 	longTail  = 16
 )
 
@@ -32,7 +32,7 @@ type matcher struct {
 	children [2 * Window]int32
 
 	start   int     // the position from which they are listed
-	matches []token // those of each position are ever longer
+	matches []token // for each position, from the shortest to the longest
 	ends    []int32 // position i has matches[ends[i]:ends[i+1]]
 }
 
@@ -40,20 +40,22 @@ type matcher struct {
 func (m *matcher) find(data []byte, start int) {
 	clear(m.roots[:])
 	clear(m.latest[:])
-	m.matches, m.ends = m.matches[:0], append(slices.Grow(m.ends[:0], len(data)-start+1), 0)
+	m.matches = m.matches[:0]
+	m.ends = append(slices.Grow(m.ends[:0], len(data)-start+1), 0)
 	m.start = start
 	var long token // what is left of a long match
 	for at := range data {
 		first := len(m.matches)
-		// Most of a long match is not worth a search, nor a place in a tree, where its original is.
+		// Positions inside a long match are neither searched nor added to a tree, which already has the earlier copy.
 		if long.length > longTail {
-			// One that goes on past the longest length keeps its distance, which in a run is the cheapest.
+			// A match that is longer than deflate allows goes on at the same distance, which is the cheapest in a run.
 			if end := at + maxMatch - 1; long.length < maxMatch || end >= len(data) || data[end] != data[end-int(long.value)-1] {
 				long.length--
 			}
 			m.matches = append(m.matches, long)
 		} else if at+4 <= len(data) {
-			if m.insert(data, at); len(m.matches) > first && int(m.matches[len(m.matches)-1].length) >= longMatch {
+			m.insert(data, at)
+			if len(m.matches) > first && int(m.matches[len(m.matches)-1].length) >= longMatch {
 				long = m.matches[len(m.matches)-1]
 			}
 		}
@@ -86,7 +88,8 @@ func (m *matcher) insert(data []byte, at int) {
 		there, slot := data[node-1:], 2*(uint32(node)%Window)
 		length := matchLength(here, there, min(lessLength, moreLength))
 		if length > best {
-			best, m.matches = length, append(m.matches, token{uint16(length), uint16(position - node - 1)})
+			best = length
+			m.matches = append(m.matches, token{uint16(length), uint16(position - node - 1)})
 		}
 		switch {
 		case length == len(here):

@@ -12,7 +12,8 @@ type parser struct {
 // parse returns tokens for data[from:to], which are valid until it is called again.
 func (p *parser) parse(m *matcher, data []byte, from, to int, costs *costs) []token {
 	n := to - from
-	p.toEnd, p.steps = slices.Grow(p.toEnd[:0], n+1)[:n+1], slices.Grow(p.steps[:0], n)[:n]
+	p.toEnd = slices.Grow(p.toEnd[:0], n+1)[:n+1]
+	p.steps = slices.Grow(p.steps[:0], n)[:n]
 	ends, steps := m.ends[from-m.start:to-m.start+1], p.steps
 	var next token // the step from the position after this one
 	p.toEnd[n] = 0
@@ -20,7 +21,7 @@ func (p *parser) parse(m *matcher, data []byte, from, to int, costs *costs) []to
 		ahead := p.toEnd[i : min(i+maxMatch, n)+1]
 		literal := data[from+i]
 		best, step := ahead[1]+costs.symbols[literal], token{1, uint16(literal)}
-		// The search skips most of a run, so the match that leaves one may well begin sooner than it was found.
+		// The search skipped most of each run, so try starting the next position's match one byte sooner.
 		if there := from + i - int(next.value) - 1; next.length > 1 && there >= 0 && data[there] == literal {
 			next.length = min(next.length+1, maxMatch)
 			if cost := ahead[next.length] + costs.lengths[next.length] + costs.symbols[distanceSymbol(next.value)]; cost < best {

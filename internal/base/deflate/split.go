@@ -9,8 +9,11 @@ func estimate(a, b *tally) (cost int) {
 	for alphabet, counts := range alphabets(&a.counts) {
 		var sum, before uint32
 		for i, n := range counts {
-			if n += others[alphabet][i]; n > 0 {
-				if cost, sum = cost+perSymbol-int(n*log2(n)), sum+n; before == 0 {
+			n += others[alphabet][i]
+			if n > 0 {
+				cost += perSymbol - int(n*log2(n))
+				sum += n
+				if before == 0 {
 					cost += perGap
 				}
 			}
@@ -27,7 +30,7 @@ const runTokens = 256
 func split(tokens []token) []*tally {
 	type run struct {
 		*tally
-		cost, joined int // alone, and with the next
+		cost, joined int // the cost of this run alone, and joined to the next
 	}
 	var runs []run
 	var nothing tally
@@ -57,7 +60,8 @@ func split(tokens []token) []*tally {
 		for symbol, n := range &next.counts {
 			r.counts[symbol] += n
 		}
-		r.bytes, r.cost = r.bytes+next.bytes, r.joined
+		r.bytes += next.bytes
+		r.cost = r.joined
 		runs = slices.Delete(runs, best+1, best+2)
 		price(best - 1)
 		price(best)

@@ -52,7 +52,8 @@ type tally struct {
 
 func count(tokens []token) (t tally) {
 	for _, k := range tokens {
-		if t.bytes += int(k.length); k.length == 1 {
+		t.bytes += int(k.length)
+		if k.length == 1 {
 			t.counts[k.value]++
 		} else {
 			t.counts[lengthSymbol(k.length)]++
@@ -62,7 +63,7 @@ func count(tokens []token) (t tally) {
 	return t
 }
 
-// alphabets cuts something that is kept for each symbol in two.
+// alphabets splits a table of all symbols into the literals and lengths, and the distances.
 func alphabets[T any](all *[symbolCount]T) [2][]T {
 	return [2][]T{all[:firstDistance], all[firstDistance:]}
 }
@@ -95,7 +96,7 @@ func (t *tally) costs() *costs {
 	return c
 }
 
-// guessCosts knows only which bytes there are. Those that repeat the one before will mostly be in matches.
+// guessCosts estimates costs from how often each byte occurs. It skips bytes that repeat the one before, which matches will cover.
 func guessCosts(data []byte) *costs {
 	var t tally
 	for i := 1; i < len(data); i++ {

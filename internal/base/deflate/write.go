@@ -15,7 +15,8 @@ type bitWriter struct {
 // write takes the lowest n bits of a value, up to 32.
 func (w *bitWriter) write(value uint64, n int) {
 	w.pending |= value & (1<<n - 1) << w.bits
-	if w.bits += n; w.bits >= 32 {
+	w.bits += n
+	if w.bits >= 32 {
 		w.out = binary.LittleEndian.AppendUint32(w.out, uint32(w.pending))
 		w.pending, w.bits = w.pending>>32, w.bits-32
 	}
@@ -45,7 +46,8 @@ func (w *bitWriter) block(tokens []token, t *tally, last bool) {
 		saving += int(n) * (int(fixed[symbol]) - int(lengths[symbol]))
 	}
 	if saving <= 0 {
-		*w, lengths = before, fixed
+		*w = before
+		lengths = fixed
 		w.write(1, 2)
 	}
 
@@ -102,7 +104,8 @@ func (w *bitWriter) describe(all *[symbolCount]uint8) {
 			run = 1
 		}
 		counts[next.symbol]++
-		items, at = append(items, next), at+run
+		items = append(items, next)
+		at += run
 	}
 	var lengths [19]uint8
 	var codes [19]uint16

@@ -27,7 +27,8 @@ func (c *Cache) Trim() {
 	slices.SortFunc(entries, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	var total int64
 	for _, entry := range entries {
-		if total += entry.Size(); total > c.maxBytes {
+		total += entry.Size()
+		if total > c.maxBytes {
 			_ = os.Remove(filepath.Join(c.dir, entry.Name()))
 		}
 	}

@@ -22,7 +22,8 @@ func Get[K comparable, V any](t *Table, key K, compute func() V) V {
 	t.mu.Lock()
 	e := t.current[key]
 	if e == nil {
-		if e = t.last[key]; e == nil {
+		e = t.last[key]
+		if e == nil {
 			e = new(entry)
 		}
 		if t.current == nil {

@@ -103,7 +103,8 @@ func lineOf(data []byte, mark string, counts func(at int) bool) int {
 		if i < 0 {
 			break
 		}
-		if from += i; counts(from) {
+		from += i
+		if counts(from) {
 			return bytes.Count(data[:from], []byte("\n")) + 1
 		}
 	}

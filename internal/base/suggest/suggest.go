@@ -20,7 +20,9 @@ func Nearest(word string, candidates []string) (nearest string, ok bool) {
 			continue
 		}
 		if distance := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(candidate)); distance <= limit {
-			nearest, ok, limit = candidate, true, distance-1
+			nearest = candidate
+			ok = true
+			limit = distance - 1
 		}
 	}
 	return nearest, ok

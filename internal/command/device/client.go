@@ -79,7 +79,8 @@ func (c *Client) authorized(ctx context.Context, r request) (response, error) {
 		if err != nil {
 			return response{}, c.unknown(c.Port, err)
 		}
-		if probe, err = c.send(ctx, c.Port, r, credentials.String()); err != nil || probe.status != http.StatusUnauthorized {
+		probe, err = c.send(ctx, c.Port, r, credentials.String())
+		if err != nil || probe.status != http.StatusUnauthorized {
 			return probe, err
 		}
 		if again, err := digest.FindChallenge(probe.header); retried || err != nil || !again.Stale {
@@ -98,7 +99,8 @@ func (c *Client) send(ctx context.Context, port int, r request, authorization st
 		return response{}, err
 	}
 	if r.body != nil {
-		req.Body, req.ContentLength = io.NopCloser(&upload{bytes.NewReader(r.body), c.Progress}), int64(len(r.body))
+		req.Body = io.NopCloser(&upload{bytes.NewReader(r.body), c.Progress})
+		req.ContentLength = int64(len(r.body))
 		req.Header.Set("Content-Type", r.contentType)
 	}
 	if authorization != "" {

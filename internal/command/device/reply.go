@@ -28,7 +28,7 @@ func (c *Client) parseReply(r response) reply {
 	page := string(r.body)
 	messages, hide := findMessages(page), c.masker()
 	for i := range messages {
-		// At each step, since a password may itself hold an entity or a run of spaces.
+		// Mask after each step, since a password may itself hold an entity or a run of spaces.
 		text := hide(html.UnescapeString(hide(messages[i].Text)))
 		messages[i].Text = hide(strings.Join(strings.Fields(text), " "))
 	}

@@ -23,7 +23,8 @@ func (c *Client) Screenshot(ctx context.Context) (picture []byte, extension stri
 	if err != nil {
 		return nil, "", err
 	}
-	if extension = pictureExtension(got.body); got.status == http.StatusOK && extension != "" {
+	extension = pictureExtension(got.body)
+	if got.status == http.StatusOK && extension != "" {
 		return got.body, extension, nil
 	}
 	err = fmt.Errorf("%w from the device (HTTP %d): its %d bytes are not a whole JPEG or PNG, so nothing was saved", ErrUnknownReply, got.status, len(got.body))

@@ -33,7 +33,8 @@ func Fold(list diag.List) []Cause {
 			}
 			i, ok := seen[key{d.Code, d.Message, d.Fix}]
 			if !ok {
-				i, causes = len(causes), append(causes, nil)
+				i = len(causes)
+				causes = append(causes, nil)
 				seen[key{d.Code, d.Message, d.Fix}] = i
 			}
 			causes[i] = append(causes[i], d)

@@ -79,7 +79,7 @@ func drawnGlyphs(f *bundle.Font) (count int) {
 }
 
 func (m *media) sheet(s *bundle.Sheet) sheet {
-	model := sheet{Clips: slices.Concat(s.Clips[1:], s.Clips[:1])} // the one of all frames says least
+	model := sheet{Clips: slices.Concat(s.Clips[1:], s.Clips[:1])} // the clip of every frame goes last, after the named ones
 	for _, frame := range s.Frames {
 		region, pivot := s.Regions[frame.Picture], image.Point{}
 		if frame.Mirrored {

@@ -28,7 +28,8 @@ func (p *page) addLevels() (kinds [][][]blit) {
 	atlases := map[*bundle.Atlas]int{}
 	for _, b := range p.Result.Bundles {
 		for _, atlas := range b.Atlases {
-			atlases[atlas], kinds = len(kinds), append(kinds, p.Media.kinds(atlas))
+			atlases[atlas] = len(kinds)
+			kinds = append(kinds, p.Media.kinds(atlas))
 		}
 		shared := sharedFolders(b.Levels)
 		for _, level := range b.Levels {
@@ -43,7 +44,8 @@ func (p *page) addLevels() (kinds [][][]blit) {
 		card.Scene = pack(s)
 		for _, layer := range s.Layers {
 			for _, o := range layer.Objects {
-				card.Objects, card.names = card.Objects+1, append(card.names, o.Name, o.Type)
+				card.Objects++
+				card.names = append(card.names, o.Name, o.Type)
 			}
 		}
 		slices.Sort(card.names)

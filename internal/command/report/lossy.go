@@ -10,7 +10,7 @@ import (
 	"tilebake/internal/base/parallel"
 )
 
-// mostComparisons bounds the time and the bytes that they cost.
+// mostComparisons limits the time and the bytes that the comparisons add to the page.
 const mostComparisons = 16
 
 // A comparison shows where one lossy file changed most, beside its source.
@@ -56,7 +56,8 @@ func pairUp(exact, lossy []*bundle.Bundle) map[string][]pair {
 	})
 	eachRegion(lossy, func(key any, file string, region bundle.Region) {
 		if twin, found := twins[key]; found && !seen[region] && twin.From.Size() == region.From.Size() {
-			seen[region], pairs[file] = true, append(pairs[file], pair{twin, region})
+			seen[region] = true
+			pairs[file] = append(pairs[file], pair{twin, region})
 		}
 	})
 	return pairs

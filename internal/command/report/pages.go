@@ -41,7 +41,9 @@ func (p *page) addPages(pieces map[string][]*bundle.Piece) {
 				areas[p.show(piece.File)] += piece.Area
 			}
 			files := heaviestFirst(slices.Sorted(maps.Keys(areas)), func(file string) int { return areas[file] })
-			if card.Name, card.Files = path.Base(cmp.Or(append(files, img.Path)...)), strings.Join(files, " "); len(files) > 1 {
+			card.Name = path.Base(cmp.Or(append(files, img.Path)...))
+			card.Files = strings.Join(files, " ")
+			if len(files) > 1 {
 				card.Name += " and " + message.Count(len(files)-1, "other")
 			}
 			p.Pages = append(p.Pages, card)

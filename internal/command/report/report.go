@@ -75,7 +75,8 @@ func Levels(result *compiler.Result) (shown int, failed []string) {
 	compiled := map[string]bool{}
 	for _, b := range result.Bundles {
 		for _, level := range b.Levels {
-			shown, compiled[level.Source] = shown+1, true
+			shown++
+			compiled[level.Source] = true
 		}
 	}
 	for name := range result.Uses {

@@ -28,7 +28,9 @@ func (whole share) divide(pieces []*bundle.Piece) (shares []share) {
 	}
 	for _, piece := range pieces {
 		part := whole
-		part.Provenance, part.Levels, part.Bytes = piece.Provenance, piece.Levels, whole.Bytes*float64(piece.Area)/float64(total)
+		part.Provenance = piece.Provenance
+		part.Levels = piece.Levels
+		part.Bytes = whole.Bytes * float64(piece.Area) / float64(total)
 		part.Removable = piece.Levels == nil
 		shares = append(shares, part)
 	}

@@ -58,7 +58,8 @@ func (p *page) sizeMaps(shares []share) map[string]*node {
 }
 
 func (n *node) add(bytes float64, names ...string) {
-	if n.Bytes += bytes; len(names) == 0 {
+	n.Bytes += bytes
+	if len(names) == 0 {
 		return
 	}
 	if n.byName == nil {
@@ -67,7 +68,8 @@ func (n *node) add(bytes float64, names ...string) {
 	child := n.byName[names[0]]
 	if child == nil {
 		child = &node{Name: names[0]}
-		n.byName[child.Name], n.Children = child, append(n.Children, child)
+		n.byName[child.Name] = child
+		n.Children = append(n.Children, child)
 	}
 	child.add(bytes, names[1:]...)
 }
@@ -75,7 +77,8 @@ func (n *node) add(bytes float64, names ...string) {
 // finish sorts the tree, and joins a folder to the one thing in it, which saves a click.
 func (n *node) finish() *node {
 	for len(n.Children) == 1 && strings.HasSuffix(n.Name, "/") {
-		n.Name, n.Children = n.Name+n.Children[0].Name, n.Children[0].Children
+		n.Name += n.Children[0].Name
+		n.Children = n.Children[0].Children
 	}
 	n.Bytes = math.Round(n.Bytes)
 	n.Size = channel.Size(int(n.Bytes))

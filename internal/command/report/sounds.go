@@ -49,7 +49,8 @@ func (p *page) addSounds() {
 		}
 		if info, err := sound.Probe(asset.Path, asset.Data); err == nil && info.Format != "" {
 			converted := !strings.EqualFold(path.Ext(asset.Path), path.Ext(asset.Source))
-			listed[asset.Source], p.Sounds = true, append(p.Sounds, soundCard{Asset: asset, Format: info.Format, Converted: converted})
+			listed[asset.Source] = true
+			p.Sounds = append(p.Sounds, soundCard{Asset: asset, Format: info.Format, Converted: converted})
 		}
 	}
 	for _, b := range p.Result.Bundles {

@@ -35,7 +35,8 @@ func newSwatch(pairs []pair) *swatch {
 	for _, both := range pairs {
 		for side, region := range both {
 			if decoded[region.Image] == nil {
-				if decoded[region.Image], _ = pixels.Open(region.Image.Data, diag.File("")); decoded[region.Image] == nil {
+				decoded[region.Image], _ = pixels.Open(region.Image.Data, diag.File(""))
+				if decoded[region.Image] == nil {
 					return nil // a damaged asset, which has its error
 				}
 			}
@@ -46,7 +47,8 @@ func newSwatch(pairs []pair) *swatch {
 	var total lossy.Loss
 	for i := range pieces[0] {
 		loss := lossy.Measure(pieces[0][i], pieces[1][i])
-		if total = total.Plus(loss); loss.Squares > most {
+		total = total.Plus(loss)
+		if loss.Squares > most {
 			worst, most = i, loss.Squares
 		}
 	}
@@ -56,7 +58,8 @@ func newSwatch(pairs []pair) *swatch {
 	s := &swatch{quality: math.Floor(total.Decibels())}
 	for side, all := range pieces {
 		img := layOut(slices.Concat(all[worst:], all[:worst]))
-		s.files[side], s.size = encode.Quick.PNG(img), img.Rect.Size()
+		s.files[side] = encode.Quick.PNG(img)
+		s.size = img.Rect.Size()
 	}
 	return s
 }
@@ -89,7 +92,8 @@ func layOut(pieces []*pixels.Bitmap) *image.NRGBA {
 		}
 		if box := piece.Rect.Add(at); box.In(img.Rect) {
 			pixels.Paste(img, at, piece.NRGBA)
-			used, at.X = used.Union(box), box.Max.X
+			used = used.Union(box)
+			at.X = box.Max.X
 		}
 	}
 	return pixels.Crop(img, used)
