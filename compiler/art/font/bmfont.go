@@ -37,6 +37,7 @@ func Parse(name string, data []byte) (*Description, diag.List) {
 		}
 		if !strings.HasPrefix(start, "<") {
 			textTags(body, r.read)
+			r.checkEnd()
 		} else if offset, err := xmlTags(body, r.read); err != nil {
 			r.fail(offset, "this is not well-formed XML: %v", err)
 		}
@@ -54,11 +55,15 @@ type reader struct {
 	charset  *charmap.Charmap // nil if ids are Unicode
 
 	hasCommon bool
+	lastTag   string
 	lists     [2]list // of glyphs, and of kerning pairs
 }
 
 // A list has as many entries as the tag before it states.
 type list struct{ offset, stated, found int }
+
+// isShort forgives one missing entry, since well-known programs count one too many.
+func (l list) isShort() bool { return l.found < l.stated-1 }
 
 func (r *reader) at(offset int) diag.Pos { return diag.Pos{Text: r.text, Offset: offset} }
 
@@ -121,6 +126,7 @@ func (r *reader) character(t tag, name string) rune {
 }
 
 func (r *reader) read(t tag) bool {
+	r.lastTag = t.name
 	switch t.name {
 	case "info":
 		if isUnicode, _ := t.get("unicode"); isUnicode == "0" {
@@ -134,16 +140,22 @@ func (r *reader) read(t tag) bool {
 		if _, given := t.get("base"); given {
 			r.Base = r.metric(t, "base")
 		}
+		// Programs that do not know the size write 0 or 1.
+		if size := image.Pt(r.optional(t, "scaleW", 0), r.optional(t, "scaleH", 0)); size.X > 1 && size.Y > 1 {
+			r.PageSize = size
+		}
 		r.packed, r.alphaIsGlyph = r.optional(t, "packed", 0) == 1, r.optional(t, "alphaChnl", holdsZero) < holdsZero
 	case "distanceField":
 		r.distanceRange = float64(r.number(t, "distanceRange", 1, maxMetric))
 	case "page":
 		file, _ := t.get("file")
+		id := r.optional(t, "id", len(r.Pages))
 		if file == "" {
 			r.fail(t.offset, "this page has no file")
-		} else {
-			r.Pages[r.optional(t, "id", len(r.Pages))] = Page{file, r.at(t.offset)}
+		} else if other, taken := r.Pages[id]; taken && other.File != file {
+			r.fail(t.offset, "this page has the same id as %q", other.File)
 		}
+		r.Pages[id] = Page{file, r.at(t.offset)}
 		r.limit(t, len(r.Pages), maxPages, "pages")
 	case "chars":
 		r.lists[0] = list{t.offset, r.optional(t, "count", 0), r.lists[0].found}
@@ -166,6 +178,13 @@ func (r *reader) read(t tag) bool {
 	return r.problems == nil
 }
 
+// checkEnd refuses a text that stops among its glyphs. Unlike XML, that form has no mark at its end.
+func (r *reader) checkEnd() {
+	if glyphs := r.lists[0]; r.lastTag == "char" && glyphs.isShort() {
+		r.fail(glyphs.offset, "the file ends after %d of these %d glyphs; if the rest were removed on purpose, correct the count", glyphs.found, glyphs.stated)
+	}
+}
+
 func (r *reader) finish() {
 	if !r.hasCommon {
 		r.text.Body = ""
@@ -174,8 +193,7 @@ func (r *reader) finish() {
 		r.fail(len(r.text.Body), "the font has no glyphs")
 	}
 	for i, l := range r.lists {
-		// Well-known programs count one too many.
-		if l.found < l.stated-1 && r.problems == nil {
+		if l.isShort() && r.problems == nil {
 			r.problems.Add(diag.GlyphCount, r.at(l.offset), "", "the font has only %d of these %d %s, so it may be cut short", l.found, l.stated, [2]string{"glyphs", "kerning pairs"}[i])
 		}
 	}

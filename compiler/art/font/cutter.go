@@ -2,6 +2,7 @@ package font
 
 import (
 	"image"
+	"image/draw"
 	"maps"
 	"path"
 	"slices"
@@ -50,10 +51,28 @@ func (c *cutter) cutBMFont(files *source.Files, file *source.File) {
 	for _, number := range slices.Sorted(maps.Keys(byPage)) {
 		if page, ok := d.Pages[number]; !ok {
 			c.problems.Add(diag.BadFont, d.Glyphs[byPage[number][0]].at, "", "this glyph is on page %d, which the font does not have", number)
-		} else if img := c.open(files, page); img != nil {
+		} else if img := c.open(files, page); img != nil && c.fits(d.Description, page, byPage[number], img) {
 			c.cut(d.Description, byPage[number], img)
 		}
 	}
+}
+
+// fits reports whether an image is the one that a description was written for. Pages are often cropped
+// or padded afterwards, so one of another size still fits if all that it shows lies within the glyphs.
+func (c *cutter) fits(d *Description, page Page, ids []rune, img *image.NRGBA) bool {
+	if d.PageSize == (image.Point{}) || d.PageSize == img.Rect.Size() {
+		return true
+	}
+	rest := pixels.Crop(img, img.Rect)
+	for _, id := range ids {
+		draw.Draw(rest, d.Glyphs[id].Rect, image.Transparent, image.Point{}, draw.Src)
+	}
+	if pixels.Visible(rest, rest.Rect).Empty() {
+		return true
+	}
+	c.problems.Add(diag.BadFont, page.At, "", "the font was made for an image of %d×%d, but %q is %d×%d",
+		d.PageSize.X, d.PageSize.Y, page.File, img.Rect.Dx(), img.Rect.Dy())
+	return false
 }
 
 func (c *cutter) open(files *source.Files, page Page) *image.NRGBA {

@@ -20,6 +20,7 @@ const (
 type Description struct {
 	LineHeight, Base int
 	Pages            map[int]Page
+	PageSize         image.Point // as the description states it, or 0, 0
 	Glyphs           map[rune]Place
 	Kernings         map[[2]rune]int
 

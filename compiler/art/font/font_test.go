@@ -141,6 +141,12 @@ func TestPagesThatAreNotPlainPictures(t *testing.T) {
 	}
 }
 
+func TestAPageMayBeCroppedOrPadded(t *testing.T) {
+	for _, page := range []string{"#.#", "#.#..... ........"} {
+		expect(t, oneGlyph("common lineHeight=1 scaleW=4 scaleH=4", 'A', 15), config.Font{}, files{"p.png": paint(page)}, map[rune]string{'A': "(0,0) 3 #.#"})
+	}
+}
+
 func TestIdsAreInTheStatedCharset(t *testing.T) {
 	for head, id := range map[string]rune{`charset="RUSSIAN" unicode=0`: 'Ж', `charset="" unicode=0`: 'Æ', `charset="RUSSIAN" unicode=1`: 'Æ'} {
 		expect(t, oneGlyph("info "+head+"\ncommon lineHeight=1", 0xc6, 0), config.Font{}, files{"p.png": paint("###")}, map[rune]string{id: "(0,0) 3 ###"})
@@ -156,6 +162,11 @@ func TestTheStandInIsTheFontsOwnOrElseABox(t *testing.T) {
 func TestGridsAndStrips(t *testing.T) {
 	grid := config.Font{Characters: "ae\u0301ba", Frame: []int{2, 1}, Margin: 1, Spacing: 1}
 	expect(t, paint("|||||| |#.|.r |||||| |bb|##"), grid, nil, map[rune]string{'a': "(0,0) 2 #", 'é': "(1,0) 2 r", 'b': "(0,0) 2 bb"})
+
+	for _, background := range []string{".", "k"} { // with an unused cell and an edge
+		art := strings.ReplaceAll("#..r...", ".", background)
+		expect(t, paint(art), config.Font{Characters: "ab", Frame: []int{2, 1}}, nil, nil)
+	}
 
 	strip, art := config.Font{Characters: " ab"}, paint("|..||#|.rr |..||+||r.")
 	if font := expect(t, art, strip, nil, map[rune]string{' ': "(0,0) 3", 'a': "(0,0) 2 # +", 'b': "(1,0) 4 rr r."}); font.LineHeight != 2 {
@@ -188,14 +199,22 @@ func TestProblemsTellWhatAndWhere(t *testing.T) {
 		{content: edit("b.png", "font"), want: "0 bad-image"},
 		{content: edit("chars ", "<<<<<<< HEAD\nchars "), want: "5 merge-conflict"},
 		{content: upTo(asText, "xadvance"), want: "6 bad-font this char has no xadvance"},
-		{content: upTo(asText, "char id=128512"), want: "5 glyph-count the font has only 1 of these 3 glyphs"},
+		{content: upTo(asText, "char id=128512"), want: "5 bad-font the file ends after 1 of these 3 glyphs"},
+		{content: edit("chars count=3", "chars count=9"), want: "5 glyph-count the font has only 3 of these 9 glyphs"},
+		{content: edit("id=1 file", "id=0 file"), want: `4 bad-font this page has the same id as "a page.png"`},
+		{content: edit("b.png", "large.png"), want: `4 bad-font the font was made for an image of 3×2, but "large.png" is 6×4`},
 		{content: upTo(asXML, "</chars>"), want: "8 bad-font this is not well-formed XML: it is cut short"},
 		{content: asText + strings.Repeat("page file=b.png\n", maxPages), want: "265 over-limit"},
-		{paint("|#|#|"), config.Font{Characters: "abc"}, "0 bad-font the colour of the top-left pixel parts this strip into 2 glyphs"},
-		{paint("|#|#|"), config.Font{Characters: "a"}, "0 glyph-count the strip has 2 glyphs"},
+		{paint("|#|#|"), config.Font{Characters: "abc"}, "0 bad-font the colour of the top-left pixel divides this strip into 2 glyphs"},
+		{paint("|#|#|"), config.Font{Characters: "a"}, "0 bad-font the strip has 2 glyphs"},
+		{paint("#.#.#..."), config.Font{Characters: "ab", Frame: []int{2, 1}}, "0 bad-font the image is 8×1, which holds 4 cells of 2×1, of which the first 3 are used"},
+		{paint("#k#k#kkk"), config.Font{Characters: "ab", Frame: []int{2, 1}}, "0 bad-font the image is 8×1, which holds 4 cells of 2×1, of which the first 3 are used"},
+		{paint("#..#..r."), config.Font{Characters: "ab", Frame: []int{3, 1}}, "0 bad-font the image is 8×1, which holds 2 cells of 3×1 and leaves a painted edge"},
+		{paint("#.#. #.#. .r.r"), config.Font{Characters: "ab", Frame: []int{2, 2}}, "0 bad-font the image is 4×3, which holds 2 cells of 2×2 and leaves a painted edge"},
+		{paint("#.#..."), config.Font{Characters: " ab", Frame: []int{2, 1}}, "0 bad-font the cell for the space is painted and the cell for 'b' is empty"},
 		{paint("#####"), config.Font{Characters: "abc", Frame: []int{2, 1}}, "0 bad-font the image is 5×1, which holds 2 cells"},
 	} {
-		font, problems := read(c.content, c.entry, files{"b.tga": ""})
+		font, problems := read(c.content, c.entry, files{"b.tga": "", "large.png": paint("...... ...... ..##.. ..##..")})
 		if len(problems) != 1 || (font == nil) != problems.HasErrors() ||
 			!strings.HasPrefix(fmt.Sprint(problems[0].Line, " ", problems[0].Code, " ", problems[0].Message), c.want) {
 			t.Errorf("got %+v\nwant %s", problems, c.want)

@@ -1,6 +1,7 @@
 package font
 
 import (
+	"fmt"
 	"image"
 	"slices"
 
@@ -12,6 +13,8 @@ import (
 	"tilebake/compiler/support/pixels"
 )
 
+const howToSkip = "to leave one out, repeat an earlier character in its place"
+
 // describeImage finds the glyphs of a grid or a strip. It clears a strip's marker in img.
 func describeImage(at diag.Pos, img *image.NRGBA, entry config.Font) (*Description, diag.List) {
 	var problems diag.List
@@ -21,18 +24,16 @@ func describeImage(at diag.Pos, img *image.NRGBA, entry config.Font) (*Descripti
 		return nil, problems
 	}
 	var cells []image.Rectangle
+	var err error
 	if entry.Frame != nil {
-		cells = gridCells(img.Rect.Size(), entry, len(characters))
-		if len(cells) < len(characters) {
-			problems.Add(diag.BadFont, at, "", "the image is %d×%d, which holds %d cells of %d×%d, but its entry has %d characters",
-				img.Rect.Dx(), img.Rect.Dy(), len(cells), entry.Frame[0], entry.Frame[1], len(characters))
-		}
+		cells, err = fitGrid(img, entry, characters)
 	} else if cells = stripCells(img); len(cells) < len(characters) {
-		problems.Add(diag.BadFont, at, "", `the colour of the top-left pixel parts this strip into %d glyphs, but its entry has %d characters; a grid needs "frame"`, len(cells), len(characters))
+		err = fmt.Errorf(`the colour of the top-left pixel divides this strip into %d glyphs, but its entry has %d characters; a grid needs "frame"`, len(cells), len(characters))
 	} else if len(cells) > len(characters) {
-		problems.Add(diag.GlyphCount, at, "", "the strip has %d glyphs, but its entry has only %d characters", len(cells), len(characters))
+		err = fmt.Errorf("the strip has %d glyphs, but its entry has only %d characters; %s", len(cells), len(characters), howToSkip)
 	}
-	if problems.HasErrors() {
+	if err != nil {
+		problems.Add(diag.BadFont, at, "", "%v", err)
 		return nil, problems
 	}
 	d := newDescription()
@@ -45,17 +46,6 @@ func describeImage(at diag.Pos, img *image.NRGBA, entry config.Font) (*Descripti
 		d.Glyphs[c] = Place{Rect: cells[i], Advance: cells[i].Dx(), at: at}
 	}
 	return d, problems
-}
-
-// gridCells returns up to count cells, row by row.
-func gridCells(size image.Point, entry config.Font, count int) (cells []image.Rectangle) {
-	width, height := entry.Frame[0], entry.Frame[1]
-	for y := entry.Margin; y+height <= size.Y; y += height + entry.Spacing {
-		for x := entry.Margin; x+width <= size.X && len(cells) < count; x += width + entry.Spacing {
-			cells = append(cells, image.Rect(x, y, x+width, y+height))
-		}
-	}
-	return cells
 }
 
 // stripCells reads a strip as LÖVE does: the top-left pixel has the marker's colour,
