@@ -1,3 +1,5 @@
+const NO_BREAK_SPACE = 160
+
 ' Opens a font as a subject: a sentence in it, and then all its characters.
 function Hs2dViewerFont(viewer as Object, entry as Object) as Dynamic
     font = viewer.loader.loadFont(entry.bundle, entry.key)
@@ -7,7 +9,7 @@ function Hs2dViewerFont(viewer as Object, entry as Object) as Dynamic
     rows.Append(font._record.glyphs)
     rows.Append(ParseJson(font._record.rareGlyphs))
     for each row in rows
-        if row[GLYPH_CODE] >= 32 then characters.Push(Chr(row[GLYPH_CODE]))
+        if row[GLYPH_CODE] > 32 and row[GLYPH_CODE] <> NO_BREAK_SPACE then characters.Push(Chr(row[GLYPH_CODE]))
     end for
     sentence = "The quick brown fox jumps over the lazy dog"
     if font._glyphs["q"] = invalid then sentence = UCase(sentence)

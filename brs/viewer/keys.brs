@@ -38,7 +38,7 @@ sub Hs2dViewerKey(viewer as Object, code as Integer, pressed as Boolean)
         viewer.view.overlay = not viewer.view.overlay
         Hs2dViewerScroll(viewer, 0, 0)
     else if key = "back" then
-        viewer.done = true
+        viewer.done = not viewer.tellsView ' in a browser there is no home screen to go back to
     end if
 end sub
 
@@ -58,7 +58,7 @@ sub Hs2dViewerMove(viewer as Object, screenPixels as Integer)
         if way[0] <> 0 then menu.across(viewer, way[0])
         menu.row = Hs2dMax(0, Hs2dMin(menu.row, menu.rows - 1))
     else if viewer.subject <> invalid then
-        pixels = Hs2dMax(1, screenPixels \ viewer.zoom)
+        pixels = Hs2dMax(1, Int(screenPixels / viewer.zoom))
         Hs2dViewerScroll(viewer, way[0] * pixels, way[1] * pixels)
     end if
 end sub

@@ -3,7 +3,7 @@
 function Hs2dViewerLabels(viewer as Object, level as Object) as Object
     labels = []
     lines = {} ' the labels on each line of 20 pixels
-    limit = (level.widthPx + Hs2dMax(level.widthPx, viewer.width)) * viewer.zoom \ 2 ' the screen's edge, scrolled to the right
+    limit = Int((level.widthPx + Hs2dMax(level.widthPx, viewer.width)) * viewer.zoom / 2) ' the screen's edge, scrolled to the right
     for each items in [level.getObjects(), level.getMarkers()]
         for each item in items
             layer = level.getLayer(item.layer)
@@ -44,8 +44,8 @@ end sub
 ' Returns how many objects in the area had no room for their label.
 function Hs2dViewerDrawLabels(viewer as Object, labels as Object, area as Object) as Integer
     screen = viewer.screen
-    originX = area.x * viewer.zoom
-    originY = area.y * viewer.zoom
+    originX = Int(area.x * viewer.zoom)
+    originY = Int(area.y * viewer.zoom)
     crowded = 0
     for each label in labels
         x = label.x - originX

@@ -39,19 +39,27 @@ end function
 
 sub Hs2dViewerLayOutLevel(viewer as Object)
     if m.renderer <> invalid then m.renderer.release()
-    m.Append({ picture: invalid, labels: invalid })
-    if viewer.zoom > 1 then m.picture = CreateObject("roBitmap", { width: viewer.width, height: viewer.height })
+    m.Append({ picture: invalid, labels: invalid, parts: {} })
+    if viewer.zoom <> 1 then m.picture = CreateObject("roBitmap", { width: Hs2dMin(viewer.width, 1280), height: Hs2dMin(viewer.height, 720) })
     if m.picture = invalid then viewer.Append({ zoom: 1, width: 1280, height: 720 }) ' texture memory may be full
-    m.renderer = Hs2dLevelRenderer(m.level, viewer.width, viewer.height)
+    ' Zoomed out, each part of the level has its own camera, so parallax would tear the picture.
+    for each layer in m.level.layers
+        if layer.ownParallax = invalid then layer.ownParallax = [layer.parallaxX, layer.parallaxY]
+        parallax = layer.ownParallax
+        if viewer.zoom < 1 then parallax = [1, 1]
+        if parallax[0] <> layer.parallaxX or parallax[1] <> layer.parallaxY then m.level.setLayerParallax(layer, parallax[0], parallax[1])
+    end for
+    m.renderer = Hs2dLevelRenderer(m.level, Hs2dMin(viewer.width, 1280), Hs2dMin(viewer.height, 720))
 end sub
 
 sub Hs2dViewerDrawLevel(viewer as Object, elapsedMs as Integer)
     screen = viewer.screen
-    ' A level that is smaller than the screen lies in its middle.
-    x = viewer.view.x - Hs2dMax(0, viewer.width - m.width) \ 2
-    y = viewer.view.y - Hs2dMax(0, viewer.height - m.height) \ 2
-    m.renderer.update(elapsedMs)
-    if m.picture = invalid then
+    x = Hs2dViewerOrigin(viewer.view.x, viewer.width, m.width)
+    y = Hs2dViewerOrigin(viewer.view.y, viewer.height, m.height)
+    if viewer.zoom >= 1 then m.renderer.update(elapsedMs)
+    if viewer.zoom < 1 then
+        Hs2dViewerDrawOverview(viewer, m, x, y)
+    else if m.picture = invalid then
         m.renderer.draw(screen, x, y)
     else
         m.renderer.draw(m.picture, x, y)

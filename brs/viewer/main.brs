@@ -15,7 +15,7 @@ sub Main(args as Dynamic)
         event = port.GetMessage()
         while event <> invalid
             if type(event) = "roUniversalControlEvent" then Hs2dViewerKey(viewer, event.GetInt(), event.IsPress())
-            if type(event) = "roInputEvent" then Hs2dViewerShow(viewer, event.GetInfo())
+            if type(event) = "roInputEvent" then Hs2dViewerInput(viewer, event.GetInfo())
             event = port.GetMessage()
         end while
         elapsedMs = clock.TotalMilliseconds()
@@ -50,6 +50,10 @@ function Hs2dNewViewer(screen as Object, args as Object) as Object
     Hs2dViewerShow(viewer, args)
     return viewer
 end function
+
+sub Hs2dViewerInput(viewer as Object, args as Object)
+    if args.pointer = invalid then Hs2dViewerShow(viewer, args) else Hs2dViewerPoint(viewer, ParseJson(args.pointer))
+end sub
 
 ' Opens what the arguments of a launch or an input ask for. If there is no such entry, it opens the current one.
 sub Hs2dViewerShow(viewer as Object, args as Object)
@@ -89,8 +93,8 @@ sub Hs2dViewerLayOut(viewer as Object)
     if viewer.subject = invalid then return
     viewer.zoom = viewer.view.zoom
     if viewer.zoom = 0 then viewer.zoom = viewer.subject.zoom
-    viewer.width = (1280 + viewer.zoom - 1) \ viewer.zoom
-    viewer.height = (720 + viewer.zoom - 1) \ viewer.zoom
+    viewer.width = -Int(-1280 / viewer.zoom) ' rounded up
+    viewer.height = -Int(-720 / viewer.zoom)
     viewer.subject.layOut(viewer)
     Hs2dViewerScroll(viewer, 0, 0)
 end sub
@@ -100,22 +104,39 @@ sub Hs2dViewerScroll(viewer as Object, dx as Integer, dy as Integer)
     view = viewer.view
     lowest = viewer.subject.height - viewer.height
     if lowest < 0 then lowest = lowest \ 2
-    if view.overlay and view.type = "level" then lowest += 76 \ viewer.zoom ' so that the bar need hide nothing
+    if view.overlay and view.type = "level" then lowest += Int(76 / viewer.zoom) ' so that the bar need hide nothing
     view.x = Hs2dMax(0, Hs2dMin(view.x + dx, viewer.subject.width - viewer.width))
     view.y = Hs2dMax(0, Hs2dMin(view.y + dy, lowest))
 end sub
 
-' Zooms by whole steps, which keep pixels square. A level does so about the middle of the screen.
-sub Hs2dViewerZoom(viewer as Object, steps as Integer)
-    if viewer.subject = invalid then return
+' Zooms one step in or out. Above 1 the steps are whole, which keeps pixels square. Below 1 they halve, until
+' the whole level shows. A level zooms about a point of the screen.
+sub Hs2dViewerZoom(viewer as Object, way as Integer, screenX = 640 as Integer, screenY = 360 as Integer)
+    subject = viewer.subject
+    if subject = invalid then return
     view = viewer.view
-    view.zoom = Hs2dMax(1, Hs2dMin(viewer.zoom + steps, 8))
-    if view.type = "level" then
-        view.x += (Hs2dMin(viewer.width, viewer.subject.width) - 1280 \ view.zoom) \ 2
-        view.y += (Hs2dMin(viewer.height, viewer.subject.height) - 720 \ view.zoom) \ 2
+    before = viewer.zoom
+    isLevel = view.type = "level"
+    if before + way >= 1 and before >= 1 then
+        view.zoom = Hs2dMin(Int(before) + way, 8)
+    else if way > 0 then
+        view.zoom = before * 2
+    else if isLevel and before > 1 / 16 and (subject.width > viewer.width or subject.height > viewer.height) then
+        view.zoom = before / 2
+    else
+        return
+    end if
+    if isLevel then
+        view.x = Hs2dViewerOrigin(view.x, viewer.width, subject.width) + Int(screenX / before - screenX / view.zoom + 0.5)
+        view.y = Hs2dViewerOrigin(view.y, viewer.height, subject.height) + Int(screenY / before - screenY / view.zoom + 0.5)
     end if
     Hs2dViewerLayOut(viewer)
 end sub
+
+' Returns the world coordinate at the screen's left or top edge. A level that is smaller than the screen lies in its middle.
+function Hs2dViewerOrigin(scroll as Integer, viewSize as Integer, levelSize as Integer) as Integer
+    return scroll - Hs2dMax(0, viewSize - levelSize) \ 2
+end function
 
 sub Hs2dViewerDraw(viewer as Object, elapsedMs as Integer)
     screen = viewer.screen

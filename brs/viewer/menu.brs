@@ -88,6 +88,7 @@ sub Hs2dViewerToggleLayer(viewer as Object)
     layer = m.layers[m.row]
     if layer = invalid then return
     viewer.subject.level.setLayerVisible(layer, not layer.visible)
+    viewer.subject.parts = {}
     viewer.view.shown["_" + layer.name] = layer.visible
 end sub
 

@@ -1,4 +1,4 @@
-' Solids are red, one-way ones yellow, other shapes green, and objects blue. The area is the world's part that shows.
+' Solids and collision shapes are red, one-way ones yellow, and objects blue, as in the report. The area is the world's part that shows.
 sub Hs2dViewerDrawOverlay(viewer as Object, subject as Object, area as Object)
     level = subject.level
     solids = []
@@ -25,9 +25,9 @@ sub Hs2dViewerMarkLayer(viewer as Object, level as Object, layer as Object, area
         Hs2dViewerDrawCells(viewer, level, layer, area)
     end if
     for each shape in level.getCollisionShapesIn(area, layer)
-        if layer.marks = 1 or hasCells then
-            Hs2dViewerDrawShape(viewer, shape, shape.x - area.x, shape.y - area.y, &h40FF80FF)
-        else if shape.shape = "rectangle" and shape.rotation = 0 then
+        if layer.marks = 1 and not hasCells then
+            Hs2dViewerDrawShape(viewer, shape, shape.x - area.x, shape.y - area.y, &h40A0FFFF)
+        else if not hasCells and shape.shape = "rectangle" and shape.rotation = 0 then
             Hs2dViewerFill(viewer, shape, area)
         else
             Hs2dViewerDrawShape(viewer, shape, shape.x - area.x, shape.y - area.y, Hs2dViewerSolidColor(shape.oneWay))
@@ -83,7 +83,7 @@ sub Hs2dViewerDrawShape(viewer as Object, shape as Object, x as Float, y as Floa
     for each point in points
         turned = [Int((x + point.x * cosine - point.y * sine) * zoom), Int((y + point.x * sine + point.y * cosine) * zoom)]
         if previous <> invalid then
-            viewer.screen.DrawLine(previous[0] + 1, previous[1] + 1, turned[0] + 1, turned[1] + 1, &h000000FF) ' so that green shows on grass
+            viewer.screen.DrawLine(previous[0] + 1, previous[1] + 1, turned[0] + 1, turned[1] + 1, &h000000FF) ' so that the line shows on any ground
             viewer.screen.DrawLine(previous[0], previous[1], turned[0], turned[1], color)
         end if
         previous = turned

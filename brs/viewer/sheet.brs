@@ -39,6 +39,9 @@ sub Hs2dViewerLayOutSheet(viewer as Object)
     zoom = viewer.zoom
     frameWidth = (m.corners[2] + 1 - m.corners[0]) * zoom
     m.cellWidth = Hs2dMax(frameWidth + 16, 144)
+    for each cell in m.cells
+        m.cellWidth = Hs2dMax(m.cellWidth, viewer.smallFont.GetOneLineWidth(cell.title, 1136) + 16)
+    end for
     m.cellHeight = (m.corners[3] + 1 - m.corners[1]) * zoom + 44
     m.pivotX = (m.cellWidth - frameWidth) \ 2 - m.corners[0] * zoom
     m.pivotY = 32 - m.corners[1] * zoom

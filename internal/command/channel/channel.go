@@ -28,6 +28,9 @@ type Settings struct {
 	BuildVersion string // replaces the manifest's, if set
 	Constants    []Constant
 	Passwords    []string // the device's, beyond that in the project's config
+
+	// Shown lists the files whose levels, sheets and fonts the viewer shows. If it is nil, the viewer shows all.
+	Shown func(*compiler.Result) []string
 }
 
 // An Entry is one file of the zip.
@@ -41,12 +44,13 @@ type Entry struct {
 // A Package is the content of a zip. It is fit to install only if neither it nor
 // the compiler's result has an error.
 type Package struct {
-	Entries     []Entry              // sorted by path
-	Viewer      bool                 // the app is the level viewer, as the project has none
-	Root        string               // the folder of the user's channel
-	Files       map[string]tree.File // what became of each file that its globs matched
-	Diagnostics diag.List
-	Inputs      []string // every file and folder that was read or looked for
+	Entries       []Entry              // sorted by path
+	Viewer        bool                 // the app is the level viewer, as the project has none
+	ViewerEntries []brs.ViewerEntry    // what the viewer can open
+	Root          string               // the folder of the user's channel
+	Files         map[string]tree.File // what became of each file that its globs matched
+	Diagnostics   diag.List
+	Inputs        []string // every file and folder that was read or looked for
 
 	passwords   secret.Passwords
 	wouldChoose func(name string) bool
@@ -96,12 +100,10 @@ func (a *assembly) addApp() bool {
 		a.Entries = append(a.leaveOutSecrets(a.read(chosen)), a.Entries...)
 		return true
 	}
-	if a.Viewer = true; !a.settings.LevelsOnly {
+	if !a.settings.LevelsOnly {
 		a.checkNoApp()
 	}
-	for _, file := range brs.Viewer(a.result.Bundles) {
-		a.Entries = append(a.Entries, Entry{Path: file.Path, Data: file.Data, Part: "level viewer"})
-	}
+	a.addViewer()
 	return a.fits(nil)
 }
 

@@ -143,7 +143,7 @@ func (p *packager) readZip() *packed {
 // assemble returns the content of the zip, and the result that it was made from:
 // the viewer needs our runtime, whichever one the project is built for.
 func assemble(options compiler.Options, result *compiler.Result, settings channel.Settings) (*channel.Package, *compiler.Result) {
-	settings.LevelsOnly = options.Path != result.Root
+	settings.LevelsOnly = options.Path != result.Root || settings.Shown != nil
 	pkg := channel.Assemble(options.FS, result, settings)
 	if pkg.Viewer && !result.Config.Target().Packed && !result.Diagnostics.HasErrors() {
 		options.Runtime, options.Cache = config.RuntimeTilebake, nil

@@ -43,6 +43,7 @@ func (s *session) play(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	p.viewPartOfProject()
 	if port := c.Int("port"); port < 0 || port > 65535 {
 		return usagef(c, "--port must be from 0 to 65535")
 	}

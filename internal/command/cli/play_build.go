@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"tilebake/brs"
 	"tilebake/compiler"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
@@ -27,7 +26,7 @@ func (p *packager) playable(z *packed) *packed {
 		options.Runtime, options.Cache = config.RuntimeTilebake, nil
 		partial.pkg, partial.result = assemble(options, compiler.Compile(options), p.settings)
 	}
-	if partial.pkg.Diagnostics.HasErrors() || len(brs.ViewerEntries(partial.result.Bundles)) == 0 {
+	if partial.pkg.Diagnostics.HasErrors() || len(partial.pkg.ViewerEntries) == 0 {
 		return nil
 	}
 	partial.Archive = *partial.pkg.Zip(p.options.Encoding, &p.deflated)
@@ -36,8 +35,8 @@ func (p *packager) playable(z *packed) *packed {
 
 func (z *packed) channel() play.Channel {
 	shown := play.Channel{Zip: z.Data, Sources: z.sources}
-	if z.pkg != nil && z.pkg.Viewer {
-		shown.Entries = brs.ViewerEntries(z.result.Bundles)
+	if z.pkg != nil {
+		shown.Entries = z.pkg.ViewerEntries
 	}
 	return shown
 }

@@ -132,6 +132,7 @@ func claims(project *tree.Tree, name string) bool {
 	}
 	return slices.ContainsFunc(project.Sources, func(file string) bool { return disk.Within(name, file) }) ||
 		len(Scope{Parts: []string{name}}.users(project.Uses)) > 0 ||
+		len(Scope{Parts: []string{name}}.users(project.ArtUses)) > 0 ||
 		slices.ContainsFunc(project.Bundles, func(b *tree.Bundle) bool {
 			return slices.ContainsFunc(b.Assets, func(asset tree.Entry) bool { return disk.Within(name, asset.Source) })
 		})
@@ -150,6 +151,11 @@ func (s Scope) users(uses map[string][]string) []string {
 
 // Art lists the sheets and fonts that are or use the parts.
 func (s Scope) Art(result *compiler.Result) []string { return s.users(result.ArtUses) }
+
+// Users lists the levels, sheets and fonts that are or use the parts.
+func (s Scope) Users(result *compiler.Result) []string {
+	return append(s.users(result.Uses), s.Art(result)...)
+}
 
 // Select gives the levels that are or use the parts. Of the problems it keeps those
 // of the parts, of the config, and of those levels, that Art and all that they use.

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"fmt"
 	"image/color"
 	"path/filepath"
@@ -12,7 +13,7 @@ import (
 	"tilebake/internal/testkit/firefox"
 )
 
-// viewerProject has no manifest: a hundred tiny levels, two larger ones, a sheet and a font.
+// viewerProject has no manifest: a hundred tiny levels, three larger ones, a sheet and a font.
 func viewerProject() tree {
 	white := func(layer string, width, height int, more string) string {
 		return fmt.Sprintf(`<map version="1.8" orientation="orthogonal" width="%[1]d" height="%[2]d" tilewidth="16" tileheight="16">
@@ -26,14 +27,16 @@ func viewerProject() tree {
 	}
 	red, green, blue := color.NRGBA{255, 0, 0, 255}, color.NRGBA{0, 255, 0, 255}, color.NRGBA{0, 0, 255, 255}
 	files := tileset().plus(tree{
-		"room.tmx":    white("floor", 16, 9, `<objectgroup id="2" name="people">`+crowd.String()+`</objectgroup>`),
-		"wide.tmx":    white("Collision", 100, 9, `<objectgroup id="2" name="Colliders"><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>`),
-		"hero.png":    stripes(red, green, blue),
-		"letters.png": stripes(red, blue),
+		"room.tmx":     white("floor", 16, 9, `<objectgroup id="2" name="people">`+crowd.String()+`</objectgroup>`),
+		"wide.tmx":     white("Collision", 100, 9, `<objectgroup id="2" name="Colliders"><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>`),
+		"mushroom.tmx": white("floor", 200, 100, ""),
+		"hero.png":     stripes(red, green, blue),
+		"letters.png":  stripes(red, blue),
 		"tilebake.json": `{
 			"bundles": [{"name": "world", "path": "."}],
 			"sprites": [{"files": ["hero.png"], "frame": [16, 16], "pivot": [8, 16],
-				"clips": {"walk": {"frames": [0, 1], "ms": 230}, "fall": {"frames": [1, 2], "ms": 300, "loop": false}}}],
+				"clips": {"walk": {"frames": [0, 1], "ms": 230}, "fall": {"frames": [1, 2], "ms": 300, "loop": false},
+					"attack-left-while-fully-charged": {"frames": [0]}, "attack-right-while-fully-charged": {"frames": [1]}}}],
 			"fonts": [{"files": ["letters.png"], "characters": "ab", "frame": [16, 16]}]
 		}`,
 	})
@@ -112,4 +115,26 @@ func TestPlayNeedsAllOfAGameButNotOfTheViewer(t *testing.T) {
 		sh.contains(files["source/tilebake/tables.brs"], `""one""`)
 		play.interrupt(0)
 	}
+}
+
+func TestPlayShowsTheArtOfAPartOfAProject(t *testing.T) {
+	sh := newShell(t, nil)
+	sh.ok("init")
+	args := []string{"play", "--no-open", "--port", "0", "--engine", npmPackage(t, "brs-engine")}
+	for part, want := range map[string]string{
+		"asset-bundles/game":                   "level level sheet sheet font",
+		"asset-bundles/game/levels":            "level level",
+		"asset-bundles/game/art/hero.aseprite": "sheet",
+		"asset-bundles/game/art/font.png":      "font",
+	} {
+		play := sh.start(append(args, part)...)
+		_, zip := sh.get(play.address()+"channel.zip", "")
+		var entries []struct{ Type string }
+		must(t, json.Unmarshal([]byte(sh.unzip(zip)["viewer.json"]), &entries))
+		if got := strings.NewReplacer("{", "", "}", "", "[", "", "]", "").Replace(fmt.Sprint(entries)); got != want {
+			t.Errorf("%s shows %s, want %s", part, got, want)
+		}
+		play.interrupt(0)
+	}
+	sh.fails(1, "no level, sheet or font", append(args, "asset-bundles/game/sounds")...)
 }

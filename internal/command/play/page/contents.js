@@ -25,9 +25,24 @@ export function markEntry(current) {
   }
 }
 
+// closeness is highest for an entry that has just that name, and next for one whose name starts so.
+function closeness({ key }, query) {
+  const path = key.toLowerCase(), name = path.split("/").at(-1);
+  if ([path, name, name.replace(/\.[^.]*$/, "")].includes(query)) return 2;
+  return name.startsWith(query) ? 1 : 0;
+}
+
+function closeSearch() {
+  search.value = "";
+  filter();
+  list.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest" });
+}
+
 function filter() {
   const wanted = search.value.toLowerCase().split(/\s+/);
   const found = rows.filter(({ words }) => wanted.every((word) => words.includes(word)));
+  const query = search.value.trim().toLowerCase();
+  if (query) found.sort((a, b) => closeness(b.entry, query) - closeness(a.entry, query));
   list.replaceChildren(...found.map(({ button }) => button));
   count.textContent = found.length > 0 ? `${found.length} of ${rows.length}` : "No match";
 }
@@ -46,6 +61,7 @@ contents.onkeydown = (event) => {
   if (step || event.key === "Escape") event.preventDefault();
 };
 document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && search.value) closeSearch();
   if (event.key !== "/" || contents.hidden || event.target === search) return;
   event.preventDefault();
   search.focus();

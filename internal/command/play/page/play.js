@@ -1,5 +1,6 @@
 // Runs the channel on brs-engine, and runs it again whenever tilebake has a new one.
 import { listEntries, markEntry, sameEntry } from "./contents.js";
+import { connectPointer } from "./pointer.js";
 import { connectRemote } from "./remote.js";
 
 const element = (id) => document.getElementById(id);
@@ -140,4 +141,5 @@ while (!brs.deviceData.assets.byteLength) await new Promise((wake) => setTimeout
 
 element("restart").onclick = start;
 connectRemote();
+connectPointer(isViewer, (move) => run.takesInput && brs.sendInput({ pointer: JSON.stringify(move) }));
 listen();

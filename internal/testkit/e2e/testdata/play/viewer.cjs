@@ -36,23 +36,23 @@ module.exports = async ({ page, until }) => {
   // One of many levels: by the list on the screen, and by the page's search.
   await page.getByRole("log").getByText("level world/level-000").waitFor();
   await press("Enter");
-  await reads("1 of 104, page 1 of 6");
+  await reads("1 of 105, page 1 of 6");
   await press("ArrowRight", "ArrowDown");
-  await reads("20 of 104, page 2 of 6");
+  await reads("20 of 105, page 2 of 6");
   await press("Enter");
   await page.getByRole("button", { name: "level-019" }).and(page.locator("[aria-current=true]")).waitFor();
   await type("no such");
   await page.getByText("No match").waitFor();
   await page.keyboard.press("Escape");
   await type("LEVEL-07");
-  await page.getByText("10 of 104").waitFor();
+  await page.getByText("10 of 105").waitFor();
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("ArrowDown");
   await press("Enter");
   await page.getByRole("log").getByText("level world/level-071").waitFor();
 
   // A small map fills the screen, and no label lies on another. Its one layer is not known to be solid.
-  await find("room");
+  await find("room"); // and not "mushroom", which comes first in the list
   await shows(4, 4, white);
   await shows(1275, 715, white);
   await press("Shift+Digit8");
@@ -107,17 +107,47 @@ module.exports = async ({ page, until }) => {
   await find("room");
   await reads("Solids: floor");
 
+  // Esc closes the search, and not the viewer.
+  await press("Escape");
+  assert.equal(await page.getByRole("searchbox").inputValue(), "");
+  await page.getByText("105 of 105").waitFor();
+
+  // The wheel zooms about the pointer, as far out as the whole level, and a drag scrolls.
+  await find("mushroom");
+  await reads("0, 0 zoom 1");
+  const screen = await page.locator("#display").boundingBox();
+  const pointAt = (x, y) => page.mouse.move(screen.x + (x * screen.width) / 1280, screen.y + (y * screen.width) / 1280);
+  await pointAt(800, 400);
+  await page.mouse.down();
+  await pointAt(700, 380);
+  await pointAt(400, 200);
+  await answered(() => page.mouse.up());
+  await reads("400, 200 zoom 1");
+  await answered(() => page.mouse.wheel(0, -100));
+  await until(() => texts.some(({ text }) => / (599|60[01]), (299|30[01]) +zoom 2/.test(text))); // the browser rounds the pointer's place
+  for (const zoom of ["zoom 1", "0, 0 zoom 0.5", "zoom 0.25"]) {
+    await answered(() => page.mouse.wheel(0, 100));
+    await reads(zoom);
+  }
+  await press("*"); // the level is 800 by 400 pixels now, in the middle of the screen
+  for (const [x, y] of [[241, 161], [1038, 558]]) await shows(x, y, white);
+  await shows(238, 158, black);
+  await press("-", "*");
+  await reads("zoom 0.25");
+
   // Every clip plays, even one that does not loop, and a font shows its characters.
   await find("hero");
   await reads("(all 3 frames)");
   const plays = async (clip, ...colors) => {
     const { x, y } = await (await until((clip) => texts.find(({ text }) => text === clip), clip)).jsonValue();
-    for (const color of colors) await shows(x + 64, y + 80, color);
+    for (const color of colors) await shows(x + 120, y + 80, color);
   };
+  await reads("attack-left-while-fully-charged");
+  await reads("attack-right-while-fully-charged");
   await plays("walk", red, green, red);
   await plays("fall", blue, green, blue);
   await find("font");
-  await reads("Line height: 16");
+  await reads("Characters: 2 Line height: 16");
   await until((colors) => colors.every((color) => Array.from({ length: 100 }, (_, i) => pixel(64 + 4 * i, 60)).includes(color)), [red, blue]);
 
   // The run before a restart takes none of the new one's keys.
