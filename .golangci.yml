@@ -24,10 +24,12 @@ linters:
   settings:
     depguard:
       rules:
-        only-the-stages-up-to-link-know-tiled:
-          files: ["**/compiler/**", "**/bundle/**", "**/brs/**", "!**/compiler/formats/tiled/**", "!**/compiler/tree/**", "!$test"]
+        only-a-reader-knows-its-format:
+          files: ["**/*.go", "!**/compiler/formats/**", "!**/compiler/art/sheet/**", "!**/internal/testkit/**", "!$test"]
+          allow: [tilebake/compiler/formats$, tilebake/compiler/formats/readers$]
           deny:
-            - { pkg: tilebake/compiler/formats/tiled, desc: read the scene that link makes }
+            - { pkg: tilebake/compiler/formats/, desc: "use the scene, sheet or font that the reader yields" }
+          list-mode: lax
         the-compiler-lies-below-the-commands:
           files: ["**/compiler/**", "**/bundle/**", "**/brs/**", "**/internal/base/**", "!$test"]
           deny:

@@ -3,14 +3,14 @@ package compiler
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"golang.org/x/sync/semaphore"
 
 	"tilebake/bundle"
 	"tilebake/compiler/art"
-	"tilebake/compiler/art/font"
-	"tilebake/compiler/art/sheet"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/formats"
 	"tilebake/compiler/support/memory"
 	"tilebake/compiler/support/pixels"
 	"tilebake/compiler/support/source"
@@ -22,46 +22,64 @@ import (
 // compileArt compiles a bundle's sprite sheets and fonts.
 func (b *build) compileArt(folder *tree.Bundle, compiled *bundle.Bundle) {
 	options := art.Options{Prefix: folder.OutDir + "/" + bundle.BakedDir + "/", MaxSize: min(b.config.Atlas.MaxSize, b.config.Budgets.ImageSize), Encoder: b.encoder}
-	compiled.Sheets = compileEach(b, folder.Sheets, options, b.compileSheet)
-	compiled.Fonts = compileEach(b, folder.Fonts, options, b.compileFont)
+	compiled.Sheets = compileEach(b, folder.Sheets, options, b.compileSheet, func(s formats.Sheet) bool { return s.Linked })
+	compiled.Fonts = compileEach(b, folder.Fonts, options, b.compileFont, func(formats.Font) bool { return false })
 }
 
 type artKey source.Hash
 
 // compileEach works on all cores, and keeps only compressed pages. It skips an
-// entry whose files are as they were in the last build.
-func compileEach[T any](b *build, entries []tree.Entry, options art.Options, compile func(tree.Entry, art.Options) (*T, diag.List)) (all []*T) {
+// item whose files are as they were in the last build.
+func compileEach[F, T any](b *build, items []tree.Item[F], options art.Options, compile func(tree.Item[F], art.Options) (*T, diag.List), isLinked func(F) bool) (all []*T) {
 	type result struct {
 		made     *T
 		problems diag.List
 	}
 	working := semaphore.NewWeighted(pixels.MaxPixels)
-	for _, r := range parallel.Map(entries, func(entry tree.Entry) result {
-		key, table := memo.Key{}.Text(entry.Key).Text(options.Prefix).Number(int(options.Encoder.Policy)), &b.content
-		weight, options := 0, options
-		options.Lossy = b.tree.IsLossyArt(entry.Source)
-		for _, name := range append([]string{b.tree.ConfigPath, entry.Source}, b.tree.ArtUses[entry.Source]...) {
-			file := b.files.Read(name)
-			key = key.Text(name).Hash(file.Hash).Text(fmt.Sprint(file.Problems))
-			weight = min(weight+mostPixels(file.Data), pixels.MaxPixels)
+	results := make([]result, len(items))
+	parallel.For(len(items), func(i int) {
+		item, options := items[i], options
+		options.Lossy = b.tree.IsLossyArt(item.Source)
+		key, weight := b.artInputs(item.Source)
+		key = key.Text(item.Key).Text(options.Prefix).Number(int(options.Encoder.Policy))
+		for earlier := i - 1; earlier >= 0 && items[earlier].Key == item.Key; earlier-- {
+			key = key.Text("next") // the sizes of a font share their key and their files
 		}
-		if tree.IsTileset(b.files, entry.Source) { // its classes and file properties depend on the whole tree
+		table := &b.content
+		if isLinked(item.From) {
 			table = b.results
 		}
-		return memo.Get(table, artKey(key.Sum()), func() (r result) {
+		results[i] = memo.Get(table, artKey(key.Sum()), func() result {
 			_ = working.Acquire(context.Background(), int64(weight)) // which is never cancelled
 			defer working.Release(int64(weight))
-			if r.problems = b.memory.Refusal(); r.problems == nil {
-				r.made, r.problems = compile(entry, options)
+			if refusal := b.memory.Refusal(); refusal != nil {
+				return result{problems: refusal}
 			}
-			return r
+			made, problems := compile(item, options)
+			return result{made, problems}
 		})
-	}) {
-		if b.problems = append(b.problems, r.problems...); r.made != nil {
+	})
+	for _, r := range results {
+		b.problems = append(b.problems, r.problems...)
+		if r.made != nil {
 			all = append(all, r.made)
 		}
 	}
 	return all
+}
+
+// artInputs hashes all that a sheet or a font depends on, and bounds the pixels in it.
+func (b *build) artInputs(claimed string) (key memo.Key, weight int) {
+	names := []string{b.tree.ConfigPath}
+	if file, _ := b.tree.File(claimed); !file.Folder {
+		names = append(names, claimed)
+	}
+	for _, name := range slices.Concat(names, b.tree.ArtUses[claimed]) {
+		file := b.files.Read(name)
+		key = key.Text(name).Hash(file.Hash).Text(fmt.Sprint(file.Problems))
+		weight = min(weight+mostPixels(file.Data), pixels.MaxPixels)
+	}
+	return key, weight
 }
 
 // mostPixels is about the most that a file can unfold into. Work on all cores
@@ -76,19 +94,8 @@ func mostPixels(data []byte) int {
 	return area
 }
 
-func (b *build) compileSheet(entry tree.Entry, options art.Options) (*bundle.Sheet, diag.List) {
-	var read *sheet.Sheet
-	settings := *b.tree.SpritesFor(entry.Source)
-	if tree.IsTileset(b.files, entry.Source) {
-		tiles, problems := b.linker.Tiles(entry.Source, sheet.MaxFrames)
-		if problems.HasErrors() {
-			return nil, problems
-		}
-		read = sheet.FromTiles(entry.Source, tiles, settings)
-		read.Problems.Extend(problems)
-	} else {
-		read = sheet.Read(b.files, entry.Source, settings)
-	}
+func (b *build) compileSheet(entry tree.Item[formats.Sheet], options art.Options) (*bundle.Sheet, diag.List) {
+	read := entry.From.Read(b.reading)
 	if read.Problems.HasErrors() {
 		return nil, read.Problems
 	}
@@ -97,8 +104,8 @@ func (b *build) compileSheet(entry tree.Entry, options art.Options) (*bundle.She
 	return made, read.Problems
 }
 
-func (b *build) compileFont(entry tree.Entry, options art.Options) (*bundle.Font, diag.List) {
-	read, problems := font.Read(b.files, entry.Source, *b.tree.FontFor(entry.Source))
+func (b *build) compileFont(entry tree.Item[formats.Font], options art.Options) (*bundle.Font, diag.List) {
+	read, problems := entry.From.Read(b.reading)
 	if read == nil {
 		return nil, problems
 	}

@@ -24,7 +24,7 @@ type build struct {
 	watching    bool // the cache outlives this build
 
 	bundles  []*bundle.Bundle
-	drafts   map[string]draft // by map
+	drafts   map[string]draft // by the level's path in the output
 	failed   []string
 	output   []bundle.File
 	problems diag.List
@@ -51,8 +51,7 @@ func (b *build) compile() {
 		prepared, problems := assets.Prepare(b.files, b.tree, folder.Assets, b.encoder)
 		b.bundles, b.problems = append(b.bundles, &bundle.Bundle{Name: folder.Name, Dir: folder.OutDir, URL: folder.URL, Assets: prepared}), append(b.problems, problems...)
 	}
-	b.link(b.Options, b.bundles)
-	b.problems = append(b.problems, b.linker.Problems...)
+	b.startReading(b.Options, b.bundles)
 	for i, folder := range b.tree.Bundles {
 		b.compileLevels(folder, b.bundles[i])
 		b.compileWorlds(folder, b.bundles[i])
@@ -65,7 +64,7 @@ func (b *build) compile() {
 	b.problems = append(b.problems, rules.Check(rules.Input{
 		Root: b.tree.Root, Config: b.config, Bundles: b.bundles, Failed: b.failed, TextureBytes: b.textureBytes,
 		Locate: func(level *bundle.Level, layer, object int) diag.Pos {
-			return b.drafts[level.Source].Locate(layer, object)
+			return b.drafts[level.Path].Locate(layer, object)
 		},
 	})...)
 	b.emit()

@@ -8,7 +8,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"tilebake/bundle"
-	"tilebake/compiler/formats/tiled/link"
+	"tilebake/compiler/formats"
 	"tilebake/compiler/support/memory"
 	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
@@ -28,7 +28,7 @@ type Cache struct {
 	files   *source.Files
 	tree    *tree.Tree
 	setting source.Hash
-	linker  *link.Linker
+	reading *formats.Build
 	results *memo.Table
 }
 
@@ -41,27 +41,30 @@ func (c *Cache) scan(options Options) {
 		}
 	}
 	if c.files == nil {
-		c.files, c.linker = source.New(options.FS, &c.content), nil
+		c.files, c.reading = source.New(options.FS, &c.content), nil
 		c.memory = cmp.Or(c.memory, new(memory.Ledger))
 		c.files.Memory = c.memory
 	}
 	c.tree = tree.Scan(c.files, options.Path, options.Outputs)
 }
 
-// link makes the linker, unless the last one would give the same answers.
-func (c *Cache) link(options Options, prepared []*bundle.Bundle) {
+// startReading drops what the readers have made, unless they would make the same again.
+func (c *Cache) startReading(options Options, prepared []*bundle.Bundle) {
 	// A map can make an asset a source by starting to use it.
 	setting := xxh3.New()
-	_, _ = fmt.Fprintf(setting, "%q %q %v %q %q %q %q %q", options.Path, options.Runtime, options.Encoding,
-		c.tree.Repository, c.tree.Projects, c.tree.Channel, c.tree.Sources, c.tree.UsingBundles())
+	_, _ = fmt.Fprintf(setting, "%q %q %v %q %q %q %q", options.Path, options.Runtime, options.Encoding,
+		c.tree.Repository, c.tree.Channel, c.tree.Sources, c.tree.UsingBundles())
 	for _, folder := range c.tree.Bundles {
-		for _, entry := range slices.Concat(folder.Levels, folder.Assets) {
-			_, _ = setting.WriteString(entry.Source + "\x00")
+		for _, level := range folder.Levels {
+			_, _ = setting.WriteString(level.Source + "\x00")
+		}
+		for _, asset := range folder.Assets {
+			_, _ = setting.WriteString(asset.Source + "\x00")
 		}
 	}
-	if c.linker == nil || c.setting != setting.Sum128() {
+	if c.reading == nil || c.setting != setting.Sum128() {
 		c.setting, c.results = setting.Sum128(), new(memo.Table)
-		c.linker = link.New(c.files, link.Options{Repository: c.tree.Repository, Projects: c.tree.Projects, Keep: c.tree.Config.Atlas.Keep, Amend: c.tree.Config.Tiles, IsLossy: c.tree.IsLossy, Target: c.tree.Targets(prepared)})
+		c.reading = &formats.Build{Project: c.tree.Project, Shared: new(memo.Table), Watching: options.Cache != nil, IsLossy: c.tree.IsLossy, Target: c.tree.Targets(prepared)}
 	}
 	c.results.Sweep()
 }

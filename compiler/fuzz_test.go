@@ -11,7 +11,7 @@ import (
 	"github.com/disintegration/imaging"
 
 	"tilebake/compiler"
-	"tilebake/compiler/formats/tiled"
+	parser "tilebake/compiler/formats/tiled/tmx"
 	"tilebake/internal/testkit/mapgen"
 )
 
@@ -71,7 +71,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(path.Ext(name), []byte(content))
 	}
 	f.Fuzz(func(t *testing.T, extension string, data []byte) {
-		for _, d := range tiled.Parse("file"+extension, data, nil).Problems {
+		for _, d := range parser.Parse("file"+extension, data, nil).Problems {
 			if d.File != "file"+extension || d.Line > len(data)+1 || d.Message == "" || len(d.Message) > 4000 {
 				t.Fatalf("a message that does not help: %.500v", d)
 			}

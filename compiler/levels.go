@@ -6,6 +6,7 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/formats"
 	"tilebake/compiler/lower"
 	"tilebake/compiler/lower/extract"
 	"tilebake/compiler/lower/layout"
@@ -21,6 +22,7 @@ import (
 type draft struct {
 	*lower.Draft
 	matched  []bool // the entries of atlas.keep
+	unload   func() // may be nil
 	problems diag.List
 }
 
@@ -29,29 +31,27 @@ type draftKey struct {
 	hash source.Hash
 }
 
-func (b *build) draft(level tree.Entry) draft {
+func (b *build) draft(level tree.Item[formats.Level]) draft {
 	file := b.files.Read(level.Source)
 	if problems := slices.Concat(file.Problems, b.memory.Refusal()); len(problems) > 0 {
 		return draft{problems: problems}
 	}
-	return memo.Get(b.results, draftKey{level, file.Hash}, func() draft {
-		s, problems := b.linker.Link(level.Source)
-		if !b.watching {
-			b.linker.Forget(level.Source)
-		}
+	return memo.Get(b.results, draftKey{level.Entry, file.Hash}, func() draft {
+		s, problems := level.From.Read(b.reading)
 		if s == nil {
 			return draft{problems: problems}
 		}
 		d := lower.NewDraft(s, bundle.Level{ID: level.Key, Path: level.Out, Source: level.Source}, b.target, b.config.Atlas, b.memory)
 		problems.Extend(d.Problems)
-		return draft{d, s.Matched, append(problems, d.NoArt...)}
+		return draft{d, s.Matched, s.Unload, append(problems, d.NoArt...)}
 	})
 }
 
 func (b *build) compileLevels(folder *tree.Bundle, compiled *bundle.Bundle) {
 	var sound []*lower.Draft
 	for i, d := range parallel.Map(folder.Levels, b.draft) {
-		b.drafts[folder.Levels[i].Source], b.problems = d, append(b.problems, d.problems...)
+		b.drafts[folder.Levels[i].Out] = d
+		b.problems = append(b.problems, d.problems...)
 		if !d.problems.HasErrors() {
 			sound = append(sound, d.Draft)
 		}
@@ -62,8 +62,10 @@ func (b *build) compileLevels(folder *tree.Bundle, compiled *bundle.Bundle) {
 	content, results := &b.content, b.results
 	if !b.watching { // so nothing is needed again: maps are freed now, and pixels and drafts with their bundle
 		content, results = new(memo.Table), new(memo.Table)
-		for _, d := range sound {
-			b.linker.Unload(d.At.Text)
+		for _, level := range folder.Levels {
+			if unload := b.drafts[level.Out].unload; unload != nil {
+				unload()
+			}
 		}
 		defer func() {
 			for _, d := range sound {
@@ -80,7 +82,7 @@ func (b *build) compileLevels(folder *tree.Bundle, compiled *bundle.Bundle) {
 
 	rest := compiled.Levels
 	for _, level := range folder.Levels {
-		if len(rest) > 0 && rest[0].Source == level.Source {
+		if len(rest) > 0 && rest[0].Path == level.Out {
 			rest = rest[1:]
 		} else {
 			b.failed = append(b.failed, level.Source)

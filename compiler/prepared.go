@@ -63,7 +63,7 @@ func (b *build) prepare(level *bundle.Level, wanted bool) (data []byte, problems
 			b.memory.Reserve(level.Source, "prepared JSON", len(data))
 		}
 	}
-	draft, failure := b.drafts[level.Source], diag.NoPreparedJSON
+	draft, failure := b.drafts[level.Path], diag.NoPreparedJSON
 	if !b.target.Packed {
 		failure = diag.AtlasOverflow
 		for i, layer := range level.Layers {

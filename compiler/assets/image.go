@@ -13,14 +13,14 @@ import (
 
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/formats"
 	"tilebake/compiler/support/pixels"
-	"tilebake/compiler/tree"
 )
 
 // checkImage reports a file that is named as an image and that a device could
 // not load. It reads only the header.
 func checkImage(file string, data []byte, budgets config.Budgets) (problems diag.List) {
-	if !tree.IsImageName(file) {
+	if !formats.IsImageName(file) {
 		return nil
 	}
 	size, format, err := image.DecodeConfig(bytes.NewReader(data))

@@ -14,7 +14,6 @@ import (
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/encode"
-	"tilebake/compiler/formats/tiled/link"
 	"tilebake/compiler/lower"
 	"tilebake/compiler/lower/extract"
 	"tilebake/compiler/lower/layout"
@@ -29,6 +28,7 @@ import (
 type Job struct {
 	Files  *source.Files
 	Map    string
+	Read   func(files *source.Files, name string) (*scene.Scene, diag.List)
 	Output string // empty for standard output
 	Pretty bool
 
@@ -44,7 +44,8 @@ type Job struct {
 // Run returns the files to write, of which the JSON is the last.
 func (j *Job) Run() ([]bundle.File, diag.List) {
 	j.dir = path.Dir(cmp.Or(j.Output, j.Map))
-	if j.scene, j.problems = link.New(j.Files, link.Options{Verbatim: true}).Link(j.Map); j.scene == nil {
+	j.scene, j.problems = j.Read(j.Files, j.Map)
+	if j.scene == nil {
 		return nil, j.problems
 	}
 	j.converter.Target = bundle.Target{Verbatim: true}

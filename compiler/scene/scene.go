@@ -1,5 +1,5 @@
-// Package scene is a map with every reference followed. Link makes it, and the
-// later stages only read it; they know nothing of Tiled's files.
+// Package scene is a map with every reference followed. A reader makes it, and the
+// later stages only read it; they know nothing of any editor's files.
 package scene
 
 import (
@@ -28,6 +28,7 @@ type Scene struct {
 	Background     color.NRGBA
 	ParallaxOrigin bundle.Point
 	Layers         []*Layer
+	Unload         func() // frees the text that positions point into, while nothing else uses it; may be nil
 
 	Tilesets []*Tileset // the map's own, then those that only its templates have
 	ListedAt []diag.Pos // of each of those

@@ -2,6 +2,8 @@ package tree
 
 import (
 	"slices"
+
+	"tilebake/compiler/formats"
 )
 
 // IsLossy reports whether the last entry under "images" that names one of some files allows loss.
@@ -17,7 +19,7 @@ func (t *Tree) IsLossy(names ...string) bool {
 // IsLossyArt is IsLossy for a sprite sheet or a font. An entry may name it or
 // its images, and one image that is exact keeps all of it so.
 func (t *Tree) IsLossyArt(name string) bool {
-	images := slices.DeleteFunc(slices.Clone(t.ArtUses[name]), func(used string) bool { return !hasPixels(used) })
+	images := slices.DeleteFunc(slices.Clone(t.ArtUses[name]), func(used string) bool { return !formats.HasPixels(used) })
 	if len(images) == 0 {
 		return t.IsLossy(name)
 	}
@@ -30,9 +32,9 @@ func (w *walker) checkImages() {
 	if t.Config.Images == nil {
 		return
 	}
-	named := slices.DeleteFunc(slices.Clone(t.Sources), func(name string) bool { return !hasPixels(name) })
+	named := slices.DeleteFunc(slices.Clone(t.Sources), func(name string) bool { return !formats.HasPixels(name) })
 	for _, file := range t.Files {
-		if _, isArt := t.ArtUses[file.Path]; isArt || file.Role != Excluded && file.Role != Ignored && IsImageName(file.Path) {
+		if _, isArt := t.ArtUses[file.Path]; isArt || file.Role != Excluded && file.Role != Ignored && formats.IsImageName(file.Path) {
 			named = append(named, file.Path)
 		}
 	}

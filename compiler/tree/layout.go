@@ -43,7 +43,7 @@ func (w *walker) findBundles() {
 func (w *walker) addBundlesIn(parent string) {
 	t := w.tree
 	files, dirs := w.list(folder{path: parent})
-	outside := slices.DeleteFunc(files, isSourceName)
+	outside := slices.DeleteFunc(files, func(name string) bool { return whySource(name) != "" })
 	for _, dir := range dirs {
 		if len(t.Config.Bundles) == 0 {
 			t.addBundle(path.Base(dir.path), dir.path)

@@ -1,14 +1,11 @@
 package tree
 
 import (
-	"bytes"
 	"path"
 	"slices"
-	"strings"
 
-	"tilebake/compiler/config"
-	"tilebake/compiler/config/deployconfig"
-	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/formats"
+	"tilebake/compiler/formats/readers"
 	"tilebake/compiler/support/source"
 )
 
@@ -39,88 +36,55 @@ type File struct {
 	Folder bool
 }
 
-// IsMap reports whether a file is one of Tiled's maps, even a broken one.
-func IsMap(files *source.Files, name string) bool { return byContent(files, name).Role == Level }
-
-// byContent judges a file by itself, before it is known what refers to it.
-func byContent(files *source.Files, name string) File {
-	if hasExtension(name, ".json") && files.Read(name).Problems == nil && tiled.LooksLikeTiled(files.Read(name).Data) {
-		switch document := tiled.Load(files, name); {
-		case document.Type == "tileset" || document.Type == "template":
-			// A game's own data can have the same keys. Without Tiled's mark, only its use makes it a source.
-			if bytes.Contains(files.Read(name).Data, []byte(`"tiledversion"`)) {
-				return File{Path: name, Role: Source, Why: "a " + document.Type + " that Tiled saved"}
-			}
-		case document.Type == "map" || document.Problems.HasErrors():
-			return File{Path: name, Role: Level, Why: "a Tiled map"}
-		}
-	}
-	if hasExtension(name, ".world") {
-		return File{Path: name, Role: World, Why: "a Tiled world"}
-	}
-	return byExtension(name)
+// IsMap reports whether a file holds levels, even if it is broken.
+func IsMap(files *source.Files, name string) bool {
+	return isMapName(name) || slices.ContainsFunc(readers.All(), func(r formats.Reader) bool { return r.IsMap != nil && r.IsMap(files, name) })
 }
 
-func byExtension(name string) File {
-	switch {
-	case isMapName(name):
-		return File{Path: name, Role: Level, Why: "a Tiled map"}
-	case isArtName(name):
-		return File{Path: name, Role: Source, Why: "an artist's working file"}
-	case isSourceName(name):
-		return File{Path: name, Role: Source, Why: "one of Tiled's files"}
-	}
-	return File{Path: name, Role: Asset, Why: "in a bundle, and nothing is compiled from it"}
-}
-
-// ByName judges a file outside the bundles. Its role is Asset unless its name
-// alone shows that it should not ship.
+// ByName judges a file that no reader has claimed, or that lies outside the bundles.
+// Its role is Asset unless its name alone shows that it should not ship.
 func ByName(name string) File {
-	if why := whyIgnored(path.Base(name)); why != "" {
+	if why := formats.WhyIgnored(path.Base(name)); why != "" {
 		return File{Path: name, Role: Ignored, Why: why}
 	}
 	if isMapName(name) {
 		return File{Path: name, Role: Ignored, Why: "a map that is in no bundle"}
 	}
-	return byExtension(name)
+	if why := whySource(name); why != "" {
+		return File{Path: name, Role: Source, Why: why}
+	}
+	return File{Path: name, Role: Asset, Why: "in a bundle, and nothing is compiled from it"}
 }
 
-// whyIgnored covers tools' configs, and what editors and file managers leave about.
-func whyIgnored(name string) string {
-	switch name = strings.ToLower(name); {
-	case strings.HasPrefix(name, "."):
-		return "its name starts with a dot"
-	case hasExtension(name, ".zip"):
-		return "a zip"
-	case hasExtension(name, ".swp", ".bak", ".orig"), strings.HasSuffix(name, "~"), strings.HasPrefix(name, "#") && strings.HasSuffix(name, "#"):
-		return "an editor's backup"
-	case name == config.FileName, name == deployconfig.RokuDeploy, name == deployconfig.BSConfig:
-		return "a tool's config"
-	case name == "node_modules":
-		return "npm's packages"
-	case name == "thumbs.db", name == "desktop.ini", name == "__macosx":
-		return "left by a file manager"
+// roleOf is the role of a claimed file.
+func roleOf(c *formats.Claim) Role {
+	switch {
+	case len(c.Levels) > 0:
+		return Level
+	case len(c.Worlds) > 0:
+		return World
+	case len(c.Sheets) > 0:
+		return Sheet
+	case len(c.Fonts) > 0:
+		return Font
+	}
+	return Source
+}
+
+func isIgnoredName(name string) bool { return formats.WhyIgnored(name) != "" }
+
+func isMapName(name string) bool {
+	return slices.ContainsFunc(readers.All(), func(r formats.Reader) bool { return formats.HasExtension(name, r.MapExtensions...) })
+}
+
+func whySource(name string) string {
+	if formats.HasExtension(name, ".aseprite", ".ase", ".xcf", ".psd") {
+		return "an artist's working file"
+	}
+	for _, r := range readers.All() {
+		if r.WhySource != nil && r.WhySource(name) != "" {
+			return r.WhySource(name)
+		}
 	}
 	return ""
-}
-
-func isIgnoredName(name string) bool { return whyIgnored(name) != "" }
-
-func hasExtension(name string, extensions ...string) bool {
-	return slices.Contains(extensions, strings.ToLower(path.Ext(name)))
-}
-
-func isMapName(name string) bool { return hasExtension(name, ".tmx", ".tmj") }
-
-// IsImageName reports whether a file is named as an image that a device might load.
-func IsImageName(name string) bool {
-	return hasExtension(name, ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
-}
-
-func hasPixels(name string) bool { return IsImageName(name) || hasExtension(name, ".aseprite", ".ase") }
-
-func isArtName(name string) bool { return hasExtension(name, ".aseprite", ".ase", ".xcf", ".psd") }
-
-func isSourceName(name string) bool {
-	return isArtName(name) || isProjectName(name) || hasExtension(name, ".tsx", ".tsj", ".tx", ".tj", ".tiled-session", ".world")
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tilebake/compiler/diag"
+	"tilebake/compiler/formats"
 	"tilebake/internal/base/parallel"
 )
 
@@ -15,7 +16,7 @@ const MaxHostedBytes = 512 << 20
 
 // mayShrink reports whether a file may be compiled, so that its size says nothing of the channel's.
 func (s *sorter) mayShrink(name string) bool {
-	return byExtension(name).Role != Asset || IsImageName(name) || s.tree.conversion(name) != nil
+	return ByName(name).Role != Asset || formats.IsImageName(name) || s.tree.conversion(name) != nil
 }
 
 // fits judges files by their sizes alone. If they are too large it empties the
@@ -23,7 +24,7 @@ func (s *sorter) mayShrink(name string) bool {
 func (s *sorter) fits(names []string) bool {
 	var hosted, zipped []string
 	for _, name := range names {
-		if s.tree.isHosted(name) {
+		if s.tree.bundleOf(name).URL != "" {
 			hosted = append(hosted, name)
 		} else {
 			zipped = append(zipped, name)
@@ -33,15 +34,15 @@ func (s *sorter) fits(names []string) bool {
 		s.within(hosted, MaxHostedBytes, diag.OverLimit, "the hosted assets have %d MiB in all, and the limit is %d MiB")
 }
 
-// isHosted goes by the innermost bundle that holds a file.
-func (t *Tree) isHosted(name string) bool {
+// bundleOf returns the innermost bundle that holds a file, or an empty one.
+func (t *Tree) bundleOf(name string) *Bundle {
 	owner := new(Bundle)
 	for _, b := range t.Bundles {
 		if len(b.Dir) > len(owner.Dir) && within(b.Dir, name) {
 			owner = b
 		}
 	}
-	return owner.URL != ""
+	return owner
 }
 
 func (s *sorter) within(names []string, limit int64, code diag.Code, message string) bool {

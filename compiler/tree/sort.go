@@ -3,121 +3,106 @@ package tree
 import (
 	"cmp"
 	"maps"
-	"path"
 	"slices"
-	"strings"
 
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/formats"
+	"tilebake/compiler/formats/readers"
 	"tilebake/compiler/support/source"
 	"tilebake/internal/base/parallel"
 	"tilebake/internal/base/secret"
 )
 
-// A sortedFile is a file of a bundle, and the files that it refers to.
-type sortedFile struct {
-	File
-	uses           []string
-	pages          []string // those of uses that are nothing without it
-	definesClasses bool
-}
-
 // A sorter decides what each file is.
 type sorter struct {
-	files *source.Files
-	tree  *Tree
-	rules map[string]bool   // Tiled's automapping rules
-	users map[string]string // for each file that is referred to, one that refers to it
+	files  *source.Files
+	tree   *Tree
+	claims map[string]*formats.Claim
+	users  map[string]string // for each file that is referred to, the first that refers to it
+	parts  map[string]bool   // the files that only serve another
 }
 
-// sort fills the tree's bundles from the files found in each. Parsing every map
-// happens here, since only the maps can tell which images are sources.
+// sort fills the tree's bundles from the files found in each. The readers parse
+// every map here, since only the maps can tell which images are sources.
 func (s *sorter) sort(found [][]string) {
 	t, names := s.tree, slices.Concat(found...)
 	if !s.fits(slices.DeleteFunc(slices.Clone(names), s.mayShrink)) {
 		return
 	}
-	all := parallel.Map(names, s.examine)
-	s.demotePages(all)
-	s.findUsers(all)
+	t.Project = &formats.Project{Files: s.files, Root: t.Root, Repository: t.Repository, Config: &t.Config, Names: names, SingleMap: t.SingleMap}
+	for _, c := range s.claim(names) {
+		if i := slices.Index(t.Bundles, t.bundleOf(c.Path)); c.IsFolder && i >= 0 {
+			found[i] = append(found[i], c.Path)
+		}
+	}
+	all := parallel.Map(slices.Concat(found...), s.decide)
 	var assets []string
-	for i := range all {
-		if s.decide(&all[i].File); all[i].Role == Asset {
-			assets = append(assets, all[i].Path)
+	for _, file := range all {
+		if file.Role == Asset {
+			assets = append(assets, file.Path)
 		}
 	}
 	if !s.fits(assets) {
 		return
 	}
-	parallel.For(len(all), func(i int) { s.keepSecret(&all[i].File) })
+	parallel.For(len(all), func(i int) { s.keepSecret(&all[i]) })
 
-	sources := maps.Clone(s.users)
+	sources := slices.AppendSeq(slices.Collect(maps.Keys(s.users)), maps.Keys(s.claims))
 	for i, bundle := range t.Bundles {
 		for _, file := range all[:len(found[i])] {
 			s.add(bundle, file)
-			if file.Role == Source || file.Role == World || file.isCompiled() {
-				sources[file.Path] = ""
+			if file.Role == Source || file.Role == Sound {
+				sources = append(sources, file.Path)
 			}
 		}
 		all = all[len(found[i]):]
-		for _, entries := range [][]Entry{bundle.Levels, bundle.Worlds, bundle.Sheets, bundle.Fonts, bundle.Assets} {
-			slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(a.Key, b.Key) })
-		}
+		sortByKey(bundle.Levels)
+		sortByKey(bundle.Worlds)
+		sortByKey(bundle.Sheets)
+		sortByKey(bundle.Fonts)
+		slices.SortStableFunc(bundle.Assets, Entry.compare)
 	}
-	for _, name := range t.Projects {
-		sources[name] = ""
-	}
-	t.Sources = slices.DeleteFunc(slices.Sorted(maps.Keys(sources)), s.isShipped)
+	slices.Sort(sources)
+	t.Sources = slices.DeleteFunc(slices.Compact(sources), s.isShipped)
 }
 
-// examine takes a file for what its own name and content say.
-func (s *sorter) examine(name string) sortedFile {
-	file := sortedFile{File: File{Path: name, Role: Level, Why: "the map that was named"}}
-	if !s.tree.SingleMap || isProjectName(name) {
-		file.File = byContent(s.files, name)
-	}
-	if file.definesClasses = file.Role != Level && tiled.DefinesClasses(s.files, name); file.definesClasses && file.Role == Asset {
-		file.Role, file.Why = Source, "types exported from Tiled"
-	}
-	if !s.examineFont(&file) && !s.examineSheet(&file) && (file.Role == Level || file.Role == Source && !isArtName(name)) {
-		file.uses = tiled.Uses(s.files, name)
-	}
-	return file
-}
-
-func (s *sorter) findUsers(all []sortedFile) {
-	t := s.tree
-	for _, file := range all {
-		if file.definesClasses && !slices.Contains(t.Projects, file.Path) {
-			t.Projects = append(t.Projects, file.Path)
+// claim offers each reader the files that no earlier one has taken.
+func (s *sorter) claim(names []string) (all []formats.Claim) {
+	s.claims, s.users, s.parts = map[string]*formats.Claim{}, map[string]string{}, map[string]bool{}
+	for _, reader := range readers.All() {
+		for _, c := range reader.Claim(s.tree.Project, names) {
+			s.claims[c.Path] = &c
+			s.tree.Problems = append(s.tree.Problems, c.Problems...)
+			for _, used := range c.Uses {
+				s.users[used] = cmp.Or(s.users[used], c.Path)
+			}
+			for _, part := range c.Parts {
+				s.parts[part] = true
+			}
+			all = append(all, c)
 		}
+		names = slices.DeleteFunc(slices.Clone(names), func(name string) bool { return s.claims[name] != nil })
 	}
-	if !t.SingleMap {
-		s.rules = s.automappingRules(all)
-	}
-	s.users = map[string]string{}
-	for _, file := range slices.Concat(all, parallel.Map(t.Projects, s.examine)) {
-		for _, used := range file.uses {
-			s.users[used] = cmp.Or(s.users[used], file.Path)
-		}
-	}
+	return all
 }
 
 // decide settles a file's role, now that it is known what refers to it.
-func (s *sorter) decide(file *File) {
-	switch user := s.users[file.Path]; {
-	case s.rules[file.Path]:
-		file.Role, file.Why = Source, "Tiled's automapping rules"
-	case user != "" && (file.Role == Asset || file.Role == Source):
+func (s *sorter) decide(name string) File {
+	file := ByName(name)
+	if c := s.claims[name]; c != nil {
+		file = File{Path: name, Role: roleOf(c), Why: c.Why, Folder: c.IsFolder}
+	}
+	if user := s.users[name]; user != "" && (file.Role == Asset || file.Role == Source || s.parts[name]) {
 		file.Role, file.Why = Source, "used by "+source.Relative(s.tree.Root, user)
 	}
-	if file.Role == Source && s.isShipped(file.Path) {
+	if file.Role == Source && s.isShipped(name) {
 		file.Role, file.Why = Asset, `named under "ship" in `+config.FileName
 	}
-	if file.Role == Asset && s.tree.conversion(file.Path) != nil {
+	if file.Role == Asset && s.tree.conversion(name) != nil {
 		file.Role, file.Why = Sound, `converted by an entry under "sounds" in `+config.FileName
 	}
+	return file
 }
 
 func (s *sorter) isShipped(name string) bool { return Matches(s.tree.Root, s.tree.Config.Ship, name) }
@@ -131,37 +116,53 @@ func (s *sorter) keepSecret(file *File) {
 	}
 }
 
-// add puts a file on the list that its role calls for.
-func (s *sorter) add(bundle *Bundle, file sortedFile) {
+// add puts a file on the lists that its role calls for.
+func (s *sorter) add(bundle *Bundle, file File) {
 	t := s.tree
-	t.Files = append(t.Files, file.File)
-	switch name, _ := source.Within(bundle.Dir, file.Path); file.Role {
-	case Level:
-		bundle.Levels = append(bundle.Levels, bundle.entry(file.Path, strings.TrimSuffix(name, path.Ext(name))))
-		t.Uses[file.Path] = file.uses
-	case World:
-		bundle.Worlds = append(bundle.Worlds, bundle.entry(file.Path, strings.TrimSuffix(name, path.Ext(name))))
-		if s.isShipped(file.Path) {
-			bundle.Assets = append(bundle.Assets, bundle.entry(file.Path, name))
-		}
-	case Sheet, Font:
-		art := &bundle.Sheets
-		if file.Role == Font {
-			art = &bundle.Fonts
-		}
-		*art, t.ArtUses[file.Path] = append(*art, bundle.entry(file.Path, name)), file.uses
-		if s.isShipped(file.Path) {
-			bundle.Assets = append(bundle.Assets, bundle.entry(file.Path, name))
+	t.Files = append(t.Files, file)
+	entry := bundle.entry(file.Path, file.Path)
+	switch file.Role {
+	case Level, World, Sheet, Font:
+		s.addClaim(bundle, s.claims[file.Path])
+		if file.Role != Level && !file.Folder && s.isShipped(file.Path) {
+			bundle.Assets = append(bundle.Assets, entry)
 		}
 	case Asset:
-		bundle.Assets = append(bundle.Assets, bundle.entry(file.Path, name))
+		bundle.Assets = append(bundle.Assets, entry)
 	case Sound:
-		bundle.Assets = append(bundle.Assets, bundle.entry(file.Path, name).converted(t.conversion(file.Path)))
+		bundle.Assets = append(bundle.Assets, entry.converted(t.conversion(file.Path)))
 	case Secret:
 		t.Problems.Add(diag.SecretLeftOut, diag.File(file.Path), "", "this is left out: it is %s", file.Why)
 	}
 }
 
-func (b *Bundle) entry(file, key string) Entry {
+func (s *sorter) addClaim(bundle *Bundle, c *formats.Claim) {
+	uses := slices.Concat(c.Uses, c.Reads)
+	for _, level := range c.Levels {
+		bundle.Levels = append(bundle.Levels, Item[formats.Level]{bundle.entry(c.Path, level.Name), level})
+		s.tree.Uses[c.Path] = uses
+	}
+	for _, world := range c.Worlds {
+		bundle.Worlds = append(bundle.Worlds, Item[formats.World]{bundle.entry(c.Path, world.Name), world})
+	}
+	for _, sheet := range c.Sheets {
+		bundle.Sheets = append(bundle.Sheets, Item[formats.Sheet]{bundle.entry(c.Path, c.Path), sheet})
+		s.tree.ArtUses[c.Path] = uses
+	}
+	for _, font := range c.Fonts {
+		bundle.Fonts = append(bundle.Fonts, Item[formats.Font]{bundle.entry(c.Path, c.Path), font})
+		s.tree.ArtUses[c.Path] = uses
+	}
+}
+
+// entry takes its key from the part of name that is inside the bundle.
+func (b *Bundle) entry(file, name string) Entry {
+	key, _ := source.Within(b.Dir, name)
 	return Entry{Source: file, Key: asTyped(key), Out: b.OutDir + "/" + SafePath(key)}
+}
+
+func (e Entry) compare(other Entry) int { return cmp.Compare(e.Key, other.Key) }
+
+func sortByKey[T any](items []Item[T]) {
+	slices.SortStableFunc(items, func(a, b Item[T]) int { return a.compare(b.Entry) })
 }

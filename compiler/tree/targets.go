@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tilebake/bundle"
+	"tilebake/compiler/formats"
 )
 
 // A target is what a file of a bundle is called on the device.
@@ -34,8 +35,11 @@ func (t *Tree) Targets(prepared []*bundle.Bundle) func(from, file string) (value
 				targets[asset.Source], keyedIn[asset.Source] = target{asset.Key, nil}, b.Name
 			}
 		}
-		for _, art := range slices.Concat(b.Sheets, b.Fonts) {
-			targets[art.Source], keyedIn[art.Source] = target{art.Key, nil}, b.Name
+		for _, sheet := range b.Sheets {
+			targets[sheet.Source], keyedIn[sheet.Source] = target{sheet.Key, nil}, b.Name
+		}
+		for _, font := range b.Fonts {
+			targets[font.Source], keyedIn[font.Source] = target{font.Key, nil}, b.Name
 		}
 	}
 	return func(from, file string) (string, bool, string) {
@@ -55,7 +59,7 @@ func (t *Tree) Targets(prepared []*bundle.Bundle) func(from, file string) (value
 			if b == to.levelOf || users[from] != nil && !slices.Contains(users[from], b.Name) {
 				continue
 			}
-			if slices.ContainsFunc(b.Levels, func(level Entry) bool { return level.Key == to.value }) {
+			if slices.ContainsFunc(b.Levels, func(level Item[formats.Level]) bool { return level.Key == to.value }) {
 				return "", false, fmt.Sprintf("is a level of bundle %q, but its ID would mean another level in bundle %q", to.levelOf.Name, b.Name)
 			} else if users[from] != nil {
 				problem = fmt.Sprintf("is a level of bundle %q, so its ID loads nothing from bundle %q", to.levelOf.Name, b.Name)

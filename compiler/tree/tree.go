@@ -10,6 +10,7 @@ import (
 	"tilebake/compiler/config"
 	"tilebake/compiler/config/deployconfig"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/formats"
 	"tilebake/compiler/support/source"
 )
 
@@ -33,7 +34,7 @@ type Tree struct {
 	Deploy     deployconfig.Config
 	Bundles    []*Bundle
 	Files      []File              // all that is in the bundles, sorted by path
-	Projects   []string            // Tiled's project files and objecttypes.xml
+	Project    *formats.Project    // what the readers were told
 	Sources    []string            // sorted
 	Uses       map[string][]string // what each level refers to
 	ArtUses    map[string][]string // and each sheet or font
@@ -45,17 +46,25 @@ type Bundle struct {
 	Name   string
 	Dir    string
 	OutDir string
-	URL    string  // empty unless it is hosted
-	Levels []Entry // sorted by Key
-	Worlds []Entry // sorted by Key
-	Sheets []Entry // sorted by Key
-	Fonts  []Entry // sorted by Key
-	Assets []Entry // sorted by Key
+	URL    string // empty unless it is hosted
+
+	// Each list is sorted by Key.
+	Levels []Item[formats.Level]
+	Worlds []Item[formats.World]
+	Sheets []Item[formats.Sheet]
+	Fonts  []Item[formats.Font]
+	Assets []Entry
 }
 
-// An Entry is a level, a sheet, a font or an asset.
+// An Item is an entry that a reader yields.
+type Item[T any] struct {
+	Entry
+	From T
+}
+
+// An Entry is a level, a world, a sheet, a font or an asset.
 type Entry struct {
-	Source string
+	Source string // a file, or a folder of frames
 	Key    string // a level's ID or an asset's key
 	Out    string // its safe path in the output; a level's has no extension
 
@@ -68,7 +77,6 @@ func Scan(files *source.Files, at string, outputs []string) *Tree {
 	if w == nil {
 		return t
 	}
-	t.Projects = findProjects(files, t.Root, t.Repository)
 	found := [][]string{{at}}
 	if !t.SingleMap {
 		found = make([][]string, len(t.Bundles))

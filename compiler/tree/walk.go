@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tilebake/compiler/diag"
+	"tilebake/compiler/formats"
 	"tilebake/compiler/support/source"
 )
 
@@ -88,7 +89,7 @@ func (w *walker) inOutput(name string) bool {
 // passOver says why an entry is neither compiled nor shipped, if that needs no look inside it.
 func (w *walker) passOver(name string, mode fs.FileMode) (Role, string) {
 	t := w.tree
-	if why := whyIgnored(path.Base(name)); why != "" {
+	if why := formats.WhyIgnored(path.Base(name)); why != "" {
 		return Ignored, why
 	}
 	if why := t.Excludes(name); why != "" && (mode.IsRegular() || !t.mayTakeBack(name)) {

@@ -14,8 +14,6 @@ import (
 	"github.com/disintegration/imaging"
 	_ "golang.org/x/image/bmp"  // Tiled reads it
 	_ "golang.org/x/image/webp" // Tiled reads it
-
-	"tilebake/compiler/formats/aseprite"
 )
 
 // MaxPixels is the area of the largest image that is decoded or made.
@@ -25,6 +23,7 @@ const MaxPixels = 1 << 25
 const PNGSignature = "\x89PNG\r\n\x1a\n"
 
 // Aseprite is the Format of that editor's files, whose picture is their first frame.
+// Their reader registers them with package image.
 const Aseprite = "aseprite"
 
 // A Header is what can be known of an image without decoding it.
@@ -45,9 +44,6 @@ func (h Header) MaxPixels() int {
 
 // ReadHeader is cheap, whatever the image's size.
 func ReadHeader(data []byte) (Header, error) {
-	if size, ok := aseprite.Size(data); ok {
-		return Header{Size: size, Format: Aseprite}, nil
-	}
 	config, format, err := image.DecodeConfig(withoutNotes(data))
 	deep := false
 	switch config.ColorModel {
@@ -63,9 +59,6 @@ func Decode(data []byte, header Header) (*image.NRGBA, error) { return DecodeOve
 
 // DecodeOver is Decode, and may take the memory of an image that is no longer needed.
 func DecodeOver(spare, data []byte, header Header) (*image.NRGBA, error) {
-	if header.Format == Aseprite {
-		return aseprite.Decode(data)
-	}
 	if img := decodeRGBA(spare, data, header.Size); img != nil {
 		return img, nil
 	}

@@ -6,25 +6,25 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/config"
-	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/formats/tiled/tmx"
 )
 
 // An amendment is an entry of the config's "tiles", as Tiled would have saved it.
 type amendment struct {
 	*config.Tiles
 	index      int // in the config
-	properties []tiled.Property
-	shapes     []tiled.Object
+	properties []tmx.Property
+	shapes     []tmx.Object
 }
 
 func newAmendment(index int, entry *config.Tiles) amendment {
 	a := amendment{Tiles: entry, index: index}
 	for _, name := range slices.Sorted(maps.Keys(entry.Properties)) {
 		value := entry.Properties[name]
-		a.properties = append(a.properties, tiled.Property{At: entry.At, Name: name, Type: value.Type, Text: value.Text})
+		a.properties = append(a.properties, tmx.Property{At: entry.At, Name: name, Type: value.Type, Text: value.Text})
 	}
 	if entry.Shape != nil {
-		a.shapes = []tiled.Object{{At: entry.At, Shape: bundle.ShapePolygon, Visible: true, Opacity: 1}}
+		a.shapes = []tmx.Object{{At: entry.At, Shape: bundle.ShapePolygon, Visible: true, Opacity: 1}}
 		for _, point := range entry.Shape {
 			a.shapes[0].Points = append(a.shapes[0].Points, bundle.Point{X: float64(point[0]), Y: float64(point[1])})
 		}
@@ -34,8 +34,8 @@ func newAmendment(index int, entry *config.Tiles) amendment {
 
 // takeAmendments finds the entries that are for any of this tileset's tiles.
 func (t *tileset) takeAmendments() {
-	for i := range t.linker.Amend {
-		entry := &t.linker.Amend[i]
+	for i := range t.linker.Config.Tiles {
+		entry := &t.linker.Config.Tiles[i]
 		if !config.MatchTileset(entry.Tileset, t.Name) || !t.hasAnyOf(entry) {
 			continue
 		}
@@ -53,17 +53,17 @@ func (t *tileset) takeAmendments() {
 
 func (t *tileset) hasAnyOf(entry *config.Tiles) bool {
 	return entry.IDs == nil || slices.ContainsFunc(entry.IDs, func(r config.IDRange) bool { return t.has(r.First) }) ||
-		slices.ContainsFunc(t.from.Tiles, func(tile tiled.Tile) bool { return entry.Has(tile.ID) && t.has(tile.ID) })
+		slices.ContainsFunc(t.from.Tiles, func(tile tmx.Tile) bool { return entry.Has(tile.ID) && t.has(tile.ID) })
 }
 
 // amended returns a tile's data with the config's over it, or nil if neither has any.
-func (t *tileset) amended(id int) *tiled.Tile {
+func (t *tileset) amended(id int) *tmx.Tile {
 	from := t.from.Tile(id)
 	for _, a := range t.amendments {
 		if !a.Has(id) {
 			continue
 		}
-		tile := tiled.Tile{At: a.At, ID: id}
+		tile := tmx.Tile{At: a.At, ID: id}
 		if from != nil {
 			tile = *from
 		}

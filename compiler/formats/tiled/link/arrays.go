@@ -9,7 +9,7 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/formats/tiled/tmx"
 )
 
 // splitIndex takes name[3] apart.
@@ -24,7 +24,7 @@ func splitIndex(name string) (base string, index int, ok bool) {
 
 // gatherArrays turns name[0], name[1] and so on into one list, and
 // name[0][0] into lists in a list. sources are where they were written.
-func (r *resolver) gatherArrays(properties bundle.Properties, sources []*tiled.Property) bundle.Properties {
+func (r *resolver) gatherArrays(properties bundle.Properties, sources []*tmx.Property) bundle.Properties {
 	deepest := 0
 	for _, p := range properties {
 		if _, _, ok := splitIndex(p.Name); ok {
@@ -47,7 +47,7 @@ func (r *resolver) gatherArrays(properties bundle.Properties, sources []*tiled.P
 		items := arrays[base]
 		slices.SortFunc(items, func(a, b bundle.Property) int { return index(a) - index(b) })
 		at := func(name string) diag.Pos {
-			return sources[slices.IndexFunc(sources, func(p *tiled.Property) bool { return strings.HasPrefix(p.Name, name) })].At
+			return sources[slices.IndexFunc(sources, func(p *tmx.Property) bool { return strings.HasPrefix(p.Name, name) })].At
 		}
 		if properties.Get(base) != nil {
 			r.problems.Add(diag.ArrayGap, at(items[0].Name), r.where(), "there is both a property %q and %q", base, items[0].Name)
@@ -62,8 +62,8 @@ func (r *resolver) gatherArrays(properties bundle.Properties, sources []*tiled.P
 		properties = append(properties, bundle.Property{Name: base, Type: "list", Value: items})
 	}
 	slices.SortStableFunc(properties, func(a, b bundle.Property) int { return cmp.Compare(a.Name, b.Name) })
-	if deepest > tiled.MaxNesting {
-		r.problems.Add(diag.OverLimit, sources[0].At, r.where(), "an array nests deeper than the limit of %d levels", tiled.MaxNesting)
+	if deepest > tmx.MaxNesting {
+		r.problems.Add(diag.OverLimit, sources[0].At, r.where(), "an array nests deeper than the limit of %d levels", tmx.MaxNesting)
 		return properties
 	}
 	return r.gatherArrays(properties, sources)

@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"tilebake/compiler/diag"
-	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/formats"
+	"tilebake/compiler/formats/tiled/tmx"
 	"tilebake/compiler/support/source"
 	"tilebake/internal/base/memo"
 )
@@ -14,36 +15,55 @@ import (
 // A project gives classes to the maps in its folders.
 type project struct {
 	folders  []string
-	classes  []tiled.Class // of two with one name and use, the first wins
-	isExport bool          // a file of types alone, which may be older than the project that it came from
+	classes  []tmx.Class // of two with one name and use, the first wins
+	isExport bool        // a file of types alone, which may be older than the project that it came from
 }
 
-func (l *Linker) loadProject(name string) {
-	document := tiled.Load(l.files, name)
-	if l.Problems.Extend(document.Problems); document.Project == nil {
-		return
-	}
-	p := project{folders: []string{path.Dir(name)}, classes: document.Project.Classes, isExport: document.Type != tiled.ProjectType}
-	for _, folder := range document.Project.Folders {
-		p.folders = append(p.folders, folder.Follow(l.files).Path)
-	}
-	if ref := document.Project.ObjectTypes; ref.Path != "" {
-		if match := l.audit(ref, &l.Problems); match.Found {
-			types := tiled.Load(l.files, match.Path)
-			if l.Problems.Extend(types.Problems); types.Project != nil {
-				p.classes = slices.Concat(types.Project.Classes, p.classes)
-			} else if !types.Problems.HasErrors() {
-				l.Problems.Add(diag.BrokenLink, ref.At, "", "%q holds no object types", ref.Path)
-			}
+// Projects are the files that define classes.
+type Projects []project
+
+// ReadProjects reads Tiled's project files, and its exports of types.
+func ReadProjects(in *formats.Project, names []string) (projects Projects, problems diag.List) {
+	for _, name := range names {
+		document := tmx.Load(in.Files, name)
+		problems.Extend(document.Problems)
+		if document.Project == nil {
+			continue
 		}
+		p := project{folders: []string{path.Dir(name)}, isExport: document.Type != tmx.ProjectType}
+		for _, folder := range document.Project.Folders {
+			p.folders = append(p.folders, folder.Follow(in.Files).Path)
+		}
+		p.classes = slices.Concat(objectTypes(in, document.Project.ObjectTypes, &problems), document.Project.Classes)
+		projects = append(projects, p)
 	}
-	l.projects = append(l.projects, p)
+	return projects, problems
+}
+
+// objectTypes reads the file in which a project from before Tiled 1.9 keeps its classes.
+func objectTypes(in *formats.Project, ref tmx.Ref, problems *diag.List) []tmx.Class {
+	if ref.Path == "" {
+		return nil
+	}
+	match := in.Follow(ref.Path, ref.At, problems)
+	if !match.Found {
+		return nil
+	}
+	types := tmx.Load(in.Files, match.Path)
+	problems.Extend(types.Problems)
+	if types.Project != nil {
+		return types.Project.Classes
+	}
+	if !types.Problems.HasErrors() {
+		problems.Add(diag.BrokenLink, ref.At, "", "%q holds no object types", ref.Path)
+	}
+	return nil
 }
 
 // classes are the definitions that apply to some maps.
 type classes struct {
 	key    string
-	byName map[string][]*tiled.Class // the strongest first
+	byName map[string][]*tmx.Class // the strongest first
 }
 
 type classesKey string
@@ -78,7 +98,7 @@ func (l *Linker) classesFor(file string) *classes {
 		key.WriteRune(rune(i))
 	}
 	return memo.Get(&l.shared, classesKey(key.String()), func() *classes {
-		c := &classes{key: key.String(), byName: map[string][]*tiled.Class{}}
+		c := &classes{key: key.String(), byName: map[string][]*tmx.Class{}}
 		for _, i := range order {
 			for j, class := range l.projects[i].classes {
 				c.byName[class.Name] = append(c.byName[class.Name], &l.projects[i].classes[j])
@@ -91,7 +111,7 @@ func (l *Linker) classesFor(file string) *classes {
 // defaults returns the members of the class that has a name and one of these uses.
 // Tiled lets classes share a name if their uses differ. With no uses it is a
 // property's value, which takes any class of the name if none is meant for that.
-func (c *classes) defaults(name string, uses ...string) []tiled.Property {
+func (c *classes) defaults(name string, uses ...string) []tmx.Property {
 	named := c.byName[name]
 	for _, class := range named {
 		if slices.ContainsFunc(class.UseAs, func(use string) bool { return slices.Contains(uses, use) || len(uses) == 0 && use == "property" }) {

@@ -4,7 +4,7 @@ import (
 	"path"
 	"slices"
 
-	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/formats/tiled/tmx"
 	"tilebake/internal/base/memo"
 )
 
@@ -16,8 +16,8 @@ type embeddedKey struct {
 
 // embedded links a tileset once for all the maps of a folder that embed it
 // alike, if it is faultless. Otherwise each map needs its own, to report in.
-func (r *resolver) embedded(from *tiled.Tileset) *tileset {
-	if !r.Verbatim && from.Image != nil && from.Image.Embedded == nil {
+func (r *resolver) embedded(from *tmx.Tileset) *tileset {
+	if !r.verbatim && from.Image != nil && from.Image.Embedded == nil {
 		shared := memo.Get(&r.shared, embeddedKey{path.Dir(from.At.Text.Path), from.Digest, r.classes}, func() *tileset {
 			if t := r.newTileset(from, r.classes); t.faultless() {
 				return t
@@ -34,9 +34,9 @@ func (r *resolver) embedded(from *tiled.Tileset) *tileset {
 // faultless reports whether no map can find a problem in the tileset, whichever tiles it places.
 func (t *tileset) faultless() bool {
 	// An object inherits its tile's properties, and only its map knows if one names an object that is there.
-	mayNameObject := func(p tiled.Property) bool { return p.Type == "object" || p.Members != nil }
+	mayNameObject := func(p tmx.Property) bool { return p.Type == "object" || p.Members != nil }
 	g := t.grid()
-	return t.problems == nil && t.doubts == nil && g.stale == nil && g.image.Problems == nil && !slices.ContainsFunc(t.from.Tiles, func(from tiled.Tile) bool {
+	return t.problems == nil && t.doubts == nil && g.stale == nil && g.image.Problems == nil && !slices.ContainsFunc(t.from.Tiles, func(from tmx.Tile) bool {
 		tile := t.tile(from.ID)
 		return tile != nil && tile.Problems != nil || slices.ContainsFunc(from.Properties, mayNameObject)
 	})

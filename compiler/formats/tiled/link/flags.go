@@ -5,19 +5,19 @@ import (
 	"strings"
 
 	"tilebake/compiler/diag"
-	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/formats/tiled/tmx"
 )
 
 // checkFlags warns of properties that were likely meant as some of those that the
 // runtime reads, and that it reads otherwise or not at all. Each cause is reported once.
-func checkFlags(problems *diag.List, where func() string, properties []tiled.Property, names ...string) {
+func checkFlags(problems *diag.List, where func() string, properties []tmx.Property, names ...string) {
 	for i := range properties {
 		p := &properties[i]
 		for _, name := range names {
 			var message string
 			switch {
 			case p.Name != name && isSpellingOf(p.Name, name):
-				if slices.ContainsFunc(properties, func(other tiled.Property) bool { return other.Name == name }) {
+				if slices.ContainsFunc(properties, func(other tmx.Property) bool { return other.Name == name }) {
 					continue
 				}
 				message = `the property "` + p.Name + `" has no effect: the runtime reads only "` + name + `"`

@@ -4,23 +4,23 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"tilebake/compiler/diag"
-	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/formats/tiled/tmx"
 	"tilebake/compiler/scene"
 	"tilebake/compiler/support/pixels"
 	"tilebake/compiler/support/source"
 )
 
-func (l *Linker) image(ref *tiled.Image) *scene.Image {
+func (l *Linker) image(ref *tmx.Image) *scene.Image {
 	img := &scene.Image{Embedded: ref.Embedded, Transparent: ref.Transparent, NamedAt: ref.Source.At, At: ref.Source.At}
-	img.Size.X, img.Size.Y = min(ref.Width, tiled.MaxTileSide), min(ref.Height, tiled.MaxTileSide)
+	img.Size.X, img.Size.Y = min(ref.Width, tmx.MaxTileSide), min(ref.Height, tmx.MaxTileSide)
 	file := &source.File{Data: ref.Embedded, Hash: xxh3.Hash128(ref.Embedded)}
 	if ref.Embedded == nil {
-		match := ref.Source.Follow(l.files)
+		match := ref.Source.Follow(l.Files)
 		if img.Path, img.At = match.Path, diag.File(match.Path); !match.Found {
 			img.Problems.Add(diag.MissingFile, ref.Source.At, "", "the image %q is not there", ref.Source.Path)
 			return img
 		}
-		file = l.files.Read(match.Path)
+		file = l.Files.Read(match.Path)
 	}
 	img.Lossy = l.IsLossy != nil && l.IsLossy(img.At.Text.Path)
 	if img.Problems = file.Problems; img.Problems != nil {

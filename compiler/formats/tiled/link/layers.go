@@ -6,11 +6,11 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/formats/tiled/tmx"
 	"tilebake/compiler/scene"
 )
 
-func (m *mapLinker) layers(sources []*tiled.Layer) (layers []*scene.Layer) {
+func (m *mapLinker) layers(sources []*tmx.Layer) (layers []*scene.Layer) {
 	for _, from := range sources {
 		layer := &scene.Layer{At: from.At, Layer: from.Own}
 		where := func() string { return scene.Describe(&layer.Layer, -1) }
@@ -31,7 +31,7 @@ func (m *mapLinker) layers(sources []*tiled.Layer) (layers []*scene.Layer) {
 	return layers
 }
 
-func (m *mapLinker) objects(from *tiled.Layer, layer *scene.Layer, where func() string) {
+func (m *mapLinker) objects(from *tmx.Layer, layer *scene.Layer, where func() string) {
 	layer.Objects, layer.Origins = make([]bundle.Object, len(from.Objects)), make([]scene.Origin, len(from.Objects))
 	oneWay := layer.Properties.True("oneWay")
 	checkFlags(m.problems, where, from.Properties, "oneWay")
@@ -44,7 +44,7 @@ func (m *mapLinker) objects(from *tiled.Layer, layer *scene.Layer, where func() 
 }
 
 // cells resolves each GID of a layer at the first cell that has it.
-func (m *mapLinker) cells(from *tiled.Layer, layer *scene.Layer, where func() string) {
+func (m *mapLinker) cells(from *tmx.Layer, layer *scene.Layer, where func() string) {
 	indexes := m.indexes
 	clear(indexes)
 	var lastGID uint32
@@ -64,7 +64,7 @@ func (m *mapLinker) cells(from *tiled.Layer, layer *scene.Layer, where func() st
 		spills := !m.scene.Infinite && !chunk.Bounds.In(m.scene.Cells())
 		for i := range cells {
 			gid := uint32(cells[i])
-			if cells[i] = bundle.NoKind; gid&tiled.GIDMask == 0 {
+			if cells[i] = bundle.NoKind; gid&tmx.GIDMask == 0 {
 				continue
 			}
 			if spills && !cell(i).In(m.scene.Cells()) {

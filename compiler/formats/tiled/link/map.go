@@ -7,7 +7,7 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/formats/tiled/tmx"
 	"tilebake/compiler/scene"
 	"tilebake/compiler/support/pixels"
 )
@@ -18,13 +18,13 @@ type mapLinker struct {
 	scene    *scene.Scene
 	ranges   []gidRange
 	tilesets []*tileset // of scene.Tilesets
-	linked   map[tiled.TilesetRef]*tileset
+	linked   map[tmx.TilesetRef]*tileset
 	indexes  map[uint32]int32 // of the current layer's tiles, by GID
 	pending  []func()         // the objects of each layer
 }
 
 type gidRange struct {
-	tiled.TilesetRef
+	tmx.TilesetRef
 	tileset  *tileset
 	reported bool
 }
@@ -38,8 +38,9 @@ func (l *Linker) Link(name string) (*scene.Scene, diag.List) {
 		return nil, problems
 	}
 	s := &scene.Scene{Grid: from.Grid, At: from.At, Infinite: from.Infinite, Class: from.Class, Background: from.Background, ParallaxOrigin: from.ParallaxOrigin}
+	s.Unload = tmx.Unloader(l.Files, from.At.Text)
 	m := &mapLinker{
-		scene: s, indexes: make(map[uint32]int32, 100), linked: map[tiled.TilesetRef]*tileset{},
+		scene: s, indexes: make(map[uint32]int32, 100), linked: map[tmx.TilesetRef]*tileset{},
 		resolver: resolver{Linker: l, classes: l.classesFor(name), problems: &problems, total: new(int), hasObject: objectFinder(from)},
 	}
 	m.ranges = m.linkRanges(from.Tilesets)
@@ -50,19 +51,19 @@ func (l *Linker) Link(name string) (*scene.Scene, diag.List) {
 	}
 	m.keep()
 	for _, t := range m.tilesets {
-		if l.Verbatim && slices.Contains(s.Used, t.Tileset) {
+		if l.verbatim && slices.Contains(s.Used, t.Tileset) {
 			t.Whole = t.whole()
 		}
 	}
 	return s, problems
 }
 
-func objectFinder(m *tiled.Map) func(id int64) bool {
+func objectFinder(m *tmx.Map) func(id int64) bool {
 	var ids map[int64]bool
 	return func(id int64) bool {
 		if ids == nil {
 			ids = map[int64]bool{}
-			tiled.Walk(m.Layers, func(layer *tiled.Layer) {
+			tmx.Walk(m.Layers, func(layer *tmx.Layer) {
 				for i := range layer.Objects {
 					ids[int64(layer.Objects[i].ID)] = true
 				}
@@ -72,7 +73,7 @@ func objectFinder(m *tiled.Map) func(id int64) bool {
 	}
 }
 
-func (m *mapLinker) linkRanges(refs []tiled.TilesetRef) []gidRange {
+func (m *mapLinker) linkRanges(refs []tmx.TilesetRef) []gidRange {
 	ranges := make([]gidRange, len(refs))
 	for i, ref := range refs {
 		t, known := m.linked[ref]
@@ -89,7 +90,7 @@ func (m *mapLinker) linkRanges(refs []tiled.TilesetRef) []gidRange {
 
 // place returns the tile that a GID places, or reports it and returns nil.
 func (m *mapLinker) place(ranges []gidRange, gid uint32, at diag.Pos, where func() string) (*tile, scene.Placed) {
-	number := gid & tiled.GIDMask
+	number := gid & tmx.GIDMask
 	i := sort.Search(len(ranges), func(i int) bool { return ranges[i].FirstGID > number }) - 1
 	if i < 0 {
 		m.problems.Add(diag.UnknownTile, at, where(), "gid %d belongs to no tileset", number)
@@ -102,7 +103,7 @@ func (m *mapLinker) place(ranges []gidRange, gid uint32, at diag.Pos, where func
 			d := diag.New(diag.MissingFile, owner.Source.At, "", "this map has tiles of the automapping tileset inside Tiled, but nothing lists it as a rule map")
 			d.Fix = `List the map in a rules.txt, name it under "exclude", or erase those tiles.`
 			m.problems.Extend(diag.List{d})
-		} else if !owner.reported && !owner.Source.Follow(m.files).Found {
+		} else if !owner.reported && !owner.Source.Follow(m.Files).Found {
 			m.problems.Add(diag.MissingFile, owner.Source.At, "", "the tileset %q is not there", owner.Source.Path)
 		}
 		owner.reported = true
@@ -118,11 +119,11 @@ func (m *mapLinker) place(ranges []gidRange, gid uint32, at diag.Pos, where func
 		m.problems.Add(diag.UnknownTile, at, where(), "gid %d would be tile %d of %v, which has no such tile", number, number-owner.FirstGID, owner.tileset)
 		return nil, scene.Placed{}
 	}
-	placed := scene.Placed{Tile: &t.Tile, Flip: pixels.Flip(gid >> tiled.FlipShift)}
+	placed := scene.Placed{Tile: &t.Tile, Flip: pixels.Flip(gid >> tmx.FlipShift)}
 	m.scene.Flips = m.scene.Flips || placed.Flip != 0
 	if m.scene.Orientation == bundle.Hexagonal {
 		placed.Flip, placed.Degrees = placed.Flip&^pixels.Diagonal, 60*uint8(placed.Flip&pixels.Diagonal)
-		if gid&tiled.HexTurn != 0 {
+		if gid&tmx.HexTurn != 0 {
 			placed.Degrees += 120
 		}
 	}
@@ -132,10 +133,10 @@ func (m *mapLinker) place(ranges []gidRange, gid uint32, at diag.Pos, where func
 // keep lists the tiles that have a name, or that the config asks for.
 func (m *mapLinker) keep() {
 	s := m.scene
-	s.Matched = make([]bool, len(m.Keep)+len(m.Amend))
+	s.Matched = make([]bool, len(m.Config.Atlas.Keep)+len(m.Config.Tiles))
 	for _, t := range m.tilesets {
 		for _, a := range t.amendments {
-			s.Matched[len(m.Keep)+a.index] = true
+			s.Matched[len(m.Config.Atlas.Keep)+a.index] = true
 		}
 		add := func(ids []int) (found bool) {
 			for _, id := range ids {
@@ -146,7 +147,7 @@ func (m *mapLinker) keep() {
 			return found
 		}
 		add(t.named)
-		for i, entry := range m.Keep {
+		for i, entry := range m.Config.Atlas.Keep {
 			if config.MatchTileset(entry.Tileset, t.Name) {
 				ids := entry.Tiles
 				if len(ids) == 0 {

@@ -6,26 +6,26 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/formats/tiled/tmx"
 	"tilebake/compiler/scene"
 )
 
 // object merges the template and tile into an object of m, or a tile's shape when m is nil.
-func (r *resolver) object(instance *tiled.Object, m *mapLinker, owner func() string) (bundle.Object, scene.Placed) {
+func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() string) (bundle.Object, scene.Placed) {
 	where := func() string { return owner() + ", " + scene.DescribeObject(instance.ID, instance.Name) }
-	o, sets := instance, [][]tiled.Property{instance.Properties}
-	var tilesets []tiled.TilesetRef // that the GID counts in, if they are a template's
-	var chain []*tiled.Template
+	o, sets := instance, [][]tmx.Property{instance.Properties}
+	var tilesets []tmx.TilesetRef // that the GID counts in, if they are a template's
+	var chain []*tmx.Template
 	for ref := o.Template; ref.Path != ""; {
 		template := r.template(ref, m != nil, where)
-		if slices.Contains(chain, template) || len(chain) > tiled.MaxNesting {
+		if slices.Contains(chain, template) || len(chain) > tmx.MaxNesting {
 			r.problems.Add(diag.TemplateCycle, ref.At, "", "the template %q leads back to itself", ref.Path)
 			break
 		} else if template == nil {
 			break
 		}
 		if o.GID == 0 && template.Object.GID != 0 {
-			tilesets = append([]tiled.TilesetRef{}, template.Tilesets...)
+			tilesets = append([]tmx.TilesetRef{}, template.Tilesets...)
 		}
 		o = inherit(*o, &template.Object)
 		sets = slices.Insert(sets, 0, template.Object.Properties)
@@ -40,7 +40,7 @@ func (r *resolver) object(instance *tiled.Object, m *mapLinker, owner func() str
 	var tile *tile
 	var placed scene.Placed
 	uses := []string{"object"}
-	if m != nil && o.GID&tiled.GIDMask != 0 {
+	if m != nil && o.GID&tmx.GIDMask != 0 {
 		ranges := m.ranges
 		if tilesets != nil {
 			ranges = m.linkRanges(tilesets)
@@ -50,7 +50,7 @@ func (r *resolver) object(instance *tiled.Object, m *mapLinker, owner func() str
 	if tile != nil {
 		out.Shape, out.Points, out.Text = bundle.ShapeTile, nil, nil
 		out.Width, out.Height = cmp.Or(o.Width, float64(tile.Rect.Dx())), cmp.Or(o.Height, float64(tile.Rect.Dy()))
-		if !r.Verbatim {
+		if !r.verbatim {
 			out.Type, uses = cmp.Or(out.Type, tile.Class), append(uses, "tile")
 			sets = slices.Insert(sets, 0, tile.own)
 		}
@@ -60,7 +60,7 @@ func (r *resolver) object(instance *tiled.Object, m *mapLinker, owner func() str
 }
 
 // inherit fills in what an instance does not set itself.
-func inherit(o tiled.Object, base *tiled.Object) *tiled.Object {
+func inherit(o tmx.Object, base *tmx.Object) *tmx.Object {
 	o.Name, o.Class, o.GID = cmp.Or(o.Name, base.Name), cmp.Or(o.Class, base.Class), cmp.Or(o.GID, base.GID)
 	o.Width, o.Height = cmp.Or(o.Width, base.Width), cmp.Or(o.Height, base.Height)
 	if o.Shape == "" {
@@ -80,19 +80,19 @@ func inherit(o tiled.Object, base *tiled.Object) *tiled.Object {
 
 // template returns nil for one that is missing or broken. That is an error only
 // where it may have something to draw.
-func (r *resolver) template(ref tiled.Ref, mayDraw bool, where func() string) *tiled.Template {
+func (r *resolver) template(ref tmx.Ref, mayDraw bool, where func() string) *tmx.Template {
 	key := templateKey{ref.At.Text, ref.Path}
 	template, known := r.templates[key]
 	if known {
 		return template
 	}
-	if match := ref.Follow(r.files); match.Found {
+	if match := ref.Follow(r.Files); match.Found {
 		template = r.document(match.Path, "template", r.problems).Template
 	} else if mayDraw {
 		r.problems.Add(diag.MissingFile, ref.At, where(), "the template %q is not there", ref.Path)
 	}
 	if r.templates == nil {
-		r.templates = map[templateKey]*tiled.Template{}
+		r.templates = map[templateKey]*tmx.Template{}
 	}
 	r.templates[key] = template
 	return template

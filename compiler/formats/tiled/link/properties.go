@@ -9,11 +9,11 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/formats/tiled/tmx"
 )
 
 // MaxProperties bounds the values on one thing, since classes that hold classes
-// can multiply them. tiled.MaxValues bounds those of a whole map or tileset.
+// can multiply them. tmx.MaxValues bounds those of a whole map or tileset.
 const MaxProperties = 10_000
 
 // A resolver gives properties and objects their final values.
@@ -22,7 +22,7 @@ type resolver struct {
 	classes   *classes
 	problems  *diag.List
 	hasObject func(id int64) bool // nil outside a map
-	templates map[templateKey]*tiled.Template
+	templates map[templateKey]*tmx.Template
 
 	where  func() string // names the owner of the properties, when there is a problem
 	values int           // made for that owner
@@ -32,17 +32,17 @@ type resolver struct {
 }
 
 // resolve merges sets of properties over their class's defaults. Later sets win.
-func (r *resolver) resolve(where func() string, defaults []tiled.Property, sets ...[]tiled.Property) bundle.Properties {
+func (r *resolver) resolve(where func() string, defaults []tmx.Property, sets ...[]tmx.Property) bundle.Properties {
 	r.where, r.values = where, 0
 	return r.merge(defaults, sets...)
 }
 
-func (r *resolver) merge(defaults []tiled.Property, sets ...[]tiled.Property) bundle.Properties {
+func (r *resolver) merge(defaults []tmx.Property, sets ...[]tmx.Property) bundle.Properties {
 	if r.spent {
 		return nil
 	}
-	all := make([]*tiled.Property, 0, 16)
-	for _, set := range append([][]tiled.Property{defaults}, sets...) {
+	all := make([]*tmx.Property, 0, 16)
+	for _, set := range append([][]tmx.Property{defaults}, sets...) {
 		for i := range set {
 			all = append(all, &set[i])
 		}
@@ -50,9 +50,9 @@ func (r *resolver) merge(defaults []tiled.Property, sets ...[]tiled.Property) bu
 	if len(all) == 0 {
 		return nil
 	}
-	slices.SortStableFunc(all, func(a, b *tiled.Property) int { return cmp.Compare(a.Name, b.Name) })
+	slices.SortStableFunc(all, func(a, b *tmx.Property) int { return cmp.Compare(a.Name, b.Name) })
 	merged := make(bundle.Properties, 0, len(all))
-	var declared *tiled.Property
+	var declared *tmx.Property
 	for i, p := range all {
 		if i == 0 || all[i-1].Name != p.Name {
 			declared = p
@@ -61,7 +61,7 @@ func (r *resolver) merge(defaults []tiled.Property, sets ...[]tiled.Property) bu
 			merged = append(merged, r.convert(*p, declared))
 		}
 	}
-	if r.Verbatim {
+	if r.verbatim {
 		return merged
 	}
 	return r.gatherArrays(merged, all)
@@ -69,14 +69,14 @@ func (r *resolver) merge(defaults []tiled.Property, sets ...[]tiled.Property) bu
 
 // convert types a value. declared is the first property of that name, which
 // knows the type when JSON does not say it.
-func (r *resolver) convert(p tiled.Property, declared *tiled.Property) bundle.Property {
+func (r *resolver) convert(p tmx.Property, declared *tmx.Property) bundle.Property {
 	if p.Guessed && !declared.Guessed && fits(p.Type, declared.Type) {
 		p.Type, p.CustomType = declared.Type, declared.CustomType
 	}
 	out := bundle.Property{Name: p.Name, Type: p.Type, CustomType: p.CustomType}
 	r.values++
-	if *r.total++; !r.spent && (r.values > MaxProperties || *r.total > tiled.MaxValues) {
-		r.problems.Add(diag.OverLimit, p.At, r.where(), "the property values are past the limit of %d on one thing, or of %d in a file", MaxProperties, tiled.MaxValues)
+	if *r.total++; !r.spent && (r.values > MaxProperties || *r.total > tmx.MaxValues) {
+		r.problems.Add(diag.OverLimit, p.At, r.where(), "the property values are past the limit of %d on one thing, or of %d in a file", MaxProperties, tmx.MaxValues)
 		r.spent = true
 	}
 	ok := true
@@ -88,13 +88,13 @@ func (r *resolver) convert(p tiled.Property, declared *tiled.Property) bundle.Pr
 			r.problems.Add(diag.MissingObject, p.At, r.where(), "property %q names object %d, which is not in the map", declared.Name, number)
 		}
 	case "float":
-		out.Value, ok = tiled.ParseNumber(cmp.Or(text, "0"))
+		out.Value, ok = tmx.ParseNumber(cmp.Or(text, "0"))
 	case "bool":
 		flag, err := strconv.ParseBool(cmp.Or(text, "false"))
 		out.Value, ok = flag, err == nil
 	case "color":
 		if out.Value = ""; text != "" {
-			colour, valid := tiled.ParseColor(text)
+			colour, valid := tmx.ParseColor(text)
 			out.Value, ok = bundle.FormatColor(colour), valid
 		}
 	case "file":
@@ -104,7 +104,7 @@ func (r *resolver) convert(p tiled.Property, declared *tiled.Property) bundle.Pr
 	case "list":
 		items := make([]bundle.Property, len(p.Members))
 		for i := range p.Members {
-			items[i] = r.convert(p.Members[i], &tiled.Property{Name: declared.Name, Guessed: true})
+			items[i] = r.convert(p.Members[i], &tmx.Property{Name: declared.Name, Guessed: true})
 		}
 		out.Value = items
 	default: // Tiled reads a type that it does not know as text
@@ -131,14 +131,14 @@ func parseInteger(text string) (int64, bool) {
 	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
 		return n, true
 	}
-	number, ok := tiled.ParseNumber(text) // JSON may say 1e+06
+	number, ok := tmx.ParseNumber(text) // JSON may say 1e+06
 	return int64(number), ok && number == math.Trunc(number) && math.Abs(number) < 1<<53
 }
 
-func (r *resolver) class(p tiled.Property) bundle.Properties {
+func (r *resolver) class(p tmx.Property) bundle.Properties {
 	defaults := r.classes.defaults(p.CustomType)
 	// A list may hold the class that holds it, so only endless defaults are a cycle.
-	if r.depth > tiled.MaxNesting {
+	if r.depth > tmx.MaxNesting {
 		r.problems.Add(diag.TemplateCycle, p.At, r.where(), "class %q contains itself", p.CustomType)
 		r.spent = true
 		return nil
@@ -148,11 +148,11 @@ func (r *resolver) class(p tiled.Property) bundle.Properties {
 	return r.merge(defaults, p.Members)
 }
 
-func (r *resolver) file(p tiled.Property) (propertyType, value string) {
+func (r *resolver) file(p tmx.Property) (propertyType, value string) {
 	if p.Text == "" || p.Text == "." || strings.HasPrefix(p.Text, "pkg:") || strings.Contains(p.Text, "://") {
 		return "file", p.Text
 	}
-	match := r.audit(tiled.Ref{Path: p.Text, At: p.At}, r.problems)
+	match := r.Follow(p.Text, p.At, r.problems)
 	if !match.Found || r.Target == nil {
 		return "file", p.Text
 	}

@@ -7,14 +7,14 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/formats/tiled/tmx"
 	"tilebake/compiler/scene"
 	"tilebake/compiler/support/memory"
 )
 
 type tile struct {
 	scene.Tile
-	own []tiled.Property // which its objects inherit
+	own []tmx.Property // which its objects inherit
 }
 
 // tile returns nil if there is no such tile.
@@ -28,7 +28,7 @@ func (t *tileset) lookUp(id int) *tile {
 	if known := t.tiles[id]; known != nil || !t.has(id) {
 		return known
 	}
-	if !t.linker.files.Memory.Reserve(t.At.Text.Path, "tiles", memory.Element) {
+	if !t.linker.Files.Memory.Reserve(t.At.Text.Path, "tiles", memory.Element) {
 		return nil
 	}
 	made, from := &tile{Tile: scene.Tile{Tileset: t.Tileset, ID: id}}, t.amended(id)
@@ -50,7 +50,7 @@ func (t *tileset) lookUp(id int) *tile {
 	return made
 }
 
-func (t *tileset) describe(tile *scene.Tile, from *tiled.Tile) {
+func (t *tileset) describe(tile *scene.Tile, from *tmx.Tile) {
 	where := func() string { return "tile " + strconv.Itoa(from.ID) + " of " + t.String() }
 	r := &resolver{Linker: t.linker, classes: t.classes, problems: &tile.Problems, total: &t.values}
 	tile.Class, tile.Properties = from.Class, r.resolve(where, t.classes.defaults(from.Class, "tile"), from.Properties)

@@ -9,7 +9,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"tilebake/compiler/diag"
-	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/formats/tiled/tmx"
 	"tilebake/compiler/scene"
 	"tilebake/compiler/support/memory"
 	"tilebake/internal/base/memo"
@@ -18,7 +18,7 @@ import (
 // A tileset resolves its tiles as they are asked for, since a map places few of them.
 type tileset struct {
 	*scene.Tileset // nil if it is broken
-	from           *tiled.Tileset
+	from           *tmx.Tileset
 	named          []int // the tiles with a "name" property
 	amendments     []amendment
 	problems       diag.List
@@ -45,11 +45,11 @@ type tilesetKey struct {
 }
 
 // tileset returns nil for one that is missing or broken.
-func (r *resolver) tileset(ref *tiled.TilesetRef) *tileset {
+func (r *resolver) tileset(ref *tmx.TilesetRef) *tileset {
 	var t *tileset
 	if ref.Embedded != nil {
 		t = r.embedded(ref.Embedded)
-	} else if match := ref.Source.Follow(r.files); !match.Found {
+	} else if match := ref.Source.Follow(r.Files); !match.Found {
 		return nil
 	} else {
 		t = memo.Get(&r.shared, tilesetKey{match.Path, r.classes}, func() *tileset { return r.loadTileset(match.Path, r.classes) })
@@ -70,14 +70,14 @@ func (l *Linker) loadTileset(name string, classes *classes) *tileset {
 	return t
 }
 
-func (l *Linker) newTileset(from *tiled.Tileset, classes *classes) *tileset {
+func (l *Linker) newTileset(from *tmx.Tileset, classes *classes) *tileset {
 	t := &tileset{from: from, linker: l, classes: classes, tiles: map[int]*tile{}, Tileset: &scene.Tileset{
 		At: from.At, Name: from.Name, Class: from.Class, Offset: from.Offset,
 		ObjectAlignment: from.ObjectAlignment, RenderAtGridSize: from.RenderAtGridSize, PreserveAspect: from.PreserveAspect,
 		LongestSide: max(from.TileWidth, from.TileHeight), ShapeGrid: from.Grid,
 	}}
 	if from.Image != nil && from.Image.Embedded == nil {
-		t.ImagePath = from.Image.Source.Follow(l.files).Path
+		t.ImagePath = from.Image.Source.Follow(l.Files).Path
 	}
 	home := t.At.Text.Path
 	if from.Digest != 0 {
@@ -89,7 +89,7 @@ func (l *Linker) newTileset(from *tiled.Tileset, classes *classes) *tileset {
 	for i := range from.Tiles {
 		tile := &from.Tiles[i]
 		has := func(name string) bool {
-			named := func(p tiled.Property) bool { return p.Name == name }
+			named := func(p tmx.Property) bool { return p.Name == name }
 			return slices.ContainsFunc(tile.Properties, named) || slices.ContainsFunc(classes.defaults(tile.Class, "tile"), named)
 		}
 		where := func() string { return "tile " + strconv.Itoa(tile.ID) + " of " + t.String() }
@@ -128,7 +128,7 @@ func (t *tileset) measure() (g imageGrid) {
 
 // ids lists every tile, and some IDs that may have none.
 func (t *tileset) ids() (ids []int) {
-	if !t.linker.files.Memory.Reserve(t.At.Text.Path, "kept tiles", memory.Element*t.grid().count) {
+	if !t.linker.Files.Memory.Reserve(t.At.Text.Path, "kept tiles", memory.Element*t.grid().count) {
 		return nil
 	}
 	for id := range t.grid().count {

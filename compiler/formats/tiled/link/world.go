@@ -6,14 +6,14 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/formats"
+	"tilebake/compiler/formats/tiled/tmx"
 	"tilebake/compiler/scene"
 )
 
-// World places a bundle's levels as a .world file says. levels are by their
-// maps; one that did not compile is nil, and has its own error.
-func (l *Linker) World(name string, levels map[string]*bundle.Level) (world bundle.World, problems diag.List) {
-	from := l.document(name, tiled.WorldType, &problems).World
+// World places a bundle's levels as a .world file says.
+func (l *Linker) World(name string, levels formats.Levels) (world bundle.World, problems diag.List) {
+	from := l.document(name, tmx.WorldType, &problems).World
 	if from == nil {
 		return world, problems
 	}
@@ -30,8 +30,8 @@ func (l *Linker) World(name string, levels map[string]*bundle.Level) (world bund
 		}
 	}
 	for _, listed := range from.Maps {
-		match := l.audit(listed.Ref, &problems)
-		if level, ok := levels[match.Path]; ok {
+		match := l.Follow(listed.Path, listed.At, &problems)
+		if level, ok := levels[levelOf(match.Path)]; ok {
 			place(level, listed.Corner, listed.At)
 		} else if match.Found {
 			problems.Add(diag.BrokenLink, listed.At, "", "%q is not a level of the world's bundle, so the world leaves it out", listed.Path)
@@ -39,8 +39,8 @@ func (l *Linker) World(name string, levels map[string]*bundle.Level) (world bund
 	}
 	for _, pattern := range from.Patterns {
 		matched := false
-		for _, entry := range l.files.List(path.Dir(name)).Entries {
-			if level, isLevel := levels[path.Join(path.Dir(name), entry.Name())]; isLevel {
+		for _, entry := range l.Files.List(path.Dir(name)).Entries {
+			if level, isLevel := levels[levelOf(path.Join(path.Dir(name), entry.Name()))]; isLevel {
 				if corner, ok := pattern.Place(entry.Name()); ok {
 					matched = true
 					place(level, corner, pattern.At)
@@ -52,4 +52,8 @@ func (l *Linker) World(name string, levels map[string]*bundle.Level) (world bund
 		}
 	}
 	return world, problems
+}
+
+func levelOf(file string) formats.LevelKey {
+	return formats.LevelKey{Path: file, Name: formats.WithoutExtension(file)}
 }

@@ -1,6 +1,6 @@
-// Package tiled reads Tiled's files, XML and JSON alike, into one model that
+// Package tmx parses Tiled's files, XML and JSON alike, into one model that
 // keeps source positions. It reads one file at a time and follows no reference.
-package tiled
+package tmx
 
 import (
 	"image"

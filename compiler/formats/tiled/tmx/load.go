@@ -1,4 +1,4 @@
-package tiled
+package tmx
 
 import (
 	"path"
@@ -33,13 +33,16 @@ func Forget(files *source.Files, name string) {
 	files.Content.Forget(documentKey{name, files.Read(name).Hash})
 }
 
-// Unload frees a file's text, which is read again if a problem is found in it. Nothing else may be using it.
-func Unload(files *source.Files, text *diag.Text) {
-	files.Release(text.Path)
-	text.Body, text.Reload = "", sync.OnceValue(func() string {
-		data, _ := decodeText(files.Read(text.Path).Data)
-		return string(data)
-	})
+// Unloader returns a function that frees a file's text, which is read again if a problem is found in it.
+func Unloader(files *source.Files, text *diag.Text) func() {
+	return func() {
+		files.Release(text.Path)
+		text.Body = ""
+		text.Reload = sync.OnceValue(func() string {
+			data, _ := decodeText(files.Read(text.Path).Data)
+			return string(data)
+		})
+	}
 }
 
 // Follow finds the file that the reference names.

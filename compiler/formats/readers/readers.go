@@ -1,0 +1,25 @@
+// Package readers lists the input formats.
+package readers
+
+import (
+	"tilebake/compiler/diag"
+	"tilebake/compiler/formats"
+	_ "tilebake/compiler/formats/aseprite" // any format may use these files as images
+	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/scene"
+	"tilebake/compiler/support/source"
+)
+
+// All returns the readers, in the order in which they claim files.
+func All() []formats.Reader {
+	return []formats.Reader{
+		tiled.Reader,
+		fonts,
+		sheets,
+	}
+}
+
+// Verbatim reads a map for prep-level, which takes only Tiled's.
+func Verbatim(files *source.Files, name string) (*scene.Scene, diag.List) {
+	return tiled.Verbatim(files, name)
+}

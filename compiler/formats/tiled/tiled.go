@@ -1,0 +1,138 @@
+// Package tiled is the reader of Tiled's maps, worlds and tilesets. Package tmx
+// parses each file, and package link follows the references between them.
+package tiled
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"tilebake/bundle"
+	"tilebake/compiler/art/sheet"
+	"tilebake/compiler/diag"
+	"tilebake/compiler/formats"
+	"tilebake/compiler/formats/tiled/link"
+	"tilebake/compiler/formats/tiled/tmx"
+	"tilebake/compiler/scene"
+	"tilebake/compiler/support/source"
+	"tilebake/internal/base/memo"
+)
+
+var mapExtensions = []string{".tmx", ".tmj"}
+
+// Reader reads Tiled's files.
+var Reader = formats.Reader{Claim: claim, MapExtensions: mapExtensions, IsMap: isMap, WhySource: whySource}
+
+// A reader holds what all the maps of a project share.
+type reader struct {
+	*formats.Project
+	classFiles []string
+	projects   link.Projects
+}
+
+func claim(p *formats.Project, names []string) []formats.Claim {
+	r := &reader{Project: p, classFiles: findClassFiles(p)}
+	outside := slices.DeleteFunc(slices.Clone(r.classFiles), func(name string) bool { return slices.Contains(names, name) })
+	claims := formats.Each(r.claimFile)(p, slices.Concat(names, outside))
+	for _, c := range claims {
+		if c.Levels == nil && tmx.DefinesClasses(p.Files, c.Path) && !slices.Contains(r.classFiles, c.Path) {
+			r.classFiles = append(r.classFiles, c.Path)
+		}
+	}
+	if claims != nil {
+		r.projects, claims[0].Problems = link.ReadProjects(p, r.classFiles)
+	}
+	if p.SingleMap {
+		return claims
+	}
+	return r.claimRules(names, claims)
+}
+
+func (r *reader) claimFile(p *formats.Project, name string) *formats.Claim {
+	c := &formats.Claim{Why: whySource(name)}
+	isNamed := p.SingleMap && name == p.Names[0] && !isProjectName(name)
+	switch kind := jsonKind(p.Files, name); {
+	case isNamed:
+		c.Why, c.Levels = "the map that was named", r.level(name)
+	case isMap(p.Files, name):
+		c.Why, c.Levels = "a Tiled map", r.level(name)
+	case formats.HasExtension(name, ".world"):
+		return &formats.Claim{Why: "a Tiled world", Worlds: r.world(name)}
+	case (kind == "tileset" || formats.HasExtension(name, ".tsx", ".tsj")) && p.SpritesFor(name) != nil:
+		c.Why, c.Sheets = formats.WhySheet, r.sheet(name)
+	case c.Why != "":
+	case (kind == "tileset" || kind == "template") && bytes.Contains(p.Files.Read(name).Data, []byte(`"tiledversion"`)):
+		// A game's own data can have the same keys. Without Tiled's mark, only its use makes it a source.
+		c.Why = "a " + kind + " that Tiled saved"
+	case tmx.DefinesClasses(p.Files, name):
+		c.Why = "types exported from Tiled"
+	default:
+		return nil
+	}
+	c.Uses = tmx.Uses(p.Files, name)
+	return c
+}
+
+// jsonKind says which of Tiled's files a .json is, if any. A broken one counts as a map, so that it gets an error.
+func jsonKind(files *source.Files, name string) string {
+	if !formats.HasExtension(name, ".json") || files.Read(name).Problems != nil || !tmx.LooksLikeTiled(files.Read(name).Data) {
+		return ""
+	}
+	document := tmx.Load(files, name)
+	if document.Type != "tileset" && document.Type != "template" && document.Problems.HasErrors() {
+		return "map"
+	}
+	return document.Type
+}
+
+func isMap(files *source.Files, name string) bool {
+	return formats.HasExtension(name, mapExtensions...) || jsonKind(files, name) == "map"
+}
+
+func whySource(name string) string {
+	if isProjectName(name) || formats.HasExtension(name, ".tsx", ".tsj", ".tx", ".tj", ".tiled-session", ".world") {
+		return "one of Tiled's files"
+	}
+	return ""
+}
+
+type linkerKey string
+
+func (r *reader) linker(b *formats.Build) *link.Linker {
+	return memo.Get(b.Shared, linkerKey(strings.Join(r.classFiles, "\x00")), func() *link.Linker { return link.New(b, r.projects) })
+}
+
+func (r *reader) level(name string) []formats.Level {
+	read := func(b *formats.Build) (*scene.Scene, diag.List) {
+		if !b.Watching {
+			defer tmx.Forget(b.Files, name)
+		}
+		return r.linker(b).Link(name)
+	}
+	return []formats.Level{{Name: formats.WithoutExtension(name), Read: read}}
+}
+
+func (r *reader) world(name string) []formats.World {
+	read := func(b *formats.Build, levels formats.Levels) (bundle.World, diag.List) {
+		return r.linker(b).World(name, levels)
+	}
+	return []formats.World{{Name: formats.WithoutExtension(name), Read: read}}
+}
+
+func (r *reader) sheet(name string) []formats.Sheet {
+	read := func(b *formats.Build) *sheet.Sheet {
+		tiles, problems := r.linker(b).Tiles(name, sheet.MaxFrames)
+		if problems.HasErrors() {
+			return &sheet.Sheet{Problems: problems}
+		}
+		made := sheet.FromTiles(name, tiles, *r.SpritesFor(name))
+		made.Problems.Extend(problems)
+		return made
+	}
+	return []formats.Sheet{{Read: read, Linked: true}}
+}
+
+// Verbatim reads one map for prep-level. Its properties stay as the file has them.
+func Verbatim(files *source.Files, name string) (*scene.Scene, diag.List) {
+	return link.NewVerbatim(files).Link(name)
+}
