@@ -5,7 +5,7 @@ type Art struct {
 	Key     string   // its source's path in the bundle, as typed
 	Source  string   // where that was read, in the compiler's file system
 	Pages   []*Image // other art shares them only if it has just the same pictures
-	Regions []Region // of each of its pictures
+	Regions []Region // one for each of its pictures
 }
 
 // PageBytes is the texture memory of its pages.
@@ -33,7 +33,8 @@ func (b *Bundle) ArtPages() (pages []*Image) {
 	for _, art := range b.Art() {
 		for _, page := range art.Pages {
 			if !listed[page.Path] {
-				listed[page.Path], pages = true, append(pages, page)
+				listed[page.Path] = true
+				pages = append(pages, page)
 			}
 		}
 	}

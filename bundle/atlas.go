@@ -5,10 +5,10 @@ import "image"
 // NoKind is the kind of an empty cell.
 const NoKind = -1
 
-// MaxKinds is the most that an atlas has: the device tells that many apart in a cell of two bytes.
+// MaxKinds is the most kinds that an atlas has. It is how many the device can tell apart in a cell of two bytes.
 const MaxKinds = 65_280
 
-// MaxPageTiles is the most that a page of our runtime's holds.
+// MaxPageTiles is the most tiles on one page that is packed for our runtime.
 const MaxPageTiles = 2048
 
 // An Atlas holds the grid tiles of the levels that share it. A kind is an
@@ -17,8 +17,8 @@ type Atlas struct {
 	CellSize image.Point
 	Extrude  int // pixels of repeated edge around each cell
 
-	// Image is what prepared JSON names. It is nil for a level too large for
-	// one, and has no data if it is not wanted.
+	// Image is the one image of all the kinds, which prepared JSON names. It is nil if they
+	// do not fit one image, and it has no Data if the build writes no prepared JSON.
 	Image   *Image
 	Columns int
 
@@ -58,7 +58,7 @@ type Kind struct {
 type Source struct {
 	ID                  int
 	FlipH, FlipV, FlipD bool
-	Degrees             int // by which a hexagonal map turns it; Tiled stores 60 of them as FlipD
+	Degrees             int // how far a hexagonal map turns the tile; Tiled stores a turn of 60 degrees as FlipD
 }
 
 // A Frame is one step of an animation.
@@ -94,7 +94,7 @@ func (k *Kind) Name() string { return k.Properties.Text("name") }
 // OneWay reports whether the kind blocks only what falls onto it.
 func (k *Kind) OneWay() bool { return k.Properties.True("oneWay") }
 
-// Solid applies Hs2d's rule, given the level's DeclaresSolid.
+// Solid applies Hs2d's rule: every tile is solid unless the level DeclaresSolid, and then only those that say so are.
 func (k *Kind) Solid(declared bool) bool {
 	return !k.PictureOnly && (!declared || k.Properties.True("solid"))
 }

@@ -5,7 +5,7 @@
 // the unchanged ones between builds. Paths are relative to pkg:/ and use "/".
 package bundle
 
-// FormatVersion is that of the index. The packed forms have their own.
+// FormatVersion is the version of the index's format. The packed forms have their own.
 const FormatVersion = 1
 
 // BakedDir is the folder in a bundle's Dir for the images and packed levels that we make.

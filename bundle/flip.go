@@ -9,7 +9,7 @@ type Flip uint8
 const (
 	// Mirror is added to the number of turns.
 	Mirror Flip = 4
-	// Flips is how many there are.
+	// Flips is the number of different flips.
 	Flips Flip = 8
 )
 

@@ -6,8 +6,8 @@ import (
 	"regexp"
 )
 
-// ShowsSolids reports whether overlays show a layer's cells or shapes as solids. Where no tile
-// declares "solid" all are, scenery too, so only layers meant for collision do.
+// ShowsSolids reports whether the viewer and the report mark a layer's cells or shapes as solid. If no
+// tile declares "solid", every tile is, even scenery. Then only the layers that seem meant for collision are marked.
 func (l *Level) ShowsSolids(layer *Layer) bool {
 	if collisionName.MatchString(layer.Name) {
 		return layer.Type != ImageLayer
@@ -46,10 +46,7 @@ func (l *Level) Markers(layer *Layer) []Marker {
 	for i, kind := range layer.Cells {
 		if spawn, ok := spawns[kind]; ok {
 			cell := image.Pt(i%l.Width, i/l.Width)
-			centre := lattice.Centre(cell)
-			markers = append(markers, Marker{Type: spawn, Cell: cell, Kind: int(kind), Centre: Point{
-				X: layer.Offset.X + centre.X, Y: layer.Offset.Y + centre.Y,
-			}})
+			markers = append(markers, Marker{Type: spawn, Cell: cell, Kind: int(kind), Centre: layer.Offset.Add(lattice.Centre(cell))})
 		}
 	}
 	return markers

@@ -53,8 +53,8 @@ func (g Grid) Bounds() image.Rectangle {
 	return image.Rectangle{Max: g.InTiled().Pixels(g.Cells()).Size()}
 }
 
-// Corner is a cell's top-left pixel. It and the next four are for orthogonal
-// grids, which are plain rectangles; Lattice is for all.
+// Corner is a cell's top-left pixel. Corner, Box, Pixels, CellAt and Touched are only for
+// orthogonal grids. Lattice places the cells of any orientation.
 func (g Grid) Corner(cell image.Point) image.Point {
 	return image.Pt(cell.X*g.TileWidth, cell.Y*g.TileHeight)
 }
@@ -95,9 +95,9 @@ func (g Grid) Step() image.Point {
 	return step
 }
 
-// Lines says how Tiled goes through the cells when Step is 1, 1: in lines across the
-// screen, which come in pairs. It gives a cell of each line of the first pair, the step
-// to the next pair, and the step along a line.
+// Lines describes the order in which Tiled draws the cells when Step is 1, 1. It draws lines of cells
+// across the screen, and every second line is alike. firsts has a cell of each of the first two lines,
+// next leads from a line to the one after next, and along leads to the next cell of a line.
 func (g Grid) Lines() (firsts [2]image.Point, next, along image.Point) {
 	switch {
 	case g.Orientation == Isometric:
@@ -115,7 +115,7 @@ func (g Grid) InDrawOrder(yield func(image.Point) bool) {
 	mirror := image.Pt((1-step.X)/2*(g.Width-1), (1-step.Y)/2*(g.Height-1))
 	for line := range g.Width + 2*g.Height {
 		cell := firsts[line%2].Add(next.Mul(line / 2))
-		if along.Y < 0 { // back to where it enters the grid
+		if along.Y < 0 { // an isometric line runs diagonally: go back along it to the grid's edge
 			cell = cell.Sub(along.Mul(min(cell.X, g.Height-1-cell.Y)))
 		}
 		for ; cell.In(g.Cells()); cell = cell.Add(along) {

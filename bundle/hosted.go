@@ -26,7 +26,7 @@ type Hosting struct {
 type HostedFile struct {
 	Name   string
 	Data   []byte
-	Plain  []byte // what Data stands for, where that is squeezed; else Data
+	Plain  []byte // Data before it was compressed, or Data itself if it is not compressed
 	Source string // the asset that it is, in the compiler's file system; or empty
 }
 
@@ -40,7 +40,7 @@ type Download struct {
 	Streamed bool // its one file is played from its URL, and never cached
 }
 
-// Bytes counts the index too.
+// Bytes is the size of the download, with its index.
 func (d *Download) Bytes() int { return len(d.Index.Data) + HostedBytes(d.Files) }
 
 // HostedBytes adds up files.
@@ -59,8 +59,8 @@ func Distinct(files []*HostedFile) []*HostedFile {
 
 var hostedName = regexp.MustCompile(`^[0-9a-f]{64}(\.[0-9a-z]{1,8})?$`)
 
-// HostedName is the SHA-256 of data and, if it is safe in a URL, the extension
-// of like, by which servers and players tell a file's type.
+// HostedName names a file by the SHA-256 of its data. Servers and players tell a file's type by its
+// extension, so the name gets that of the path like, if that extension is safe in a URL.
 func HostedName(data []byte, like string) string {
 	hash := fmt.Sprintf("%x", sha256.Sum256(data))
 	if name := hash + strings.ToLower(path.Ext(like)); hostedName.MatchString(name) {

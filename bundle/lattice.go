@@ -10,8 +10,8 @@ import (
 // are in half pixels, since tiles of an odd size lie between whole ones.
 type Lattice struct {
 	Across, Down image.Point    // from a cell's corner to the next column's, and the next row's
-	Parity       image.Point    // 1 on each axis along which the cells take turns at Starts
-	Starts       [2]image.Point // what is added for a cell of each parity
+	Parity       image.Point    // 1 for each axis along which neighbouring cells have different parities
+	Starts       [2]image.Point // the offset of the cells of each parity
 	Outline      []Point        // of a cell, clockwise, in whole pixels from its corner
 }
 
@@ -51,11 +51,13 @@ func (g Grid) Hexagon() (slant, step, size image.Point) {
 	if g.StaggerX {
 		side = image.Pt(g.HexSide, 0)
 	}
-	if size = g.CellSize(); g.EvenHex {
-		size = image.Pt(size.X&^1, size.Y&^1)
+	size = g.CellSize()
+	if g.EvenHex {
+		size = size.Div(2).Mul(2)
 	}
 	slant = size.Sub(side).Div(2)
-	if step = slant.Add(side); !g.EvenHex {
+	step = slant.Add(side)
+	if !g.EvenHex {
 		size = step.Add(slant)
 	}
 	return slant, step, size
@@ -69,15 +71,15 @@ func (g Grid) unshifted() int {
 	return 0
 }
 
-func (g Grid) staggered() (l Lattice) {
+func (g Grid) staggered() Lattice {
 	slant, step, size := g.Hexagon()
 	shift := image.Pt(2*step.X, 0)
-	l.Across, l.Down, l.Parity = image.Pt(2*size.X, 0), image.Pt(0, 2*step.Y), image.Pt(0, 1)
+	l := Lattice{Across: image.Pt(2*size.X, 0), Down: image.Pt(0, 2*step.Y), Parity: image.Pt(0, 1)}
 	if g.StaggerX {
 		shift = image.Pt(0, 2*step.Y)
-		l.Across, l.Down, l.Parity = image.Pt(size.X+g.HexSide, 0), image.Pt(0, 2*size.Y), image.Pt(1, 0)
+		l = Lattice{Across: image.Pt(size.X+g.HexSide, 0), Down: image.Pt(0, 2*size.Y), Parity: image.Pt(1, 0)}
 	}
-	top := g.TileHeight - size.Y // tiles stand on the bottom of that size
+	top := g.TileHeight - size.Y // a tile's bottom edge lies on that of the hexagon
 	l.Starts[g.unshifted()] = image.Pt(0, -2*top)
 	l.Starts[1-g.unshifted()] = shift.Add(image.Pt(0, -2*top))
 
@@ -95,7 +97,7 @@ func whole(x, y int) Point { return Point{float64(x), float64(y)} }
 
 func halve(x, y int) Point { return Point{float64(x) / 2, float64(y) / 2} }
 
-// ParityOf is 0 or 1.
+// ParityOf is a cell's index into Starts: 0 or 1.
 func (l Lattice) ParityOf(cell image.Point) int { return (cell.X*l.Parity.X + cell.Y*l.Parity.Y) & 1 }
 
 // Halves is a cell's corner, in half pixels.
@@ -145,7 +147,7 @@ func Around(points []Point) (low, high Point) {
 	return low, high
 }
 
-// Span is the least and the greatest Halves of some cells.
+// Span returns the least and the greatest x and y of some cells' corners, in half pixels.
 func (l Lattice) Span(cells image.Rectangle) (low, high image.Point) {
 	low = l.Halves(cells.Min)
 	high = low
@@ -174,13 +176,13 @@ func (l Lattice) Nudged(by [2]image.Point) Lattice {
 	return l
 }
 
-// Square is the size of the rectangles that the device cuts tiles into: half the
-// distance at which the cells repeat, or all of it where that is odd.
+// Square is the size of the rectangles that the device cuts tiles into. On each axis that is half
+// the distance at which the pattern of cells repeats, or all of that distance if it is odd.
 func (g Grid) Square() image.Point {
 	if g.Orientation == Orthogonal || g.Orientation == Oblique {
 		return g.CellSize()
 	}
-	half := func(period int) int { return period / (2 - period&1) }
+	half := func(period int) int { return period / (2 - period%2) }
 	l := g.InTiled()
 	if g.Orientation == Isometric {
 		return image.Pt(half(l.Across.X), half(l.Down.Y))

@@ -17,8 +17,8 @@ type Level struct {
 	Properties Properties
 	Background color.NRGBA // zero when the map has none
 
-	// Origin is where the level's top-left corner lay in Tiled's screen coordinates, and
-	// OriginCell is the map's cell that is the level's first. All else is moved to suit.
+	// An infinite map is cropped to its tiles. Origin is where the level's top-left corner lay in Tiled's screen
+	// coordinates, and OriginCell is the map's cell that is the level's first. All positions count from there.
 	Origin         image.Point
 	OriginCell     image.Point
 	ParallaxOrigin Point
@@ -70,9 +70,8 @@ type Layer struct {
 	// each parity of cell. It is zero unless a size is odd and the grid is not orthogonal.
 	Nudge [2]image.Point
 
-	// Tinted gives each kind in Cells another to draw, which has the layer's
-	// tint and opacity in its pixels. It is nil where multiplying as one draws
-	// gives Tiled's picture anyway, and where the atlas has no room.
+	// Tinted maps each kind in Cells to a copy that has the layer's tint and opacity in its pixels.
+	// It is nil if tinting on the device gives Tiled's picture anyway, or if the atlas has no room for the copies.
 	Tinted map[int]int
 
 	Objects []Object // ObjectLayer: in the file's order, with Offset already added
@@ -116,7 +115,7 @@ func (l *Level) Pages() (pages []*Image) {
 	return pages
 }
 
-// PictureImages lists the rest: those of image layers, and of tile objects that are not kinds.
+// PictureImages lists the images of the level's image layers, and of its tile objects that are not kinds.
 func (l *Level) PictureImages() (images []*Image) {
 	l.EachPicture(func(picture *Picture, _ Provenance) {
 		for _, part := range picture.Parts {

@@ -8,6 +8,15 @@ import (
 // A Point is a position or a pair of factors.
 type Point struct{ X, Y float64 }
 
+// Add is the sum of two points.
+func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
+// Sub is their difference.
+func (p Point) Sub(q Point) Point { return Point{p.X - q.X, p.Y - q.Y} }
+
+// XY is the point as two numbers.
+func (p Point) XY() (x, y float64) { return p.X, p.Y }
+
 // Round gives the pixel that Tiled draws at: halves go up.
 func (p Point) Round() image.Point {
 	return image.Pt(int(math.Floor(p.X+0.5)), int(math.Floor(p.Y+0.5)))
@@ -51,7 +60,7 @@ type Object struct {
 	Points        []Point // polygons and polylines: relative to X, Y
 	Text          *Text
 
-	AnchorY float64  // of a tile object: how far below Y the point lies that Tiled sorts it by
+	AnchorY float64  // Tiled sorts a tile object by a point that lies this far below Y
 	Kind    int      // of a tile object whose tile is the size of the grid, else NoKind
 	Sprite  *Sprite  // how a tile object is drawn; nil for all others
 	Shapes  []Object // a tile object's collision shapes, in world pixels

@@ -18,7 +18,8 @@ func (i *Image) TextureBytes() int { return TextureBytes(i.Width, i.Height) }
 // TextureBytes is the cost of a bitmap on a Roku, which pads each side to a
 // multiple of 32 pixels.
 func TextureBytes(width, height int) int {
-	return 4 * ((width + 31) &^ 31) * ((height + 31) &^ 31)
+	padded := func(side int) int { return (side + 31) / 32 * 32 }
+	return 4 * padded(width) * padded(height)
 }
 
 // A Region is a rectangle of an image.
@@ -35,7 +36,7 @@ type Picture struct {
 	Opaque        bool
 	Baked         bool // the tint and opacity of its layer and object are in its pixels
 	Parts         []Part
-	Kind          *int // if its one part is that kind's region
+	Kind          *int // set if the picture is just that kind's region
 }
 
 // A Part is a region, placed in a Picture.

@@ -53,7 +53,7 @@ func FormatColor(c color.NRGBA) string {
 	return "#" + hex.EncodeToString([]byte{c.A, c.R, c.G, c.B})
 }
 
-// TrueOr is True for a property that is there, and inherited for one that is not.
+// TrueOr reads a flag as True does. If there is no such property, it returns inherited.
 func (p Properties) TrueOr(name string, inherited bool) bool {
 	return p.True(name) || inherited && p.Get(name) == nil
 }
@@ -71,7 +71,8 @@ func (p Properties) Size() (values, text int) {
 			members = value
 		}
 		innerValues, innerText := members.Size()
-		values, text = values+1+innerValues, text+len(p[i].Name)+len(p[i].CustomType)+innerText
+		values += 1 + innerValues
+		text += len(p[i].Name) + len(p[i].CustomType) + innerText
 	}
 	return values, text
 }

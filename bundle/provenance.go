@@ -1,6 +1,6 @@
 package bundle
 
-// A Provenance says whose pixels some are. No stored form has it.
+// A Provenance says which of the user's files some pixels came from. It is for reports, and is never stored.
 type Provenance struct {
 	File    string // an image, or the sheet, font or document that holds them; in the compiler's file system
 	Tileset string // its name, if they are a tile's
@@ -43,7 +43,8 @@ func (l *Level) EachPicture(visit func(*Picture, Provenance)) {
 func Pieces(bundles []*Bundle) map[string][]*Piece {
 	pages, known := map[string][]*Piece{}, map[Region]*Piece{}
 	piece := func(region Region, from Provenance) *Piece {
-		if region.Flip = 0; known[region] == nil {
+		region.Flip = 0
+		if known[region] == nil {
 			known[region] = &Piece{Provenance: from, Area: region.From.Dx() * region.From.Dy()}
 			pages[region.Image.Path] = append(pages[region.Image.Path], known[region])
 		}

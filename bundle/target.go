@@ -8,7 +8,7 @@ type Target struct {
 	Repeats     bool // repeats an image layer
 	TileObjects bool // draws them
 
-	// Verbatim makes up for nothing, as prep-level must: layers keep their names,
+	// Verbatim is for prep-level, which changes as little as it can: layers keep their names,
 	// tints and images, and tile objects their anchors.
 	Verbatim bool
 }

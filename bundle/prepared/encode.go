@@ -1,9 +1,7 @@
 package prepared
 
 import (
-	"slices"
 	"strconv"
-	"sync"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -11,14 +9,11 @@ import (
 	"tilebake/bundle"
 )
 
-// A hole is an empty array in the encoder's output, and what belongs in it.
+// A hole is an empty array that the JSON encoder wrote in place of a long one, and the function that writes the real array.
 type hole struct {
 	end  int
 	fill func(out []byte) []byte
 }
-
-// scratches let a small document, whose size is hard to foresee, be held with no room to spare.
-var scratches = sync.Pool{New: func() any { return new(jsontext.Value) }}
 
 // Encode returns the document, with a final newline. Cells, objects and properties are
 // most of it, so they bypass the encoder, which would check them byte by byte.
@@ -27,7 +22,8 @@ func (m *Map) Encode(pretty bool) ([]byte, error) {
 	size := 0
 	leave := func(encoder *jsontext.Encoder, bytes int, fill func([]byte) []byte) error {
 		err := encoder.WriteValue(jsontext.Value("[]"))
-		holes, size = append(holes, hole{int(encoder.OutputOffset()), fill}), size+bytes
+		holes = append(holes, hole{int(encoder.OutputOffset()), fill})
+		size += bytes
 		return err
 	}
 	frame, err := json.Marshal(m, jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true), json.WithMarshalers(json.JoinMarshalers(
@@ -38,24 +34,20 @@ func (m *Map) Encode(pretty bool) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	scratch, small := new(jsontext.Value), size < 1<<19
-	if small {
-		scratch = scratches.Get().(*jsontext.Value)
-		defer scratches.Put(scratch)
-	}
-	out, start := slices.Grow((*scratch)[:0], len(frame)+size+1), 0
+	out := make(jsontext.Value, 0, len(frame)+size+1)
+	start := 0
 	for _, h := range holes {
-		out, start = h.fill(append(out, frame[start:h.end-2]...)), h.end
+		out = h.fill(append(out, frame[start:h.end-len("[]")]...))
+		start = h.end
 	}
-	if out = append(out, frame[start:]...); pretty {
+	out = append(out, frame[start:]...)
+	if pretty {
 		err = out.Indent(jsontext.WithIndent("  "))
 	}
-	if out = append(out, '\n'); small {
-		*scratch, out = out, slices.Clone(out)
-	}
-	return out, err
+	return append(out, '\n'), err
 }
 
+// size is how many bytes the cells take as JSON.
 func (c Cells) size() int {
 	size := 1 + 2*len(c)
 	for _, kind := range c {

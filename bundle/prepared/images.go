@@ -6,8 +6,8 @@ import (
 	"tilebake/bundle"
 )
 
-// imageLayers gives each part of a picture a layer. Parts cannot repeat at the
-// whole's period, so along an axis that is split, copies cover what can be seen.
+// imageLayers returns a layer for each part of a picture. Tiled cannot repeat a picture that is split into
+// parts, so along such an axis the parts are copied until they cover all that a camera can see.
 func (c *Converter) imageLayers(from *bundle.Layer, layer Layer) ([]Layer, error) {
 	picture := from.Picture
 	if picture == nil {
@@ -34,15 +34,11 @@ func (c *Converter) imageLayers(from *bundle.Layer, layer Layer) ([]Layer, error
 	for i := range copies.Dx() * copies.Dy() {
 		corner := image.Pt((copies.Min.X+i%copies.Dx())*picture.Width, (copies.Min.Y+i/copies.Dx())*picture.Height)
 		for _, part := range picture.Parts {
-			next, at := layer, corner.Add(part.At)
-			if layers == nil {
-				next.OffsetX, next.OffsetY = next.OffsetX+float64(at.X), next.OffsetY+float64(at.Y)
-			} else {
-				var err error
-				if next, err = c.extra(layer, "part", at); err != nil {
-					return nil, err
-				}
+			next := layer
+			if layers != nil && !c.addExtra(&next, "part") {
+				return nil, ErrTooLarge
 			}
+			next.move(corner.Add(part.At))
 			next.Image = c.image(part.Image)
 			layers = append(layers, next)
 		}

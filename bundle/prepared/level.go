@@ -18,7 +18,7 @@ var (
 	ErrTooLarge = errors.New("its overlapping tiles or repeated images need too many layers")
 )
 
-// maxExtraCells bounds what is added to hold overhang; each added layer counts
+// maxExtraCells bounds the layers that are added for overhang and for parts of images. Each added layer counts
 // for at least minLayerCells.
 const (
 	maxExtraCells = 1 << 26
@@ -43,24 +43,26 @@ type Converter struct {
 // Convert returns the whole document.
 func (c *Converter) Convert() (*Map, error) {
 	m, err := c.Header()
-	if err == nil && slices.ContainsFunc(c.Level.Groups, func(g *bundle.Group) bool { return g.Class != "" || len(g.Properties) > 0 }) {
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(c.Level.Groups, func(g *bundle.Group) bool { return g.Class != "" || len(g.Properties) > 0 }) {
 		for _, group := range c.Level.Groups {
 			m.Groups = append(m.Groups, Group{group.Name, group.Class, Properties(group.Properties)})
 		}
 	}
 	for _, layer := range c.Level.Layers {
-		if err != nil {
-			return nil, err
-		}
-		var layers []Layer
 		own := NewLayer(layer)
 		if m.Groups != nil {
 			own.Groups = layer.GroupIndexes()
 		}
-		layers, err = c.Layers(layer, own)
+		layers, err := c.Layers(layer, own)
+		if err != nil {
+			return nil, err
+		}
 		m.Layers = append(m.Layers, layers...)
 	}
-	return m, err
+	return m, nil
 }
 
 // Header returns the document without its layers.
@@ -84,7 +86,7 @@ func (c *Converter) Header() (*Map, error) {
 	return m, nil
 }
 
-// FormatColor writes a colour as short as Tiled does, or "" for the one that means none.
+// FormatColor writes a colour as Tiled does, without its alpha if it is opaque. It returns "" if the colour equals none.
 func FormatColor(c, none color.NRGBA) string {
 	if c == none {
 		return ""
@@ -113,28 +115,34 @@ func unlessOne(factor float64) *float64 {
 func (c *Converter) Layers(from *bundle.Layer, layer Layer) ([]Layer, error) {
 	switch from.Type {
 	case bundle.TileLayer:
-		layer.Width, layer.Height, layer.Data = c.Level.Width, c.Level.Height, from.Cells
+		layer.Width, layer.Height = c.Level.Width, c.Level.Height
+		layer.Data = from.Cells
 		return c.withOverhang(from, layer)
 	case bundle.ImageLayer:
 		return c.imageLayers(from, layer)
 	}
-	if layer.DrawOrder = "index"; from.TopDown {
+	layer.DrawOrder = "index"
+	if from.TopDown {
 		layer.DrawOrder = "topdown"
 	}
-	offset := from.Offset
-	if !c.Target.Packed && !c.Target.Verbatim { // the offset moves into the objects
-		offset, layer.OffsetX, layer.OffsetY = bundle.Point{}, 0, 0
+	if !c.Target.Packed && !c.Target.Verbatim { // for Hs2d, the offset stays in the objects' positions
+		layer.OffsetX, layer.OffsetY = 0, 0
 	}
-	layer.Objects = &Objects{from.Objects, offset}
+	layer.Objects = &Objects{from.Objects, bundle.Point{X: layer.OffsetX, Y: layer.OffsetY}}
 	return []Layer{layer}, nil
 }
 
-// extra returns a copy of a layer, moved, with a name and ID of its own.
-func (c *Converter) extra(layer Layer, suffix string, by image.Point) (Layer, error) {
+func (l *Layer) move(by image.Point) {
+	l.OffsetX, l.OffsetY = l.OffsetX+float64(by.X), l.OffsetY+float64(by.Y)
+}
+
+// addExtra gives a copy of a layer a name and an ID of its own. It reports whether there is room for it.
+func (c *Converter) addExtra(layer *Layer, suffix string) bool {
 	if c.names == nil {
 		c.names = map[string]bool{}
 		for _, l := range c.Level.Layers {
-			c.names[l.Name], c.lastID = true, max(c.lastID, l.ID)
+			c.names[l.Name] = true
+			c.lastID = max(c.lastID, l.ID)
 		}
 	}
 	name := layer.Name
@@ -142,13 +150,11 @@ func (c *Converter) extra(layer Layer, suffix string, by image.Point) (Layer, er
 		layer.Name = name + "#" + suffix + strconv.Itoa(n)
 	}
 	c.lastID++
-	c.names[layer.Name], layer.ID = true, c.lastID
-	layer.OffsetX, layer.OffsetY = layer.OffsetX+float64(by.X), layer.OffsetY+float64(by.Y)
+	layer.ID = c.lastID
+	c.names[layer.Name] = true
 	values, text := bundle.Properties(layer.Properties).Size()
-	if c.extraCells += max(len(layer.Data), minLayerCells, 16*values+text+len(name)+len(layer.Class)); c.extraCells > maxExtraCells {
-		return layer, ErrTooLarge
-	}
-	return layer, nil
+	c.extraCells += max(len(layer.Data), minLayerCells, 16*values+text+len(name)+len(layer.Class))
+	return c.extraCells <= maxExtraCells
 }
 
 // canvas is the part of a layer that Tiled's picture shows: the map, widened by

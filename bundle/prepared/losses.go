@@ -2,8 +2,8 @@ package prepared
 
 import "tilebake/bundle"
 
-// Losses reports what Hs2d ignores of a layer, with -1, and of its objects, with
-// their indexes. anchored says whether a tile object's X, Y is not its top-left corner.
+// Losses reports what Hs2d ignores of a layer and its objects. report gets an object's index, or -1 for
+// the layer itself. anchored says whether a tile object's X, Y is some other point than its top-left corner.
 func Losses(layer *bundle.Layer, target bundle.Target, anchored func(object int) bool, report func(object int, message string)) {
 	if layer.Opacity != 1 || layer.Tint != bundle.White {
 		report(-1, "Hs2d draws layers without their opacity and tint")

@@ -16,19 +16,25 @@ type Objects struct {
 }
 
 func (objects *Objects) appendTo(out []byte) []byte {
+	return appendList(out, objects.list, func(out []byte, o *bundle.Object) []byte { return appendObject(out, o, objects.offset) })
+}
+
+// appendList writes a JSON array.
+func appendList[T any](out []byte, list []T, appendItem func([]byte, *T) []byte) []byte {
 	out = append(out, '[')
-	for i := range objects.list {
+	for i := range list {
 		if i > 0 {
 			out = append(out, ',')
 		}
-		out = appendObject(out, &objects.list[i], objects.offset)
+		out = appendItem(out, &list[i])
 	}
 	return append(out, ']')
 }
 
 func appendObject(out []byte, o *bundle.Object, offset bundle.Point) []byte {
 	key := func(name string) []byte { return append(append(append(out, `,"`...), name...), `":`...) }
-	if out = append(out, '{'); o.ID != 0 {
+	out = append(out, '{')
+	if o.ID != 0 {
 		out = append(appendNumber(append(out, `"id":`...), float64(o.ID)), ',')
 	}
 	out = appendText(append(out, `"name":`...), o.Name)
@@ -38,7 +44,7 @@ func appendObject(out []byte, o *bundle.Object, offset bundle.Point) []byte {
 	}
 	at := bundle.Point{X: o.X, Y: o.Y}
 	if offset != (bundle.Point{}) {
-		at = bundle.Point{X: o.X - offset.X, Y: o.Y - offset.Y}.Tidy()
+		at = at.Sub(offset).Tidy()
 	}
 	out = appendNumber(key("x"), at.X)
 	out = appendNumber(key("y"), at.Y)
@@ -53,24 +59,19 @@ func appendObject(out []byte, o *bundle.Object, offset bundle.Point) []byte {
 	case bundle.ShapeEllipse, bundle.ShapeCapsule, bundle.ShapePoint:
 		out = strconv.AppendBool(key(string(o.Shape)), true)
 	case bundle.ShapePolygon, bundle.ShapePolyline:
-		out = appendPoints(key(string(o.Shape)), o.Points)
+		out = appendList(key(string(o.Shape)), o.Points, appendPoint)
 	case bundle.ShapeText:
 		text, _ := json.Marshal(o.Text, jsontext.AllowInvalidUTF8(true)) // strings, numbers and flags cannot fail
 		out = append(key("text"), text...)
 	}
 	if len(o.Properties) > 0 {
-		out = appendTyped(key("properties"), o.Properties, true)
+		out = appendList(key("properties"), o.Properties, appendProperty)
 	}
 	return append(out, '}')
 }
 
-func appendPoints(out []byte, points []bundle.Point) []byte {
-	out = append(out, '[')
-	for i, p := range points {
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = append(appendNumber(append(appendNumber(append(out, `{"x":`...), p.X), `,"y":`...), p.Y), '}')
-	}
-	return append(out, ']')
+func appendPoint(out []byte, p *bundle.Point) []byte {
+	out = appendNumber(append(out, `{"x":`...), p.X)
+	out = appendNumber(append(out, `,"y":`...), p.Y)
+	return append(out, '}')
 }

@@ -7,16 +7,15 @@ import (
 	"tilebake/bundle"
 )
 
-// A stack is a pile of extra layers, each filled only where those below it are.
+// A stack is a pile of extra layers. A slice goes into the lowest one whose cell is free.
 type stack struct {
 	suffix string
 	shift  image.Point // in cells; not zero for slices beyond the map's edge
 	layers []Cells
 }
 
-// withOverhang puts the slices of large tiles in layers before and after their
-// owners' layer, so that each cell is painted in Tiled's order and the named
-// layer answers only for the cells that own tiles.
+// withOverhang puts the slices of large tiles into extra layers, before and after the layer that has the
+// tiles. So each cell is painted in Tiled's order, and a query of the layer finds only the tiles themselves.
 func (c *Converter) withOverhang(from *bundle.Layer, layer Layer) ([]Layer, error) {
 	l := c.Level
 	if l.Atlas == nil || !slices.ContainsFunc(l.Kinds, func(kind int) bool { return l.Atlas.Kinds[kind].Overhang != nil }) {
@@ -41,7 +40,9 @@ func (c *Converter) withOverhang(from *bundle.Layer, layer Layer) ([]Layer, erro
 				if !l.Box(at).Overlaps(canvas) {
 					continue
 				}
-				if !slices.ContainsFunc(stacks, func(s *stack) bool { pile = s; return s.shift == shift }) {
+				if i := slices.IndexFunc(stacks, func(s *stack) bool { return s.shift == shift }); i >= 0 {
+					pile = stacks[i]
+				} else {
 					pile = &stack{suffix: "over", shift: shift}
 					stacks = append(stacks, pile)
 				}
@@ -56,7 +57,8 @@ func (c *Converter) withOverhang(from *bundle.Layer, layer Layer) ([]Layer, erro
 				extra += len(layer.Data)
 				pile.layers = append(pile.layers, slices.Repeat(Cells{bundle.NoKind}, len(layer.Data)))
 			}
-			if slicesLeft -= 1 + depth/8; slicesLeft < 0 || c.extraCells+extra > maxExtraCells {
+			slicesLeft -= 1 + depth/8 // a deep pile takes longer to search
+			if slicesLeft < 0 || c.extraCells+extra > maxExtraCells {
 				return nil, ErrTooLarge
 			}
 			pile.layers[depth][cell] = int32(slice.Kind)
@@ -69,10 +71,11 @@ func (c *Converter) withOverhang(from *bundle.Layer, layer Layer) ([]Layer, erro
 			layers = append(layers, layer)
 		}
 		for _, cells := range pile.layers {
-			added, err := c.extra(layer, pile.suffix, l.Corner(pile.shift))
-			if err != nil {
-				return nil, err
+			added := layer
+			if !c.addExtra(&added, pile.suffix) {
+				return nil, ErrTooLarge
 			}
+			added.move(l.Corner(pile.shift))
 			added.Data = cells
 			layers = append(layers, added)
 		}

@@ -26,25 +26,23 @@ func (p Properties) with(name, propertyType string, value any) Properties {
 	return slices.Concat(p[:i], Properties{{Name: name, Type: propertyType, Value: value}}, p[rest:])
 }
 
-func (p Properties) appendTo(out []byte) []byte { return appendTyped(out, p, true) }
+func (p Properties) appendTo(out []byte) []byte { return appendList(out, p, appendProperty) }
 
-// appendTyped writes properties, or the items of a list, which have no names.
-func appendTyped(out []byte, list []bundle.Property, named bool) []byte {
-	out = append(out, '[')
-	for i, p := range list {
-		if i > 0 {
-			out = append(out, ',')
-		}
-		if out = append(out, '{'); named {
-			out = append(appendText(append(out, `"name":`...), p.Name), ',')
-		}
-		out = append(append(append(out, `"type":"`...), p.Type...), '"')
-		if p.CustomType != "" {
-			out = appendText(append(out, `,"propertytype":`...), p.CustomType)
-		}
-		out = append(appendValue(append(out, `,"value":`...), p.Value), '}')
+func appendProperty(out []byte, p *bundle.Property) []byte {
+	out = appendText(append(out, `{"name":`...), p.Name)
+	return appendTyped(append(out, ','), p)
+}
+
+// appendItem writes an item of a list property, which has no name.
+func appendItem(out []byte, p *bundle.Property) []byte { return appendTyped(append(out, '{'), p) }
+
+// appendTyped writes a property's type and value, and ends its object.
+func appendTyped(out []byte, p *bundle.Property) []byte {
+	out = appendText(append(out, `"type":`...), p.Type)
+	if p.CustomType != "" {
+		out = appendText(append(out, `,"propertytype":`...), p.CustomType)
 	}
-	return append(out, ']')
+	return append(appendValue(append(out, `,"value":`...), p.Value), '}')
 }
 
 func appendValue(out []byte, value any) []byte {
@@ -58,7 +56,7 @@ func appendValue(out []byte, value any) []byte {
 	case bool:
 		return strconv.AppendBool(out, value)
 	case []bundle.Property:
-		return appendTyped(out, value, false)
+		return appendList(out, value, appendItem)
 	}
 	members, _ := value.(bundle.Properties)
 	out = append(out, '{')

@@ -25,7 +25,8 @@ func (c *Converter) tileset() Tileset {
 	var sources []int // the tilesets that the level's kinds came from
 	for _, number := range l.Kinds {
 		if kind := &atlas.Kinds[number]; !kind.PictureOnly {
-			declared, sliced = declared || kind.Properties.Get("solid") != nil, sliced || kind.Overhang != nil
+			declared = declared || kind.Properties.Get("solid") != nil
+			sliced = sliced || kind.Overhang != nil
 			if !slices.Contains(sources, kind.Tileset) {
 				sources = append(sources, kind.Tileset)
 			}
@@ -35,12 +36,13 @@ func (c *Converter) tileset() Tileset {
 	mixed := slices.ContainsFunc(sources[1:], func(i int) bool {
 		return atlas.Tilesets[i].Class != first.Class || !reflect.DeepEqual(atlas.Tilesets[i].Properties, first.Properties)
 	})
-	names := map[int]string{} // of the property that holds each one's own
 	if !mixed {
-		t.Class, t.Properties, sources = first.Class, Properties(first.Properties), nil
+		t.Class, t.Properties = first.Class, Properties(first.Properties)
 	}
+	// If the source tilesets differ, each one's properties become a class property, which its tiles name.
+	names := map[int]string{}
 	for _, i := range sources {
-		if own := atlas.Tilesets[i].Properties; len(own) > 0 {
+		if own := atlas.Tilesets[i].Properties; mixed && len(own) > 0 {
 			names[i] = "tilebake:tileset" + strconv.Itoa(len(names)+1)
 			t.Properties = t.Properties.with(names[i], "class", own)
 		}
@@ -68,8 +70,8 @@ func (c *Converter) tileset() Tileset {
 	return t
 }
 
-// declareSolid stands in for a declaring tile that is not placed, on a cell that
-// the level does not use if there is one.
+// declareSolid is for a level whose only tiles with a "solid" property are not placed. Hs2d must still see
+// the property, so this sets it to false on a cell of the atlas, one that the level does not use if possible.
 func (t *Tileset) declareSolid(used []int) {
 	id := 0
 	for id < len(used) && used[id] == id {

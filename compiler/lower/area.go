@@ -20,7 +20,8 @@ func (d *Draft) painted(sources []*scene.Layer) (area image.Rectangle) {
 		}
 		lattice := g.InTiled().Nudged(d.level.Layers[i].Nudge)
 		eachTile(source.Chunks, func(cell image.Point, index int32) {
-			area, drawn = area.Union(bounds(image.Pt(1, 1)).Add(cell)), drawn.Union(boxes[index].Add(lattice.Halves(cell).Div(2)))
+			area = area.Union(unit.Add(cell))
+			drawn = drawn.Union(boxes[index].Add(lattice.Halves(cell).Div(2)))
 		})
 	}
 	switch {
@@ -32,8 +33,8 @@ func (d *Draft) painted(sources []*scene.Layer) (area image.Rectangle) {
 	return grown(g.InTiled(), area, drawn)
 }
 
-// grown adds cells to an area until its box holds some pixels, and until its first
-// cell is shifted as a map's first is, so that the rest keep their stagger.
+// grown adds cells to an area until the box around it holds all the drawn pixels. The area's first cell
+// must have the parity of a map's first, or every row of a staggered map would be shifted the other way.
 func grown(lattice bundle.Lattice, area, drawn image.Rectangle) image.Rectangle {
 	for {
 		switch box := lattice.Pixels(area); {
@@ -53,10 +54,11 @@ func grown(lattice bundle.Lattice, area, drawn image.Rectangle) image.Rectangle 
 	}
 }
 
-// cropTo makes the level an area of its map's cells.
+// cropTo cuts the level down to an area of its map's cells, and records where that area lay.
 func (d *Draft) cropTo(area image.Rectangle) {
 	l := &d.level
 	first := l.InTiled().Halves(area.Min)
-	l.Width, l.Height, l.OriginCell = area.Dx(), area.Dy(), area.Min
+	l.Width, l.Height = area.Dx(), area.Dy()
+	l.OriginCell = area.Min
 	l.Origin = first.Sub(l.Lattice().Halves(image.Point{})).Div(2)
 }

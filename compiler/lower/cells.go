@@ -13,31 +13,27 @@ import (
 // fillCells gives every tile layer one cell for each of the level's.
 func (d *Draft) fillCells(sources []*scene.Layer, infinite bool, ledger *memory.Ledger) {
 	l := &d.level
+	layers := 0
 	for i, source := range sources {
 		if source.Type == bundle.TileLayer {
 			sources[i] = nudge(l.Grid, l.Layers[i], source)
+			layers++
 		}
 	}
 	area := l.Cells()
 	if infinite {
 		area = d.painted(sources)
 	}
-	layers := 0
-	for _, layer := range l.Layers {
-		if layer.Type == bundle.TileLayer {
-			layers++
-		}
-	}
 	size := area.Size()
 	if float64(size.X)*float64(size.Y)*float64(max(layers, 1)) > scene.MaxCells {
 		d.Problems.Add(diag.OverLimit, d.At, "", "%d tile layers of %d×%d cells are more than the limit of %d cells", layers, size.X, size.Y, scene.MaxCells)
 		return
 	}
-	if reach := l.InTiled().Pixels(area.Union(bounds(image.Pt(1, 1)))).Size(); max(reach.X, reach.Y) > scene.MaxCoordinate {
+	if reach := l.InTiled().Pixels(area.Union(unit)).Size(); max(reach.X, reach.Y) > scene.MaxCoordinate {
 		d.Problems.Add(diag.OverLimit, d.At, "", "the map reaches further than the limit of %d pixels", scene.MaxCoordinate)
 		return
 	}
-	empty := size.X * size.Y * layers // the cells that were read have been reserved
+	empty := size.X * size.Y * layers // the reader has already reserved memory for the cells that it read
 	for _, source := range sources {
 		for _, chunk := range source.Chunks {
 			empty -= len(chunk.Cells)
@@ -49,7 +45,7 @@ func (d *Draft) fillCells(sources []*scene.Layer, infinite bool, ledger *memory.
 	d.cropTo(area)
 	for i, source := range sources {
 		if layer := &d.layers[i]; source.Type == bundle.TileLayer {
-			layer.cells, layer.placed = newRuns(crop(source.Chunks, area)), make([]int32, 0, len(source.Tiles))
+			layer.cells = newRuns(crop(source.Chunks, area))
 			for _, placed := range source.Tiles {
 				layer.placed = append(layer.placed, d.use(placed, layer.bake, l.Layers[i].Visible))
 			}
@@ -78,7 +74,8 @@ func eachTile(chunks []scene.Chunk, visit func(cell image.Point, index int32)) {
 	}
 }
 
-// checkSolidity warns where Hs2d's rule opens up tiles that never asked for it.
+// checkSolidity warns of a layer that mixes two kinds of tileset. Once one tileset declares "solid",
+// Hs2d's rule lets bodies pass through the tiles of another that does not mention it.
 func (d *Draft) checkSolidity(source *scene.Layer) {
 	var declaring, silent *scene.Tileset
 	for _, placed := range slices.Backward(source.Tiles) {

@@ -9,8 +9,8 @@ import (
 	"tilebake/compiler/support/memory"
 )
 
-// A cost is what a scene will take in memory, cells and images aside. A scene
-// shares what is inherited, but each object is written out with all of it.
+// A cost estimates the memory that a scene will take, apart from its cells and images. Objects that
+// inherit the same properties share them in the scene, but each gets its own copy in the output.
 type cost struct {
 	layers, objects, markers, tiles int
 	tileData                        map[*scene.Tile]int
@@ -35,7 +35,8 @@ func (c *cost) addLayers(layers []*scene.Layer, tinted bool) {
 		c.layers += memory.Layer + memory.Text*(len(layer.Name)+len(layer.Class)) + propertiesCost(layer.Properties)
 		c.addLayers(layer.Layers, tinted)
 		for i := range layer.Objects {
-			if c.objects += objectCost(&layer.Objects[i]); layer.Origins[i].Tile != nil {
+			c.objects += objectCost(&layer.Objects[i])
+			if layer.Origins[i].Tile != nil {
 				c.objects += c.addTile(layer.Origins[i].Tile)
 			}
 		}
@@ -59,18 +60,17 @@ func (c *cost) addLayers(layers []*scene.Layer, tinted bool) {
 	}
 }
 
-// addTile returns the cost of what each flip and each object of a tile has a copy of.
+// addTile counts a tile, and returns the cost of its frames and shapes, which are copied for each flip and each object of it.
 func (c *cost) addTile(tile *scene.Tile) int {
-	if c.tiles += memory.Value; tile.Properties == nil && tile.Shapes == nil && tile.Frames == nil {
-		return 0
-	}
+	c.tiles += memory.Value
 	data, known := c.tileData[tile]
-	if !known {
+	if !known && (tile.Properties != nil || tile.Shapes != nil || tile.Frames != nil) {
 		data = 2 * memory.Value * len(tile.Frames)
 		for i := range tile.Shapes {
 			data += objectCost(&tile.Shapes[i])
 		}
-		c.tileData[tile], c.tiles = data, c.tiles+data+propertiesCost(tile.Properties)
+		c.tileData[tile] = data
+		c.tiles += data + propertiesCost(tile.Properties)
 	}
 	return data
 }

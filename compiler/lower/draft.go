@@ -19,13 +19,13 @@ import (
 type Draft struct {
 	At       diag.Pos
 	Problems diag.List
-	NoArt    diag.List // errors about images that are drawn, apart because prep-level may need none
+	NoArt    diag.List // errors about the images that it draws; prep-level may not need those, so they are kept apart
 
 	level      bundle.Level
 	target     bundle.Target
 	atlas      config.Atlas
 	tilesets   []*scene.Tileset
-	layers     []layerDraft // of level.Layers
+	layers     []layerDraft // one for each of level.Layers
 	placements []placement
 	indexes    *placementIndex
 	sprites    []spriteDraft
@@ -34,10 +34,11 @@ type Draft struct {
 	turned     int          // pixels of the sprites that are turned
 }
 
-// NewDraft lays out a scene, as the level of that ID, Path and Source. It
+// NewDraft lays out a scene as a level, of which only the ID, Path and Source are given. It
 // stops if the ledger has no room.
 func NewDraft(s *scene.Scene, level bundle.Level, target bundle.Target, atlas config.Atlas, ledger *memory.Ledger) *Draft {
-	d := &Draft{At: s.At, level: level, target: target, atlas: atlas, tilesets: s.Tilesets, checked: map[any]bool{}}
+	d := &Draft{At: s.At, target: target, atlas: atlas, tilesets: s.Tilesets, checked: map[any]bool{}, indexes: newPlacementIndex()}
+	d.level = bundle.Level{ID: level.ID, Path: level.Path, Source: level.Source, Grid: s.Grid, Class: s.Class, Properties: s.Properties, Background: s.Background}
 	if s.Orientation != bundle.Orthogonal && !target.Packed {
 		d.Problems.Add(diag.NotOrthogonal, s.At, "", "the map is %v, and Hs2d loads only orthogonal maps", s.Orientation)
 		return d
@@ -45,15 +46,12 @@ func NewDraft(s *scene.Scene, level bundle.Level, target bundle.Target, atlas co
 	if !reserve(ledger, s, level.Source) {
 		return d
 	}
-	d.indexes = newPlacementIndex(countPlaced(s.Layers) + len(s.Kept))
-	l := &d.level
-	l.Grid, l.Class, l.Properties, l.Background = s.Grid, s.Class, s.Properties, s.Background
-	l.DeclaresSolid = slices.ContainsFunc(s.Used, func(t *scene.Tileset) bool { return t.DeclaresSolid })
+	d.level.DeclaresSolid = slices.ContainsFunc(s.Used, func(t *scene.Tileset) bool { return t.DeclaresSolid })
 
 	sources := d.flatten(s.Layers, topLevel())
 	d.nameLayers()
 	d.fillCells(sources, s.Infinite, ledger)
-	l.ParallaxOrigin = l.Moved(s.ParallaxOrigin)
+	d.level.ParallaxOrigin = d.level.Moved(s.ParallaxOrigin)
 	for i, source := range sources {
 		switch source.Type {
 		case bundle.ObjectLayer:
@@ -65,15 +63,9 @@ func NewDraft(s *scene.Scene, level bundle.Level, target bundle.Target, atlas co
 	for _, tile := range s.Kept {
 		d.use(scene.Placed{Tile: tile}, pixels.Tint{}, false)
 	}
-	d.placements, d.indexes, d.checked = d.indexes.list, nil, nil // a draft lives long, and these are large
+	d.placements = d.indexes.list
+	d.indexes, d.checked = nil, nil // a draft is kept for a long time, and these are large
 	return d
-}
-
-func countPlaced(layers []*scene.Layer) (n int) {
-	for _, layer := range layers {
-		n += len(layer.Tiles) + min(len(layer.Objects), 50) + countPlaced(layer.Layers) // objects may place tiles too
-	}
-	return n
 }
 
 // Release frees all but what Locate needs.
@@ -84,7 +76,7 @@ func (d *Draft) Release() {
 	}
 }
 
-// Locate finds a layer or object of the level in its map; -1 means the whole.
+// Locate finds an object of the level in its map. An object of -1 means the layer, and a layer of -1 the map.
 func (d *Draft) Locate(layer, object int) diag.Pos {
 	switch {
 	case layer < 0:
@@ -95,7 +87,7 @@ func (d *Draft) Locate(layer, object int) diag.Pos {
 	return d.layers[layer].origins[object].At
 }
 
-// use returns the index of a tile as a tile layer draws it.
+// use returns the index of the placement that draws a tile in a cell. It adds the placement if that is new.
 func (d *Draft) use(placed scene.Placed, tint pixels.Tint, drawn bool) int32 {
 	d.checkTile(placed.Tile, drawn)
 	return d.indexes.number(newPlacement(placed, d.level.CellSize(), tint))

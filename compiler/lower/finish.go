@@ -19,10 +19,10 @@ type Numbers interface {
 func (l *Level) Finish(atlas *bundle.Atlas, numbers Numbers, pictures pack.Pictures) *bundle.Level {
 	d := l.Draft
 	level := d.renumber(func(i int) int { return numbers.Kind(l.nodes[i].kind) })
-	if level.Atlas = atlas; atlas != nil {
-		level.Kinds = make([]int, len(l.Kinds))
-		for i, kind := range l.Kinds {
-			level.Kinds[i] = numbers.Kind(kind)
+	if atlas != nil {
+		level.Atlas = atlas
+		for _, kind := range l.Kinds {
+			level.Kinds = append(level.Kinds, numbers.Kind(kind))
 		}
 		slices.Sort(level.Kinds)
 		for _, tileset := range l.Tilesets {
@@ -46,7 +46,8 @@ func (l *Level) Finish(atlas *bundle.Atlas, numbers Numbers, pictures pack.Pictu
 		if kind := &atlas.Kinds[number]; cells[number] == nil {
 			cells[number] = &bundle.Picture{Width: kind.From.Dx(), Height: kind.From.Dy(), Opaque: kind.Opaque}
 			if !kind.Blank {
-				cells[number].Parts, cells[number].Kind = []bundle.Part{{Region: kind.Region}}, &number
+				cells[number].Parts = []bundle.Part{{Region: kind.Region}}
+				cells[number].Kind = &number
 			}
 		}
 		return cells[number]
@@ -94,7 +95,8 @@ func (d *Draft) WithTileIDs() *bundle.Level {
 	return level
 }
 
-// renumber copies the level, since a draft outlives the atlas that it is finished for.
+// renumber returns the level with kinds in place of placements. It makes a copy, since
+// watch mode may finish the same draft again for another atlas.
 func (d *Draft) renumber(number func(placement int) int) *bundle.Level {
 	level := d.level
 	level.Layers = make([]*bundle.Layer, len(d.level.Layers))

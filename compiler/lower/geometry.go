@@ -17,7 +17,10 @@ func toPoint(p image.Point) point { return pt(float64(p.X), float64(p.Y)) }
 
 func bounds(size image.Point) image.Rectangle { return image.Rectangle{Max: size} }
 
-// An affine takes (1, 0) to u, (0, 1) to v, and then moves by t.
+// unit is the one pixel, or the one cell, at 0, 0.
+var unit = image.Rect(0, 0, 1, 1)
+
+// An affine is a transform that takes (1, 0) to u and (0, 1) to v, and then moves by t.
 type affine struct{ u, v, t point }
 
 func translation(t point) affine { return affine{pt(1, 0), pt(0, 1), t} }
@@ -31,15 +34,19 @@ func rotation(degrees float64, t point) affine {
 	return affine{pt(cos, sin), pt(-sin, cos), t}
 }
 
-// vector ignores the move. The conversions forbid fused arithmetic, which
-// differs between processors.
+// vector transforms a direction, so it leaves out the move. The conversions stop the Go
+// compiler from fusing a multiplication with an addition, which would differ between processors.
 func (a affine) vector(p point) point {
 	return pt(float64(a.u.X*p.X)+float64(a.v.X*p.Y), float64(a.u.Y*p.X)+float64(a.v.Y*p.Y))
 }
 
-func (a affine) apply(p point) point {
-	p = a.vector(p)
-	return pt(p.X+a.t.X, p.Y+a.t.Y)
+func (a affine) apply(p point) point { return a.vector(p).Add(a.t) }
+
+func (a affine) vectors(points []point) (moved []point) {
+	for _, p := range points {
+		moved = append(moved, a.vector(p).Tidy())
+	}
+	return moved
 }
 
 // after returns the transform that applies first, and then a.
@@ -49,12 +56,7 @@ func (a affine) after(first affine) affine {
 
 // extent returns the corners of the box around a transformed rectangle.
 func (a affine) extent(size point) (low, high point) {
-	low, high = a.t, a.t
-	for _, corner := range []point{pt(size.X, 0), pt(0, size.Y), size} {
-		p := a.apply(corner)
-		low, high = pt(min(low.X, p.X), min(low.Y, p.Y)), pt(max(high.X, p.X), max(high.Y, p.Y))
-	}
-	return low, high
+	return bundle.Around([]point{a.t, a.apply(pt(size.X, 0)), a.apply(pt(0, size.Y)), a.apply(size)})
 }
 
 // fit is how Tiled lays a tile's pixels over a box of some size whose corner is
@@ -79,8 +81,7 @@ func fit(tile *scene.Tile, flip pixels.Flip, size point) affine {
 	if flip&pixels.Vertical != 0 {
 		a.u.Y, a.v.Y = -a.u.Y, -a.v.Y
 	}
-	half := a.vector(pt(own.X/2, own.Y/2))
-	a.t = pt(centre.X-half.X, centre.Y-half.Y)
+	a.t = centre.Sub(a.vector(pt(own.X/2, own.Y/2)))
 	return a
 }
 
@@ -90,8 +91,8 @@ func pixelBox(a affine, tile *scene.Tile) image.Rectangle {
 	return image.Rectangle{Min: low.Tidy().Round(), Max: high.Tidy().Round()}
 }
 
-// mirrorShift is how far Tiled shifts a tile's pixels within their box: by one, along an
-// axis that is mirrored and lies exactly between two pixels.
+// mirrorShift is how far Tiled shifts a tile's pixels within their box. It shifts them by one
+// along an axis on which the tile is mirrored and starts exactly halfway between two pixels.
 func mirrorShift(a affine) (by image.Point) {
 	along := func(scale, start float64) int {
 		if scale == -1 && start-math.Floor(start) == 0.5 {
@@ -114,34 +115,36 @@ func moveShapes(shapes []bundle.Object, a affine) []bundle.Object {
 	return moved
 }
 
+const ellipseSides = 24 // of the polygon that stands for an ellipse which is sheared
+
 func moveShape(shape bundle.Object, a affine) bundle.Object {
 	local := a.after(rotation(shape.Rotation, pt(shape.X, shape.Y)))
 	origin, size := local.t, pt(shape.Width, shape.Height)
 	isBox := shape.Points == nil && shape.Shape != bundle.ShapePoint
 	if isBox && math.Abs(local.u.X*local.v.X+local.u.Y*local.v.Y) > 1e-9 {
 		// Uneven scaling shears a turned box into something that is no box.
-		shape.Shape, shape.Points, isBox = bundle.ShapePolygon, shape.Outline(24), false
+		shape.Points = shape.Outline(ellipseSides)
+		shape.Shape = bundle.ShapePolygon
+		isBox = false
 	}
 	shape.Rotation = 0
 	switch {
 	case !isBox:
-		points := shape.Points
-		shape.Points, size = nil, point{}
-		for _, p := range points {
-			shape.Points = append(shape.Points, local.vector(p).Tidy())
-		}
-	case math.Abs(local.u.X*local.u.Y) < 1e-9:
+		size = point{}
+		shape.Points = local.vectors(shape.Points)
+	case math.Abs(local.u.X*local.u.Y) < 1e-9: // the box is upright
 		var far point
 		origin, far = local.extent(size)
-		size = pt(far.X-origin.X, far.Y-origin.Y)
+		size = far.Sub(origin)
 	default:
 		if local.u.X*local.v.Y < local.u.Y*local.v.X { // mirrored: start from the other end of the top edge
-			origin, local.u = local.apply(pt(size.X, 0)), pt(-local.u.X, -local.u.Y)
+			origin = local.apply(pt(size.X, 0))
+			local.u = pt(-local.u.X, -local.u.Y)
 		}
 		size = pt(size.X*math.Hypot(local.u.X, local.u.Y), size.Y*math.Hypot(local.v.X, local.v.Y))
 		shape.Rotation = pt(math.Atan2(local.u.Y, local.u.X)*180/math.Pi, 0).Tidy().X
 	}
-	origin, size = origin.Tidy(), size.Tidy()
-	shape.X, shape.Y, shape.Width, shape.Height = origin.X, origin.Y, size.X, size.Y
+	shape.X, shape.Y = origin.Tidy().XY()
+	shape.Width, shape.Height = size.Tidy().XY()
 	return shape
 }

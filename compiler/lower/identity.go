@@ -9,9 +9,9 @@ import (
 	"tilebake/internal/base/memo"
 )
 
-// identify gives equal keys to the nodes that are equal in pixels, properties,
-// shapes and animation. Our runtime tells a game which tile was placed, so for it
-// they must be that same tile too; Hs2d's one atlas has no room for that.
+// identify gives equal keys to the nodes that are equal in pixels, properties, shapes and animation.
+// Our runtime tells a game which tile was placed, so there two nodes must also come from the same
+// tile. For Hs2d, tiles that look alike are merged, because its one atlas has little room.
 func (s *kindSet) identify() {
 	var animated []*node
 	var key memo.Key
@@ -36,7 +36,8 @@ func (s *kindSet) identify() {
 			shape.ID = 0 // the editor's bookkeeping
 			key = fmt.Appendf(key, "%#v", shape)
 		}
-		if n.key = key.Sum(); n.frames != nil {
+		n.key = key.Sum()
+		if n.frames != nil {
 			animated = append(animated, n)
 		}
 	}
@@ -66,9 +67,8 @@ func (s *kindSet) identify() {
 func withProperties(k memo.Key, properties []bundle.Property) memo.Key {
 	k = k.Number(len(properties))
 	for _, p := range properties {
-		switch k = k.Text(p.Name).Text(p.Type).Text(p.CustomType); value := p.Value.(type) {
-		case string:
-			k = k.Text(value)
+		k = k.Text(p.Name).Text(p.Type).Text(p.CustomType)
+		switch value := p.Value.(type) {
 		case bundle.Properties:
 			k = withProperties(k, value)
 		case []bundle.Property:

@@ -21,26 +21,28 @@ func (d *Draft) fillImage(index int, img *scene.Image) {
 	if img == nil || d.target.Verbatim {
 		return
 	}
-	if d.checkImage(img, layer.Visible); img.Data == nil {
+	d.checkImage(img, layer.Visible)
+	if img.Data == nil {
 		return
 	}
-	recipe := extract.Recipe{Rect: bounds(img.Size), Transparent: img.Transparent, Tint: d.layers[index].bake}
+	recipe := extract.Recipe{Rect: bounds(img.Size), Transparent: img.Transparent, Tint: d.layers[index].bake, DeviceTints: d.target.Tints}
 	if d.target.Tints {
-		recipe.Tint, recipe.DeviceTints = pixels.NewTint(layer.Tint, layer.Opacity), true
+		recipe.Tint = pixels.NewTint(layer.Tint, layer.Opacity)
 	}
 	// A small repeating image grows by whole copies, since each copy costs the device a draw.
+	const leastSide = 256
 	grow := func(side int, repeats bool) int {
 		if !repeats || img.Format == "jpeg" {
 			return side
 		}
-		return side * max(1, min((255+side)/side, d.atlas.MaxSize/side))
+		return side * max(1, min((leastSide+side-1)/side, d.atlas.MaxSize/side))
 	}
 	recipe.Size = image.Pt(grow(img.Size.X, layer.RepeatX), grow(img.Size.Y, layer.RepeatY))
 	recipe.Repeated = recipe.Size != img.Size
 	d.images = append(d.images, imageDraft{index, img, recipe})
 }
 
-// jpeg returns the layer's file if that is a JPEG of just the result's pixels, which a Roku reads.
+// jpeg returns the layer's own file if that can ship as it is: a JPEG that a Roku reads, whose pixels are unchanged.
 func (i imageDraft) jpeg(result *extract.Result) []byte {
 	if i.image.Format != "jpeg" || result.Tinted || i.image.Transparent.A != 0 || pixels.OddJPEG(i.image.Data) != "" {
 		return nil

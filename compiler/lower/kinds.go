@@ -43,7 +43,7 @@ type Slice struct {
 // ByRank orders kinds.
 func ByRank(a, b *Kind) int { return a.Rank - b.Rank }
 
-// visit goes through the kind and all that it draws, as far as enter allows.
+// visit calls enter with the kind and, if that returns true, visits the kinds of its frames and its overhang.
 func (k *Kind) visit(enter func(*Kind) bool) {
 	if !enter(k) {
 		return
@@ -64,8 +64,8 @@ type node struct {
 	frames []*node
 	key    source.Hash
 	kind   *Kind
-	became *Tile
-	seenBy *Draft
+	tile   *Tile  // shared by the levels that use the node
+	seenBy *Draft // the last level that listed the node
 }
 
 // kindSet makes the kinds of a bundle.
@@ -79,7 +79,7 @@ type kindSet struct {
 	bySource bool // two source tiles are never one kind
 }
 
-// node returns a placement's node, having asked for its pixels and its frames'.
+// node returns a placement's node. For a new one, it asks the batch for the pixels of the tile and of its frames.
 func (s *kindSet) node(p placement) *node {
 	if i := int(s.nodes.number(p)); i < len(s.list) {
 		return s.list[i]
@@ -96,23 +96,15 @@ func (s *kindSet) node(p placement) *node {
 // makeKinds runs once the pixels are extracted. rank orders the tilesets.
 func (s *kindSet) makeKinds(rank map[*scene.Tileset]int) {
 	s.identify()
-	type ranked struct {
-		tileset, id int
-		*node
-	}
-	order := make([]ranked, len(s.list))
-	for i, n := range s.list {
-		order[i] = ranked{rank[n.Tile.Tileset], n.Tile.ID, n}
-	}
-	slices.SortFunc(order, func(a, b ranked) int {
-		if c := cmp.Or(a.tileset-b.tileset, a.id-b.id, a.way()-b.way()); c != 0 {
+	order := slices.SortedFunc(slices.Values(s.list), func(a, b *node) int {
+		if c := cmp.Or(rank[a.Tile.Tileset]-rank[b.Tile.Tileset], a.Tile.ID-b.Tile.ID, a.way()-b.way()); c != 0 {
 			return c
 		}
-		// Keys come last, as those of our runtime depend on where the project lies. They tell only Hs2d's tints apart.
+		// For our runtime a key depends on where the project lies, so it is compared last. It decides only between Hs2d's tinted copies.
 		return cmp.Or(rowByRow(a.cell, b.cell), rowByRow(a.size, b.size), cmp.Compare(a.key.Lo, b.key.Lo))
 	})
 	for _, n := range order {
-		s.kind(n.node)
+		s.kind(n)
 	}
 }
 
@@ -123,9 +115,7 @@ func (s *kindSet) add(kind *Kind) *Kind {
 }
 
 func (s *kindSet) kind(n *node) *Kind {
-	if n.kind == nil {
-		n.kind = s.kinds[n.key]
-	}
+	n.kind = s.kinds[n.key]
 	if n.kind != nil {
 		return n.kind
 	}

@@ -15,7 +15,7 @@ import (
 type layerDraft struct {
 	at      diag.Pos
 	origins []scene.Origin
-	bake    pixels.Tint // what goes into its pixels
+	bake    pixels.Tint // the tint and opacity that are applied to its pixels at build time
 	cells   runs
 	placed  []int32 // the placement that each value in its cells stands for
 }
@@ -32,8 +32,10 @@ func topLevel() group {
 
 func (parent group) compose(own bundle.Layer) group {
 	g := group{Layer: own}
-	g.Groups, g.Visible, g.Opacity = parent.Groups, parent.Visible && own.Visible, parent.Opacity*own.Opacity
-	g.Offset = pt(parent.Offset.X+own.Offset.X, parent.Offset.Y+own.Offset.Y)
+	g.Groups = parent.Groups
+	g.Visible = parent.Visible && own.Visible
+	g.Opacity = parent.Opacity * own.Opacity
+	g.Offset = parent.Offset.Add(own.Offset)
 	g.Parallax = pt(parent.Parallax.X*own.Parallax.X, parent.Parallax.Y*own.Parallax.Y)
 	var rounded [4]uint8
 	for i, factor := range [4]uint8{own.Tint.R, own.Tint.G, own.Tint.B, own.Tint.A} {
@@ -50,15 +52,19 @@ func (d *Draft) flatten(layers []*scene.Layer, parent group) (sources []*scene.L
 		g := parent.compose(source.Layer)
 		if source.Type == bundle.GroupLayer {
 			own := &bundle.Group{Index: len(d.level.Groups), Name: g.Name, Class: g.Class, Properties: g.Properties}
-			g.Groups, d.level.Groups = append(slices.Clip(g.Groups), own), append(d.level.Groups, own)
+			g.Groups = append(slices.Clip(g.Groups), own)
+			d.level.Groups = append(d.level.Groups, own)
 			sources = append(sources, d.flatten(source.Layers, g)...)
 			continue
 		}
 		draft := layerDraft{at: source.At, origins: source.Origins}
 		if !d.target.Tints && !d.target.Verbatim {
-			draft.bake, g.Tint, g.Opacity = pixels.NewTint(g.Tint, g.Opacity), bundle.White, 1
+			draft.bake = pixels.NewTint(g.Tint, g.Opacity)
+			g.Tint, g.Opacity = bundle.White, 1
 		}
-		d.level.Layers, d.layers, sources = append(d.level.Layers, &g.Layer), append(d.layers, draft), append(sources, source)
+		d.level.Layers = append(d.level.Layers, &g.Layer)
+		d.layers = append(d.layers, draft)
+		sources = append(sources, source)
 	}
 	return sources
 }
@@ -71,7 +77,8 @@ func (d *Draft) nameLayers() {
 	}
 	for i, layer := range d.level.Layers {
 		name := layer.Name
-		if next[name]++; next[name] == 1 {
+		next[name]++
+		if next[name] == 1 {
 			continue
 		}
 		where, result := scene.Describe(layer, -1), "Hs2d can find only one of them"
@@ -79,7 +86,8 @@ func (d *Draft) nameLayers() {
 			for taken[name+"#"+strconv.Itoa(next[name])] {
 				next[name]++
 			}
-			layer.Name, result = name+"#"+strconv.Itoa(next[name]), "this one's ends in #2, #3 and so on"
+			layer.Name = name + "#" + strconv.Itoa(next[name])
+			result = "this one's ends in #2, #3 and so on"
 		}
 		d.Problems.Add(diag.DuplicateLayer, d.layers[i].at, where, "an earlier layer has the same name, so %s", result)
 	}

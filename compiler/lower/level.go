@@ -23,10 +23,10 @@ type Level struct {
 	Tiles    []*Tile          // the tiles that they came from
 	Pictures pack.Set         // of its tile objects and image layers
 
-	nodes  []*node                 // of the draft's placements
-	frames [][]*extract.Result     // of its sprites
-	images []*extract.Result       // of its image layers
-	tinted map[int]map[*Kind]*Kind // by layer
+	nodes  []*node                 // one for each of the draft's placements
+	frames [][]*extract.Result     // the frames of each tile object
+	images []*extract.Result       // one for each image layer
+	tinted map[int]map[*Kind]*Kind // for each tinted layer, the tinted copy of each kind
 }
 
 // A Tile says which kind a source tile became.
@@ -38,10 +38,11 @@ type Tile struct {
 
 // Levels makes the kinds and pictures of a bundle's drafts, and runs the batch to do so.
 func Levels(drafts []*Draft, batch *extract.Batch) ([]*Level, diag.List) {
-	s := &kindSet{batch: batch, nodes: newPlacementIndex(0), kinds: map[source.Hash]*Kind{}, blanks: map[image.Point]*pixels.Bitmap{}}
+	s := &kindSet{batch: batch, nodes: newPlacementIndex(), kinds: map[source.Hash]*Kind{}, blanks: map[image.Point]*pixels.Bitmap{}}
 	levels := make([]*Level, len(drafts))
 	for i, d := range drafts {
-		levels[i], s.bySource = newLevel(d, s), d.target.Packed
+		levels[i] = newLevel(d, s)
+		s.bySource = d.target.Packed
 	}
 	if problems := batch.Run(); problems != nil {
 		return nil, problems
@@ -51,12 +52,8 @@ func Levels(drafts []*Draft, batch *extract.Batch) ([]*Level, diag.List) {
 		l.addTinted(s)
 	}
 	needed := make([]*Level, len(s.kinds))
-	var kinds []*Kind
-	var tiles []*Tile
-	for _, l := range levels { // gathered in shared arrays, so that each keeps no more than it fills
-		l.Kinds, l.Tiles = kinds[:0], tiles[:0]
+	for _, l := range levels {
 		l.gather(needed)
-		kinds, tiles, l.Kinds, l.Tiles = l.Kinds, l.Tiles, slices.Clone(l.Kinds), slices.Clone(l.Tiles)
 	}
 	return levels, nil
 }
@@ -70,7 +67,7 @@ func newLevel(d *Draft, s *kindSet) *Level {
 	for i, p := range d.placements {
 		l.nodes[i] = s.node(p)
 	}
-	if !s.batch.KeepImages { // so no later build needs the draft
+	if !s.batch.KeepImages { // outside watch mode, no later build needs them
 		d.placements = nil
 	}
 	for i, sprite := range d.sprites {
@@ -112,11 +109,13 @@ func rankTilesets(drafts []*Draft) map[*scene.Tileset]int {
 // gather lists what the level needs. neededBy notes, by rank, the last level that needed a kind.
 func (l *Level) gather(neededBy []*Level) {
 	need := func(kind *Kind) {
-		kind.visit(func(k *Kind) (isNew bool) {
-			if isNew = neededBy[k.Rank] != l; isNew {
-				neededBy[k.Rank], l.Kinds = l, append(l.Kinds, k)
+		kind.visit(func(k *Kind) bool {
+			if neededBy[k.Rank] == l {
+				return false
 			}
-			return isNew
+			neededBy[k.Rank] = l
+			l.Kinds = append(l.Kinds, k)
+			return true
 		})
 	}
 	var keep func(n *node)
@@ -126,10 +125,10 @@ func (l *Level) gather(neededBy []*Level) {
 		}
 		n.seenBy = l.Draft
 		need(n.kind)
-		if n.became == nil {
-			n.became = &Tile{n.Tile, n.kind, n.placement == newPlacement(scene.Placed{Tile: n.Tile}, n.cell, pixels.Tint{})}
+		if n.tile == nil {
+			n.tile = &Tile{n.Tile, n.kind, n.placement == newPlacement(scene.Placed{Tile: n.Tile}, n.cell, pixels.Tint{})}
 		}
-		l.Tiles = append(l.Tiles, n.became)
+		l.Tiles = append(l.Tiles, n.tile)
 		for _, frame := range n.frames {
 			keep(frame)
 		}
@@ -143,8 +142,9 @@ func (l *Level) gather(neededBy []*Level) {
 			need(tinted)
 		}
 	}
-	if own <= l.Room && len(l.Kinds) > l.Room {
-		l.Kinds, l.tinted = l.Kinds[:own], nil
+	if own <= l.Room && len(l.Kinds) > l.Room { // the tinted copies are not worth a second page
+		l.Kinds = l.Kinds[:own]
+		l.tinted = nil
 	}
 	slices.SortFunc(l.Kinds, ByRank)
 
@@ -152,7 +152,8 @@ func (l *Level) gather(neededBy []*Level) {
 	for _, frames := range l.frames {
 		for _, frame := range frames {
 			if !frame.Whole.Blank && !seen[frame.Whole.Hash] {
-				seen[frame.Whole.Hash], l.Pictures.Shared = true, append(l.Pictures.Shared, frame.Whole)
+				seen[frame.Whole.Hash] = true
+				l.Pictures.Shared = append(l.Pictures.Shared, frame.Whole)
 			}
 		}
 	}

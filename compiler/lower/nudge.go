@@ -10,10 +10,11 @@ import (
 	"tilebake/compiler/support/pixels"
 )
 
-// nudge sets a layer's Nudge, and returns its tiles as they are then drawn. Where cells lie between
-// pixels, Tiled steps from tile to tile in whole ones, so what it rounds depends on where it starts.
+// nudge sets a layer's Nudge, and returns the layer with its tiles as they are then drawn. On some grids
+// of an odd size, cells lie between pixels. Tiled's renderer steps from tile to tile in whole pixels, so
+// the way that it rounds depends on the cell at which it starts. This file repeats that arithmetic.
 func nudge(g bundle.Grid, layer *bundle.Layer, source *scene.Layer) *scene.Layer {
-	var drawn map[image.Point]point // the corners of two neighbours
+	var drawn map[image.Point]point // where Tiled draws one cell of each parity
 	switch {
 	case g.Orientation == bundle.Isometric && (g.TileWidth|g.TileHeight)&1 == 1:
 		drawn = startIsometric(g, source)
@@ -24,7 +25,7 @@ func nudge(g bundle.Grid, layer *bundle.Layer, source *scene.Layer) *scene.Layer
 	}
 	lattice, offset := g.InTiled(), layer.Offset
 	for cell, corner := range drawn {
-		parity, at := lattice.ParityOf(cell), pt(corner.X+offset.X, corner.Y+offset.Y)
+		parity, at := lattice.ParityOf(cell), corner.Add(offset)
 		layer.Nudge[parity] = at.Round().Sub(offset.Round()).Mul(2).Sub(lattice.Halves(cell))
 		if at.Y-math.Floor(at.Y) == 0.5 {
 			source = between(source, func(cell image.Point) bool { return lattice.ParityOf(cell) == parity })
@@ -33,7 +34,7 @@ func nudge(g bundle.Grid, layer *bundle.Layer, source *scene.Layer) *scene.Layer
 	return source
 }
 
-// between returns a layer in which the upside-down tiles of some cells lie between two rows of pixels.
+// between returns a copy of a layer in which the upside-down tiles of the chosen cells are marked as lying between two rows of pixels.
 func between(source *scene.Layer, chosen func(cell image.Point) bool) *scene.Layer {
 	layer, copies := *source, map[int32]int32{}
 	layer.Tiles, layer.Chunks = slices.Clone(source.Tiles), slices.Clone(source.Chunks)
@@ -44,8 +45,10 @@ func between(source *scene.Layer, chosen func(cell image.Point) bool) *scene.Lay
 			if placed.Flip&(pixels.Vertical|pixels.Diagonal) != pixels.Vertical || !chosen(cell) {
 				return
 			}
-			if placed.Between = true; copies[index] == 0 {
-				copies[index], layer.Tiles = int32(len(layer.Tiles)), append(layer.Tiles, placed)
+			if copies[index] == 0 {
+				placed.Between = true
+				copies[index] = int32(len(layer.Tiles))
+				layer.Tiles = append(layer.Tiles, placed)
 			}
 			cell = cell.Sub(chunk.Bounds.Min)
 			layer.Chunks[i].Cells[cell.Y*chunk.Bounds.Dx()+cell.X] = copies[index]
@@ -54,11 +57,12 @@ func between(source *scene.Layer, chosen func(cell image.Point) bool) *scene.Lay
 	return &layer
 }
 
-// exposed gives the blocks of 16×16 cells that have a layer's tiles, and how far
-// left of those and above them Tiled starts, so as to miss no large tile.
+// exposed returns the cells that Tiled draws of a layer: all of each block that has a tile. It also
+// returns how many pixels further left and up Tiled starts, so that it misses no large tile.
 func exposed(g bundle.Grid, source *scene.Layer) (cells image.Rectangle, margin image.Point) {
+	block := bundle.Grid{TileWidth: 16, TileHeight: 16}
 	eachTile(source.Chunks, func(cell image.Point, _ int32) {
-		cells = cells.Union(image.Rect(0, 0, 16, 16).Add(image.Pt(cell.X&^15, cell.Y&^15)))
+		cells = cells.Union(block.Box(block.CellAt(cell)))
 	})
 	side := 0
 	for _, placed := range source.Tiles {
@@ -69,6 +73,7 @@ func exposed(g bundle.Grid, source *scene.Layer) (cells image.Rectangle, margin 
 	return cells, image.Pt(margin.X+side-g.TileWidth, margin.Y)
 }
 
+// startIsometric returns where Tiled draws the first cell of each of its first two rows.
 func startIsometric(g bundle.Grid, source *scene.Layer) map[image.Point]point {
 	w, h := g.TileWidth, g.TileHeight
 	cells, margin := exposed(g, source)
@@ -78,28 +83,30 @@ func startIsometric(g bundle.Grid, source *scene.Layer) map[image.Point]point {
 	cell := image.Pt(int(math.Floor(down+across)), int(math.Floor(down-across)))
 	left, bottom := float64((cell.X-cell.Y)*w)/2+float64(originX-w/2), float64((cell.X+cell.Y)*h)/2+float64(h)
 
-	step := func(by image.Point) { cell, left = cell.Add(by), left+float64((by.X-by.Y)*(w/2)) }
+	step := func(leftwards bool, toLeft, toRight image.Point) {
+		by := toRight
+		if leftwards {
+			by = toLeft
+		}
+		cell = cell.Add(by)
+		left += float64((by.X - by.Y) * (w / 2))
+	}
 	upper, leftHalf := bottom-from.Y > float64(h/2), from.X-left < float64(w/2)
 	if upper {
-		if bottom -= float64(h / 2); leftHalf {
-			step(image.Pt(-1, 0))
-		} else {
-			step(image.Pt(0, -1))
-		}
+		bottom -= float64(h / 2)
+		step(leftHalf, image.Pt(-1, 0), image.Pt(0, -1))
 	}
 	drawn := map[image.Point]point{}
 	for range 2 {
 		drawn[cell] = pt(math.Trunc(left), bottom-float64(h))
-		if bottom += float64(h) / 2; upper != leftHalf {
-			step(image.Pt(0, 1))
-		} else {
-			step(image.Pt(1, 0))
-		}
+		bottom += float64(h) / 2
+		step(upper != leftHalf, image.Pt(0, 1), image.Pt(1, 0))
 	}
 	return drawn
 }
 
-// startHexagonal is for the old Tiled whose columns, with an odd side, drift apart.
+// startHexagonal returns where Tiled draws its first two columns. Before Tiled 1.10.1, the columns
+// of a hexagonal map drift apart if the hexagon's side is odd.
 func startHexagonal(g bundle.Grid, source *scene.Layer) map[image.Point]point {
 	slant, step, size := g.Hexagon()
 	cells, margin := exposed(g, source)
@@ -108,7 +115,8 @@ func startHexagonal(g bundle.Grid, source *scene.Layer) map[image.Point]point {
 	// The column whose centre is nearest, counted from an unshifted one.
 	first, x := 0, from.X-slant.X
 	if g.StaggerEven {
-		first, x = 1, from.X-size.X
+		first = 1
+		x = from.X - size.X
 	}
 	pairs := bundle.FloorDiv(x, 2*step.X)
 	within := image.Pt(x-pairs*2*step.X-g.HexSide/2, from.Y-bundle.FloorDiv(from.Y, size.Y)*size.Y-step.Y)

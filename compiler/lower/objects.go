@@ -38,8 +38,7 @@ func (d *Draft) fillObjects(index int, source *scene.Layer, grid bundle.Grid) {
 	layer.Objects = slices.Clone(layer.Objects)
 	for i, origin := range source.Origins {
 		if o := &layer.Objects[i]; shift != (point{}) {
-			moved := pt(o.X+shift.X, o.Y+shift.Y).Tidy()
-			o.X, o.Y = moved.X, moved.Y
+			o.X, o.Y = pt(o.X, o.Y).Add(shift).Tidy().XY()
 		}
 		if origin.Tile != nil {
 			d.tileObject(index, i, origin.Placed)
@@ -82,7 +81,8 @@ func (d *Draft) tileObject(layerIndex, index int, placed scene.Placed) {
 	size, at := pt(o.Width, o.Height), anchor(tile.Tileset.ObjectAlignment, d.level.Orientation)
 	place := rotation(o.Rotation, pt(o.X, o.Y)).after(translation(pt(-at.X*size.X, -at.Y*size.Y)))
 	corner := place.t.Tidy()
-	o.X, o.Y, o.AnchorY = corner.X, corner.Y, pt(0, o.Y-corner.Y).Tidy().Y
+	o.AnchorY = pt(0, o.Y-corner.Y).Tidy().Y
+	o.X, o.Y = corner.XY()
 	if !d.target.TileObjects {
 		return
 	}
@@ -102,15 +102,16 @@ func (d *Draft) tileObject(layerIndex, index int, placed scene.Placed) {
 		shared.Flip ^= pixels.Vertical
 	}
 	if math.Mod(degrees, 90) == 0 {
-		for range int(degrees/90) & 3 {
+		for range (int(degrees/90)%4 + 4) % 4 {
 			shared.Flip = shared.Flip.Turned()
 		}
-		sprite.box, shared.Shift = pixelBox(place.after(laid), tile), mirrorShift(place.after(laid))
+		sprite.box = pixelBox(place.after(laid), tile)
+		shared.Shift = mirrorShift(place.after(laid))
 		sprite.inAtlas = o.Kind != bundle.NoKind && placed.Degrees == 0 && shared == (extract.Recipe{Flip: placed.Flip, DeviceTints: true})
 	} else {
 		sprite.box, shared.Turn, shared.Size = d.turn(tile, place, laid, degrees)
 	}
-	if reach := sprite.box.Union(bounds(image.Pt(1, 1))).Size(); max(reach.X, reach.Y) > 2*scene.MaxCoordinate || d.turned > pixels.MaxPixels {
+	if reach := sprite.box.Union(unit).Size(); max(reach.X, reach.Y) > 2*scene.MaxCoordinate || d.turned > pixels.MaxPixels {
 		d.Problems.Add(diag.OverLimit, d.layers[layerIndex].at, scene.Describe(layer, -1), "the tile objects reach past ±%d pixels, or the turned ones need more than %d pixels", scene.MaxCoordinate, pixels.MaxPixels)
 		return
 	}
@@ -120,18 +121,19 @@ func (d *Draft) tileObject(layerIndex, index int, placed scene.Placed) {
 		frames = []scene.Frame{{Tile: tile}}
 	}
 	for _, frame := range frames {
-		shared.Rect, shared.Transparent = frame.Tile.Rect, frame.Tile.Transparent
+		shared.Rect = frame.Tile.Rect
+		shared.Transparent = frame.Tile.Transparent
 		sprite.frames = append(sprite.frames, frameDraft{frame.Tile.Image, shared, frame.DurationMs})
 	}
-	layer.Drawn, d.sprites = append(layer.Drawn, index), append(d.sprites, sprite)
+	layer.Drawn = append(layer.Drawn, index)
+	d.sprites = append(d.sprites, sprite)
 }
 
-// Until a level's turned sprites have exactTurns pixels, each is made for its
-// own fraction of a pixel. After that, those with one size and angle share.
+// A turned tile object is drawn for its exact position, fractions of a pixel included, until the level has
+// exactTurns such pixels. Later ones are rounded to whole pixels, so those of one size and angle share a picture.
 const exactTurns = 1 << 20
 
-// maxTurnedSide is where a turned sprite that is also enlarged starts to leave
-// the enlarging to the device.
+// A tile object that is turned and enlarged is stored at most maxTurnedSide pixels long. The device scales it up from there.
 const maxTurnedSide = 1024
 
 // turn works out a sprite that is not upright: where it is drawn, how its
@@ -139,7 +141,7 @@ const maxTurnedSide = 1024
 func (d *Draft) turn(tile *scene.Tile, place, laid affine, degrees float64) (image.Rectangle, pixels.Turn, image.Point) {
 	own := toPoint(tile.Rect.Size())
 	near, far := laid.extent(own)
-	size := pt(far.X-near.X, far.Y-near.Y)
+	size := far.Sub(near)
 	place = place.after(translation(near))
 	if d.turned > exactTurns {
 		place.t = toPoint(place.t.Round())

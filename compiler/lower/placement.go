@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"tilebake/bundle"
 	"tilebake/compiler/lower/extract"
 	"tilebake/compiler/scene"
 	"tilebake/compiler/support/pixels"
@@ -24,12 +25,12 @@ func newPlacement(placed scene.Placed, cell image.Point, tint pixels.Tint) place
 	return placement{placed, placed.Tile.Rect.Size(), cell, tint}
 }
 
-// laid takes the tile's own pixels to those of its cell, on whose bottom-left corner it stands.
+// laid is the transform from the tile's own pixels to those of its cell. A tile stands on its cell's bottom-left corner.
 func (p placement) laid() affine {
 	return translation(pt(0, float64(p.cell.Y-p.size.Y))).after(fit(p.Tile, p.Flip, toPoint(p.size)))
 }
 
-// transform turns it too.
+// transform is laid, followed by the turn that a hexagonal map may give a tile.
 func (p placement) transform() affine {
 	laid := p.laid()
 	return spin(p.Placed, laid).after(laid)
@@ -46,12 +47,13 @@ func (p placement) recipe() extract.Recipe {
 		recipe.Flip ^= pixels.Horizontal | pixels.Vertical
 	} else if p.Degrees != 0 {
 		near, far := laid.extent(toPoint(p.Tile.Rect.Size()))
-		place, size := spin(p.Placed, laid).after(translation(near)), pt(far.X-near.X, far.Y-near.Y)
+		place, size := spin(p.Placed, laid).after(translation(near)), far.Sub(near)
 		box = place.covers(size)
-		corner := pt(place.t.X-float64(box.Min.X), place.t.Y-float64(box.Min.Y)).Tidy()
+		corner := place.t.Sub(toPoint(box.Min)).Tidy()
 		recipe.Turn = pixels.Turn{X: corner.X, Y: corner.Y, Width: size.X, Height: size.Y, Degrees: float64(p.Degrees)}
 	}
-	recipe.Size, recipe.At = image.Pt(max(box.Dx(), 1), max(box.Dy(), 1)), box.Min
+	recipe.Size = image.Pt(max(box.Dx(), 1), max(box.Dy(), 1))
+	recipe.At = box.Min
 	return recipe
 }
 
@@ -63,34 +65,36 @@ func (a affine) covers(size point) image.Rectangle {
 
 // way numbers the ways to lay one tile down, for putting them in order.
 func (p placement) way() int {
-	way := int(p.Flip) + 8*int(p.Degrees)
-	if p.Between { // and so it is flipped
+	way := int(p.Flip) + int(bundle.Flips)*int(p.Degrees)
+	if p.Between { // such a tile is always flipped, so way is not 0
 		return -way
 	}
 	return way
 }
 
-// A placementIndex numbers placements in the order that they come. Most tiles are
-// placed one way only, and are found by their address, which is far quicker to hash.
+// A placementIndex numbers placements in the order that they come. It groups them by tile, since
+// most tiles are placed in only one way, and a pointer is far quicker to hash than a placement.
 type placementIndex struct {
 	list   []placement
 	first  map[*scene.Tile]int32
 	others map[placement]int32
 }
 
-func newPlacementIndex(size int) *placementIndex {
-	return &placementIndex{make([]placement, 0, size), make(map[*scene.Tile]int32, size), map[placement]int32{}}
+func newPlacementIndex() *placementIndex {
+	return &placementIndex{first: map[*scene.Tile]int32{}, others: map[placement]int32{}}
 }
 
 func (x *placementIndex) number(p placement) int32 {
-	n, known := x.first[p.Tile]
-	switch next := int32(len(x.list)); {
-	case !known:
-		n, x.first[p.Tile], x.list = next, next, append(x.list, p)
-	case x.list[n] != p:
-		if n, known = x.others[p]; !known {
-			n, x.others[p], x.list = next, next, append(x.list, p)
-		}
+	next := int32(len(x.list))
+	if n, known := x.first[p.Tile]; !known {
+		x.first[p.Tile] = next
+	} else if x.list[n] == p {
+		return n
+	} else if n, known := x.others[p]; known {
+		return n
+	} else {
+		x.others[p] = next
 	}
-	return n
+	x.list = append(x.list, p)
+	return next
 }

@@ -18,8 +18,8 @@ func projection(g bundle.Grid) affine {
 	return affine{u: pt(1, skew.Y/size.X), v: pt(skew.X/size.Y, 1)}
 }
 
-// project returns objects as Tiled shows them: shapes are projected and then turned,
-// while tiles and text only move. A box becomes a polygon, and keeps a box around that.
+// project returns objects as Tiled shows them. Shapes are projected and then turned, while tiles and text
+// only move. A rectangle or an ellipse becomes a polygon, whose position and size are those of the box around it.
 func project(objects []bundle.Object, g bundle.Grid) []bundle.Object {
 	a := projection(g)
 	if a == translation(point{}) {
@@ -31,33 +31,31 @@ func project(objects []bundle.Object, g bundle.Grid) []bundle.Object {
 		at, points := a.apply(pt(o.X, o.Y)), o.Points
 		isBox := slices.Contains([]bundle.Shape{bundle.ShapeRectangle, bundle.ShapeEllipse, bundle.ShapeCapsule}, o.Shape) && (o.Width != 0 || o.Height != 0)
 		if isBox {
-			o.Shape, points = bundle.ShapePolygon, o.Outline(24)
+			points = o.Outline(ellipseSides)
+			o.Shape = bundle.ShapePolygon
 		}
 		if points != nil {
-			shown := rotation(o.Rotation, point{}).after(a)
-			o.Rotation, o.Points = 0, make([]point, len(points))
-			for j, p := range points {
-				o.Points[j] = shown.vector(p).Tidy()
-			}
+			o.Points = rotation(o.Rotation, point{}).after(a).vectors(points)
+			o.Rotation = 0
 		}
 		if isBox {
 			low, high := bundle.Around(o.Points)
 			for j, p := range o.Points {
-				o.Points[j] = pt(p.X-low.X, p.Y-low.Y).Tidy()
+				o.Points[j] = p.Sub(low).Tidy()
 			}
-			size := pt(high.X-low.X, high.Y-low.Y).Tidy()
-			at, o.Width, o.Height = pt(at.X+low.X, at.Y+low.Y), size.X, size.Y
+			o.Width, o.Height = high.Sub(low).Tidy().XY()
+			at = at.Add(low)
 		}
-		if at = at.Tidy(); o.Shape == bundle.ShapeTile && g.Orientation == bundle.Isometric {
-			at = breakTies(at, o, g)
+		if o.Shape == bundle.ShapeTile && g.Orientation == bundle.Isometric {
+			at = breakTies(at.Tidy(), o, g)
 		}
-		o.X, o.Y = at.X, at.Y
+		o.X, o.Y = at.Tidy().XY()
 	}
 	return objects
 }
 
-// breakTies moves a tile object that lies between two pixels by a millionth, towards the one
-// that the error of Tiled's division gives it. Objects that are placed by hand often lie there.
+// breakTies handles a tile object that lies exactly halfway between two pixels, as many do. The rounding
+// error of Tiled's division decides which pixel it is drawn at, so this moves it a millionth that way.
 func breakTies(at point, o *bundle.Object, g bundle.Grid) point {
 	size := toPoint(g.CellSize())
 	x, y := o.X/size.Y, o.Y/size.Y
@@ -85,7 +83,7 @@ func shapesOf(tile *scene.Tile) []bundle.Object {
 	return shapes
 }
 
-// spin turns a tile that is laid about its centre, as a hexagonal map does.
+// spin is the turn that a hexagonal map gives a tile, about the centre of where the tile is laid.
 func spin(placed scene.Placed, laid affine) affine {
 	if placed.Degrees == 0 {
 		return translation(point{})

@@ -2,8 +2,8 @@ package lower
 
 import "encoding/binary"
 
-// runs are a layer's cells, as pairs of a value and how often it repeats. A
-// draft outlives the level that is made from it, and this is a tenth of the memory.
+// runs are a layer's cells, as pairs of a value and how often it repeats. Watch mode keeps
+// every draft, and this takes a tenth of the memory of plain cells.
 type runs []byte
 
 func newRuns(cells []int32) (r runs) {
@@ -12,12 +12,13 @@ func newRuns(cells []int32) (r runs) {
 		for n < len(cells) && cells[n] == cells[0] {
 			n++
 		}
-		r, cells = binary.AppendUvarint(binary.AppendUvarint(r, uint64(cells[0]+1)), uint64(n)), cells[n:]
+		r = binary.AppendUvarint(binary.AppendUvarint(r, uint64(cells[0]+1)), uint64(n))
+		cells = cells[n:]
 	}
 	return r
 }
 
-// expand gives each cell the kind that is at its value plus one.
+// expand returns the cells as kinds. kinds[0] is for an empty cell, and kinds[v+1] for the value v.
 func (r runs) expand(kinds []int32, count int) []int32 {
 	cells := make([]int32, count)
 	next := func() uint64 {

@@ -7,8 +7,8 @@ import (
 	"tilebake/internal/base/memo"
 )
 
-// picture returns a kind that is only drawn: own, animated through bitmaps with
-// the timing of the kind that it serves.
+// picture returns a kind that has pixels but no gameplay data: a slice or a tinted copy of the kind that it
+// serves. It shows own, or is animated through bitmaps with the durations of that kind's frames.
 func (s *kindSet) picture(serves *Kind, own *pixels.Bitmap, bitmaps []*pixels.Bitmap, overhang []Slice) *Kind {
 	if !slices.ContainsFunc(bitmaps, func(b *pixels.Bitmap) bool { return b.Hash != own.Hash }) {
 		bitmaps = nil
@@ -34,7 +34,8 @@ func (s *kindSet) picture(serves *Kind, own *pixels.Bitmap, bitmaps []*pixels.Bi
 	return kind
 }
 
-// addTinted makes copies of kinds with their layer's tint and opacity, where a draw call's would differ.
+// addTinted makes copies of kinds with their layer's tint and opacity applied, for the layers where
+// tinting them on the device would not give Tiled's picture.
 func (l *Level) addTinted(s *kindSet) {
 	for i, layer := range l.Draft.level.Layers {
 		tint := pixels.NewTint(layer.Tint, layer.Opacity)

@@ -1,5 +1,5 @@
-// Package extract takes pixels out of source images. It gathers what is wanted
-// first, so that each image is decoded once, and let go at once.
+// Package extract takes pixels out of source images. It first gathers all that is wanted,
+// so that each image is decoded once and freed straight afterwards.
 package extract
 
 import (
@@ -30,7 +30,7 @@ const maxDecoding = 6 << 20
 // A Batch is all that is wanted from the images of a bundle.
 type Batch struct {
 	Content    *memo.Table // keeps results for later builds
-	KeepImages bool        // decoded, so that placing a new tile costs no decoding
+	KeepImages bool        // keeps decoded images too, so that in watch mode a newly placed tile costs no decoding
 	Memory     *memory.Ledger
 
 	jobs   []*job
@@ -40,7 +40,7 @@ type Batch struct {
 type job struct {
 	*cached
 	image         *scene.Image
-	wanted        []Recipe // and not yet made
+	wanted        []Recipe // the results that are still to be made
 	area, bitmaps int
 }
 
@@ -61,13 +61,16 @@ func (b *Batch) Add(img *scene.Image, recipe Recipe) *Result {
 			b.byHash = map[source.Hash]*job{}
 		}
 		j = &job{image: img, cached: memo.Get(b.Content, cachedKey(img.Hash), func() *cached { return &cached{results: map[Recipe]*Result{}} })}
-		b.byHash[img.Hash], b.jobs = j, append(b.jobs, j)
+		b.byHash[img.Hash] = j
+		b.jobs = append(b.jobs, j)
 	}
 	recipe.lossy = img.Lossy
 	result := j.results[recipe]
 	if result == nil {
 		result = new(Result)
-		j.results[recipe], j.wanted, j.area = result, append(j.wanted, recipe), j.area+recipe.area()
+		j.results[recipe] = result
+		j.wanted = append(j.wanted, recipe)
+		j.area += recipe.area()
 		j.bitmaps += recipe.bitmaps()
 	}
 	return result
@@ -96,11 +99,11 @@ func (b *Batch) Run() (problems diag.List) {
 	// The largest go first, so that no core is left with one at the end.
 	area := func(j *job) int { return j.image.Size.X * j.image.Size.Y }
 	slices.SortStableFunc(b.jobs, func(a, b *job) int { return cmp.Compare(area(b), area(a)) })
-	var spares sync.Pool // of images that have been cut from
+	var spares sync.Pool // images that are no longer needed, whose memory the next one is decoded into
 	decoding := semaphore.NewWeighted(maxDecoding)
 	parallel.For(len(b.jobs), func(i int) {
 		share := int64(min(area(b.jobs[i]), maxDecoding/2))
-		_ = decoding.Acquire(context.Background(), share) // which is never cancelled
+		_ = decoding.Acquire(context.Background(), share) // it fails only if the context is cancelled
 		defer decoding.Release(share)
 		b.jobs[i].run(b.KeepImages, &spares)
 	})

@@ -21,7 +21,7 @@ type Recipe struct {
 	Repeated    bool        // Size is reached by copies, not by scaling
 	DeviceTints bool        // the tint is left to the device where that gives the same picture
 
-	// With the size of a cell, the result is laid with its corner At a point of one, and sliced.
+	// If Cell is not zero, the result is sliced by a grid of cells of that size. At is where its corner lies in the grid.
 	Cell, At image.Point
 
 	lossy bool // as its image is
@@ -47,7 +47,7 @@ func (r Recipe) Cells() image.Rectangle {
 	return r.grid().Touched(image.Rectangle{Max: r.Size}.Add(r.At))
 }
 
-// bitmaps is how many the recipe makes at most.
+// bitmaps is the most bitmaps that the recipe makes.
 func (r Recipe) bitmaps() int {
 	if r.Cell == (image.Point{}) {
 		return 1
@@ -67,7 +67,8 @@ func (r Recipe) area() int {
 func (r Recipe) apply(src *image.NRGBA) (result Result) {
 	img := pixels.Crop(src, r.Rect)
 	pixels.KeyOut(img, r.Transparent)
-	if result.Tinted = r.Tint != (pixels.Tint{}) && (!r.DeviceTints || r.Tint.NeedsBaking(pixels.NewBitmap(img).Translucent)); result.Tinted {
+	result.Tinted = r.Tint != (pixels.Tint{}) && (!r.DeviceTints || r.Tint.NeedsBaking(pixels.NewBitmap(img).Translucent))
+	if result.Tinted {
 		r.Tint.Apply(img)
 	}
 	switch {

@@ -24,7 +24,7 @@ func (a *atlas) Kind(kind *lower.Kind) int { return a.numbers[kind.Key] }
 
 func (a *atlas) Tileset(t *scene.Tileset) int { return a.tilesets[t.Identity] }
 
-// newAtlas numbers the kinds of some levels, which are sorted by rank.
+// newAtlas numbers the kinds that some levels need. The kinds are sorted by rank.
 func newAtlas(levels []*lower.Level, kinds []*lower.Kind, name string, options pack.Options, pages tilePages) *atlas {
 	a := &atlas{
 		Atlas:   &bundle.Atlas{CellSize: levels[0].Grid.CellSize(), Extrude: options.Extrude, Kinds: make([]bundle.Kind, 0, len(kinds))},
@@ -39,7 +39,6 @@ func newAtlas(levels []*lower.Level, kinds []*lower.Kind, name string, options p
 		a.image, a.Columns = options.Grid(name, bitmaps)
 		a.Image = a.image.Image
 	}
-	listed := map[*bundle.Image]bool{}
 	for i, kind := range kinds {
 		var region bundle.Region
 		if pages.Tiles != nil {
@@ -47,10 +46,11 @@ func newAtlas(levels []*lower.Level, kinds []*lower.Kind, name string, options p
 		} else {
 			region = a.image.Region(i)
 		}
-		if !listed[region.Image] {
-			listed[region.Image], a.Pages = true, append(a.Pages, region.Image)
+		if !slices.Contains(a.Pages, region.Image) {
+			a.Pages = append(a.Pages, region.Image)
 		}
-		a.numbers[kind.Key], a.Kinds = i, append(a.Kinds, bundle.Kind{Region: region, Tileset: -1})
+		a.numbers[kind.Key] = i
+		a.Kinds = append(a.Kinds, bundle.Kind{Region: region, Tileset: -1, Opaque: kind.Bitmap.Opaque, Blank: kind.Bitmap.Blank, PictureOnly: kind.PictureOnly})
 	}
 	a.addTilesets(levels)
 	for _, kind := range kinds {
@@ -93,10 +93,10 @@ func (a *atlas) addTilesets(levels []*lower.Level) {
 
 func (a *atlas) describe(from *lower.Kind) {
 	kind := &a.Kinds[a.numbers[from.Key]]
-	kind.Opaque, kind.Blank, kind.PictureOnly = from.Bitmap.Opaque, from.Bitmap.Blank, from.PictureOnly
 	kind.Provenance = from.Tile.Image.Provenance(from.Tile.Tileset)
 	if !from.PictureOnly {
-		kind.Box, kind.Class, kind.Properties, kind.Shapes = from.Box, from.Tile.Class, from.Tile.Properties, from.Shapes
+		kind.Box, kind.Shapes = from.Box, from.Shapes
+		kind.Class, kind.Properties = from.Tile.Class, from.Tile.Properties
 		has := func(flip pixels.Flip) bool { return from.Flip&flip != 0 }
 		kind.Source = bundle.Source{
 			ID: from.Tile.ID, FlipH: has(pixels.Horizontal), FlipV: has(pixels.Vertical), FlipD: has(pixels.Diagonal) || from.Degrees%120 != 0, Degrees: from.Degrees,

@@ -9,7 +9,8 @@ import (
 	"tilebake/compiler/lower"
 )
 
-// groupByKinds decides which levels share an atlas. Levels on different grids have no kind in common.
+// groupByKinds decides which levels share an atlas. A kind weighs its share of a full atlas.
+// Levels on different grids have no kind in common.
 func (o Options) groupByKinds(levels []*lower.Level, halvings []int) [][]int {
 	const full = 1 << 40
 	var weights []int
@@ -22,14 +23,16 @@ func (o Options) groupByKinds(levels []*lower.Level, halvings []int) [][]int {
 				weights = append(weights, make([]int, missing)...)
 			}
 			loads[level.Grid.CellSize()] += weight - weights[kind.Rank]
-			needs[i].items[j], weights[kind.Rank] = kind.Rank, weight
+			needs[i].items[j] = kind.Rank
+			weights[kind.Rank] = weight
 		}
 	}
 	for i, level := range levels {
 		if !o.Target.Packed {
 			needs[i].capacity >>= halvings[i]
 		} else if loads[level.Grid.CellSize()] > full {
-			// There are several atlases anyway. Ours share their pages, and a small one's tables load sooner.
+			// The kinds need several atlases anyway. Atlases of our runtime share their pages, so more
+			// of them cost little, and a small one's tables load sooner.
 			needs[i].leastShared = 0.5
 		}
 	}
@@ -43,7 +46,7 @@ type need struct {
 	leastShared float64 // it joins an atlas only if that has more than this part of its items
 }
 
-// group gives the needs of each atlas. One that is too heavy by itself gets an atlas of its own.
+// group returns, for each atlas, the indexes of the needs that share it. A need that is too heavy by itself gets an atlas of its own.
 func group(needs []need, weights []int) [][]int {
 	neededBy := make([][]int32, len(weights))
 	total := make([]int, len(needs))
@@ -68,10 +71,12 @@ func group(needs []need, weights []int) [][]int {
 		for next, load, room := 0, 0, math.MaxInt; next >= 0; {
 			set := waiting[next]
 			room = min(room, needs[set].capacity)
-			members, waiting = append(members, set), slices.Delete(waiting, next, next+1)
+			members = append(members, set)
+			waiting = slices.Delete(waiting, next, next+1)
 			for _, item := range needs[set].items {
 				if inGroup[item] != len(groups)+1 {
-					inGroup[item], load = len(groups)+1, load+weights[item]
+					inGroup[item] = len(groups) + 1
+					load += weights[item]
 					for _, other := range neededBy[item] {
 						shared[other] += weights[item]
 					}

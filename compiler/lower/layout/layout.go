@@ -1,5 +1,5 @@
 // Package layout decides which levels share an atlas, numbers their kinds, has
-// their pixels packed, and so finishes them.
+// their pixels packed into pages, and then finishes the levels.
 package layout
 
 import (
@@ -22,14 +22,15 @@ import (
 type Options struct {
 	Pack        pack.Options
 	Target      bundle.Target
-	ShippedOnly bool // leaves undrawn an atlas's image that the runtime does not read
+	ShippedOnly bool // skips drawing the atlas images that only prepared JSON names
 
-	OverBudget func(*bundle.Level) bool // of texture memory; may be nil
+	OverBudget func(*bundle.Level) bool // reports whether a level takes too much texture memory; may be nil
 
 	Results *memo.Table // for results that hold while only maps change
 }
 
-// maxHalvings leaves one of Hs2d's levels with an atlas of its own.
+// Each time that a level is over its budget, the room in the atlas that it may share is halved.
+// After maxHalvings, a level for Hs2d has an atlas to itself.
 const maxHalvings = 10
 
 // Into fills a bundle's levels, atlases and images. Levels that cannot be packed are left out.
@@ -38,7 +39,7 @@ func (o Options) Into(b *bundle.Bundle, levels []*lower.Level) (problems diag.Li
 	// Sharing saves bytes in the package, but must not cost a level its budget.
 	halvings, most := make([]int, len(levels)), maxHalvings
 	if o.Target.Packed {
-		most = 1 // after which the level's pages hold nothing that it does not use
+		most = 1 // one is enough here: the level then gets pages that hold only its own tiles
 	}
 	var shipped, unshipped []*pack.Page
 	for again := true; again; {
@@ -62,18 +63,19 @@ func (o Options) Into(b *bundle.Bundle, levels []*lower.Level) (problems diag.Li
 }
 
 func (o Options) layOut(b *bundle.Bundle, levels []*lower.Level, halvings []int) (shipped, unshipped []*pack.Page) {
-	b.Atlases, b.Levels = nil, make([]*bundle.Level, len(levels))
+	b.Atlases = nil
+	b.Levels = make([]*bundle.Level, len(levels))
 	var pages tilePages
-	images := &shipped
+	var images []*pack.Page // of the atlases
 	if o.Target.Packed {
-		pages, images = o.packTiles(levels, halvings), &unshipped
-		shipped = slices.Clone(pages.Pages)
+		pages = o.packTiles(levels, halvings)
 	}
 	atlases := make([]*atlas, len(levels))
 	for _, members := range o.groupByKinds(levels, halvings) {
 		a := o.atlasFor(levels, members, len(b.Atlases), pages)
-		if b.Atlases = append(b.Atlases, a.Atlas); a.image != nil {
-			*images = append(*images, a.image)
+		b.Atlases = append(b.Atlases, a.Atlas)
+		if a.image != nil {
+			images = append(images, a.image)
 		}
 		for _, level := range members {
 			atlases[level] = a
@@ -91,7 +93,10 @@ func (o Options) layOut(b *bundle.Bundle, levels []*lower.Level, halvings []int)
 			return levels[i].Finish(a.Atlas, a, pictures.Pictures)
 		})
 	})
-	return append(shipped, pictures.Pages...), unshipped
+	if o.Target.Packed {
+		return slices.Concat(pages.Pages, pictures.Pages), images
+	}
+	return slices.Concat(images, pictures.Pages), nil
 }
 
 type levelKey struct {
@@ -136,7 +141,7 @@ func (o Options) atlasFor(all []*lower.Level, members []int, number int, pages t
 	name := fmt.Sprint("tiles-", number)
 	a := newAtlas(levels, kindsOf(levels), name, o.Pack, pages)
 	return memo.Get(o.Results, atlasKey{a.fingerprint(), o.Pack.Prefix + name, pages.Tiles, a.image != nil}, func() *atlas {
-		if !o.Target.Packed { // so the atlas is what ships
+		if !o.Target.Packed { // Hs2d draws from the atlas's own image
 			o.Pack.Reduce(a.image)
 		}
 		return a

@@ -10,26 +10,25 @@ import (
 // tilePages are what our runtime draws kinds from. All of a bundle's atlases share them.
 type tilePages struct {
 	*pack.Tiles
-	indexes []int // of each kind's tile, by its rank
+	indexes map[*lower.Kind]int // of each kind's region
 }
 
-func (p tilePages) region(kind *lower.Kind) bundle.Region { return p.Regions[p.indexes[kind.Rank]] }
+func (p tilePages) region(kind *lower.Kind) bundle.Region { return p.Regions[p.indexes[kind]] }
 
 // packTiles looks only at which kinds a level needs, so that rearranging them changes no page.
 func (o Options) packTiles(levels []*lower.Level, halvings []int) (p tilePages) {
 	kinds := kindsOf(levels)
 	tiles := make([]*pixels.Bitmap, len(kinds))
-	if len(kinds) > 0 {
-		p.indexes = make([]int, kinds[len(kinds)-1].Rank+1)
-	}
+	p.indexes = make(map[*lower.Kind]int, len(kinds))
 	for i, kind := range kinds {
-		tiles[i], p.indexes[kind.Rank] = kind.Bitmap, i
+		tiles[i] = kind.Bitmap
+		p.indexes[kind] = i
 	}
 	needs := make([]pack.Need, len(levels))
 	for i, level := range levels {
 		needs[i] = pack.Need{Tiles: make([]int, len(level.Kinds)), Thrifty: halvings[i] > 0}
 		for j, kind := range level.Kinds {
-			needs[i].Tiles[j] = p.indexes[kind.Rank]
+			needs[i].Tiles[j] = p.indexes[kind]
 		}
 	}
 	p.Tiles = o.Pack.Tiles(tiles, needs, o.Results)
