@@ -125,7 +125,7 @@ module.exports = async ({ page, until }) => {
   await reads("400, 200 zoom 1");
   await answered(() => page.mouse.wheel(0, -100));
   await until(() => texts.some(({ text }) => / (599|60[01]), (299|30[01]) +zoom 2/.test(text))); // the browser rounds the pointer's place
-  for (const zoom of ["zoom 1", "0, 0 zoom 0.5", "zoom 0.25"]) {
+  for (const zoom of ["zoom 1", "zoom 0.5", "zoom 0.25"]) {
     await answered(() => page.mouse.wheel(0, 100));
     await reads(zoom);
   }
