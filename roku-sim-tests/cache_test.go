@@ -69,7 +69,7 @@ func TestTilesOfAnotherLevelMayHangFurtherOut(t *testing.T) {
 func TestDrawingGoesOnWithoutChunkBitmaps(t *testing.T) {
 	t.Parallel()
 	files := shipped(compile(t, writeScenes(t, scenes(), "stacked")))
-	files = rewrite(files, "renderer.brs", `CreateObject("roBitmap", `, `ScarceBitmap(`)
+	files = rewrite(files, "renderer.brs", `Hs2dNewBitmap(`, `ScarceBitmap(`)
 	for _, supply := range []int{0, 7} {
 		if !slices.Contains(churn(t, files, "ShowWithScarceBitmaps", []string{"stacked"}, supply), "refused") {
 			t.Errorf("the renderer never wanted more than %d bitmaps", supply)

@@ -146,7 +146,7 @@ func TestGridsAllocateNothingForANewTileOrWithoutBitmaps(t *testing.T) {
 func TestGridsGoOnWithoutChunkBitmaps(t *testing.T) {
 	t.Parallel()
 	dir, _ := gridScenes(t)
-	files := rewrite(shipped(compile(t, dir)), "renderer.brs", `CreateObject("roBitmap", `, `ScarceBitmap(`)
+	files := rewrite(shipped(compile(t, dir)), "renderer.brs", `Hs2dNewBitmap(`, `ScarceBitmap(`)
 	for _, level := range []string{"askew", "rows"} {
 		if !slices.Contains(churnFor(t, files, "ShowWithScarceBitmaps", []string{level}, 5, size(3, 10)), "refused") {
 			t.Errorf("%s never wanted more than 5 bitmaps", level)

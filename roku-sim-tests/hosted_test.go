@@ -95,7 +95,7 @@ func twinGame(t testing.TB, url string) string {
 	config, err := json.Marshal(node{
 		"bundles": []node{{"name": "near", "path": "near"}, {"name": "far", "path": "far", "url": url}},
 		"sprites": []node{{"files": []string{"**/héros.png"}, "frame": []int{16, 16}}},
-		"fonts":   []node{{"files": []string{"**/letters.png"}, "characters": "abcdefgh", "frame": []int{8, 8}}},
+		"fonts":   []node{{"files": []string{"**/letters.png"}, "characters": "abcdefghijklmnopqrstuvwx", "frame": []int{8, 8}}},
 	})
 	must(t, err)
 	writeFiles(t, project, bundle.File{Path: "tilebake.json", Data: config})

@@ -12,6 +12,9 @@ const (
 	chunkPixels  = 256 // a chunk is the fewest whole cells that span this
 	chunkCells   = 64  // at most, since the renderer gives a cell's column and row six bits each
 	maxPoolBytes = 24 << 20
+
+	// A Roku drops draws once about 13,000 are queued on one bitmap. This leaves room for the game's own.
+	maxQueuedDraws = 8000
 )
 
 // Chunks says how the renderer caches a level's tile layers.
@@ -34,6 +37,9 @@ func PlanChunks(level *bundle.Level) Chunks {
 	cell, reach := level.Square(), reachOf(level.Atlas, level.Kinds)
 	c := Chunks{overhangs: reach != ownCell()}
 	c.Cells = image.Pt(min(ceil(chunkPixels, cell.X), chunkCells), min(ceil(chunkPixels, cell.Y), chunkCells))
+	for c.Cells.X*c.Cells.Y*deepest(level, c.overhangs) > maxQueuedDraws && c.Cells != image.Pt(1, 1) {
+		c.Cells = image.Pt(ceil(c.Cells.X, 2), ceil(c.Cells.Y, 2))
+	}
 	c.Extent = bundle.Grid{TileWidth: c.Cells.X, TileHeight: c.Cells.Y}.Touched(squaresOf(level, reach))
 	if c.Cells == image.Pt(1, 1) {
 		return c // a tile this large is as cheap to draw as a chunk
@@ -49,28 +55,40 @@ func PlanChunks(level *bundle.Level) Chunks {
 	return c
 }
 
+// deepest guesses the most tiles that lie over each other in one cell.
+func deepest(level *bundle.Level, overhangs bool) (tiles int) {
+	for _, layer := range level.Layers {
+		if layer.Type == bundle.TileLayer {
+			tiles++
+		}
+	}
+	if overhangs {
+		tiles *= 2
+	}
+	if level.Orientation != bundle.Orthogonal { // even flat tiles lie two deep
+		tiles *= 2
+	}
+	return tiles
+}
+
 // depth guesses how many bitmaps lie over each other in the view. A guess that
 // is too low costs draw calls, and never the picture.
 func depth(level *bundle.Level, overhangs bool) int {
 	motions := map[[2]bundle.Point]bool{}
-	layers, spare := 0, 1 // for a foreground that the game draws apart
+	spare := 1 // for a foreground that the game draws apart
 	for _, layer := range level.Layers {
 		switch {
 		case layer.Type == bundle.TileLayer:
-			layers++
 			whole := folded(level, layer)
 			motions[[2]bundle.Point{{X: layer.Offset.X - float64(whole.X), Y: layer.Offset.Y - float64(whole.Y)}, layer.Parallax}] = true
 		case layer.Picture != nil || len(layer.Drawn) > 0:
 			spare = 2 // tiles above these cannot be flattened
 		}
 	}
-	if overhangs {
-		layers *= 2
+	if level.Orientation != bundle.Orthogonal {
+		spare++
 	}
-	if level.Orientation != bundle.Orthogonal { // even flat tiles lie two deep
-		layers, spare = 2*layers, spare+1
-	}
-	return min(layers, len(motions)+spare)
+	return min(deepest(level, overhangs), len(motions)+spare)
 }
 
 func ceil(a, b int) int { return (a + b - 1) / b }

@@ -3,44 +3,37 @@
 function Hs2dHoldArt(loader as Object, bundleName as String, section as String, key as String) as Dynamic
     directory = Hs2dOpenBundle(loader, bundleName)
     if directory = invalid then return invalid
-    host = directory.host
-    if host = invalid then entry = Hs2dFindArt(loader, directory, section, key) else entry = host.find(loader, section, key)
-    if entry = invalid then return invalid
-
     shared = Hs2dShared()
     if shared.art = invalid then shared.art = Hs2dNewMap()
-    if host = invalid then place = directory.art.files[entry[KEYED_FILE]] + " " + entry[KEYED_OFFSET].ToStr() else place = entry[0][FILE_NAME]
-    record = shared.art[place]
+    name = bundleName + Chr(10) + section + Chr(10) + key
+    record = shared.art[name]
     if record = invalid then
-        if host = invalid then record = Hs2dReadArt(loader, directory, entry) else record = host.readArt(loader, entry[0])
+        if directory.host = invalid then record = Hs2dReadArt(loader, directory, section, key) else record = directory.host.readArt(loader, section, key)
         if record = invalid then return invalid
-        record.Append({ place: place, users: 0, bitmaps: [] })
+        record.Append({ sharedAs: name, users: 0, bitmaps: [], drawn: false })
         loader.error = Hs2dHoldBitmaps(record.pages, record.bitmaps)
         if loader.error <> "" then return invalid
-        shared.art[place] = record
+        shared.art[name] = record
     end if
     record.users += 1
     return record
 end function
 
-' Returns where a record lies in the zip, or invalid with the reason in loader.error.
-function Hs2dFindArt(loader as Object, directory as Object, section as String, key as String) as Dynamic
+' Reads a record from the zip. Returns invalid with the reason in loader.error.
+function Hs2dReadArt(loader as Object, directory as Object, section as String, key as String) as Dynamic
     if directory.art = invalid and directory.numbers.art <> invalid then directory.art = Hs2dReadTable(directory.numbers.art)
     entries = {}
     if directory.art <> invalid then entries = directory.art[section]
     entry = entries[key]
     if type(entry) <> "roArray" then
-        loader.error = "bundle " + Hs2dQuoted(directory.numbers.name) + " has no " + section + " " + Hs2dQuoted(key)
+        hint = ""
         for each other in entries
-            loader.error += "; keys look like " + Hs2dQuoted(other)
+            hint = "; keys look like " + Hs2dQuoted(other)
             exit for
         end for
+        Hs2dUnknownKey(loader, directory.numbers.name, section, key, hint)
         return invalid
     end if
-    return entry
-end function
-
-function Hs2dReadArt(loader as Object, directory as Object, entry as Object) as Dynamic
     file = directory.art.files[entry[KEYED_FILE]]
     text = Hs2dReadRecord(loader, file, entry[KEYED_OFFSET], entry[KEYED_LENGTH], entry[KEYED_STAMP])
     if text = invalid then return invalid
@@ -53,8 +46,13 @@ end function
 sub Hs2dDropArt(record as Object)
     record.users -= 1
     if record.users = 0 then
+        if record.drawn then
+            pages = []
+            pages.Append(record.bitmaps)
+            Hs2dRetire(pages)
+        end if
         Hs2dDropBitmaps(record.bitmaps)
-        Hs2dShared().art.Delete(record.place)
+        Hs2dShared().art.Delete(record.sharedAs)
         record.Clear()
     end if
 end sub

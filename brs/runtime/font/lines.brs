@@ -1,6 +1,11 @@
 ' Goes through the lines of a text, each aligned about x. It hands each glyph to paint or, if that is
 ' invalid, draws it as it is.
 sub Hs2dWalkText(font as Object, text as String, target as Object, x as Integer, y as Integer, paint as Dynamic)
+    if font._record = invalid then return
+    font._record.drawn = true
+    if font.align <> "left" and font.align <> "center" and font.align <> "right" then
+        Hs2dMistake(font, "a font's align is ""left"", ""center"" or ""right"", not " + Hs2dQuoted(font.align))
+    end if
     first = 1
     top = 0
     while first <= Len(text)

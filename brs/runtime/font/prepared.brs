@@ -1,17 +1,22 @@
+const MAX_BITMAP_SIDE = 2048
+
 ' Draws a text once, into bitmaps of its own. Returns invalid if there is no texture memory for them.
 function Hs2dPrepareText(text as String) as Dynamic
     layers = []
     Hs2dWalkText(m, text, layers, 0, 0, Hs2dStackGlyph)
     parts = []
     for each layer in layers
-        for y = layer.y1 to layer.y2 - 1 step 2048
-            for x = layer.x1 to layer.x2 - 1 step 2048
-                bitmap = Hs2dFillTextLayer(layer, x, y, m._record.bitmaps)
+        band = MAX_BITMAP_SIDE
+        if layer.pieces.Count() > MAX_QUEUED_DRAWS then band = 64 ' too low to hold that many
+        for y = layer.y1 to layer.y2 - 1 step band
+            for x = layer.x1 to layer.x2 - 1 step MAX_BITMAP_SIDE
+                bitmap = Hs2dFillTextLayer(layer, x, y, Hs2dMin(layer.x2, x + MAX_BITMAP_SIDE), Hs2dMin(layer.y2, y + band), m._record.bitmaps)
                 if bitmap = invalid then return invalid
                 parts.Push({ x: x, y: y, region: bitmap })
             end for
         end for
     end for
+    Hs2dRetire(parts) ' in case the game draws the text once and drops it
     return {
         width: m.measure(text)
         height: m.measureHeight(text)
@@ -33,22 +38,25 @@ sub Hs2dDrawPreparedText(screen as Object, x as Integer, y as Integer)
 end sub
 
 sub Hs2dUnloadPreparedText()
-    m._parts.Clear()
+    Hs2dRetire(m._parts)
+    m._parts = []
 end sub
 
-' Copies as much of a layer as one bitmap holds, from x, y.
-function Hs2dFillTextLayer(layer as Object, x as Integer, y as Integer, pages as Object) as Dynamic
-    bitmap = CreateObject("roBitmap", { width: Hs2dMin(layer.x2 - x, 2048), height: Hs2dMin(layer.y2 - y, 2048), AlphaEnable: false })
+' Copies the part of a layer from x1, y1 to x2, y2 into a new bitmap.
+function Hs2dFillTextLayer(layer as Object, x1 as Integer, y1 as Integer, x2 as Integer, y2 as Integer, pages as Object) as Dynamic
+    bitmap = Hs2dNewBitmap({ width: x2 - x1, height: y2 - y1, AlphaEnable: false })
     if bitmap = invalid then return invalid
     bitmap.Clear(0)
     for each piece in layer.pieces
-        placed = piece.placed
-        row = placed.glyph.row
-        region = placed.glyph.region
-        if piece.x2 - piece.x1 < row[GLYPH_WIDTH] or piece.y2 - piece.y1 < row[GLYPH_HEIGHT] then
-            region = CreateObject("roRegion", pages[row[GLYPH_PAGE]].bitmap, row[GLYPH_PAGE_X] + piece.x1 - placed.x, row[GLYPH_PAGE_Y] + piece.y1 - placed.y, piece.x2 - piece.x1, piece.y2 - piece.y1)
+        if piece.y2 > y1 and piece.y1 < y2 and piece.x2 > x1 and piece.x1 < x2 then
+            placed = piece.placed
+            row = placed.glyph.row
+            region = placed.glyph.region
+            if piece.x2 - piece.x1 < row[GLYPH_WIDTH] or piece.y2 - piece.y1 < row[GLYPH_HEIGHT] then
+                region = CreateObject("roRegion", pages[row[GLYPH_PAGE]].bitmap, row[GLYPH_PAGE_X] + piece.x1 - placed.x, row[GLYPH_PAGE_Y] + piece.y1 - placed.y, piece.x2 - piece.x1, piece.y2 - piece.y1)
+            end if
+            bitmap.DrawObject(piece.x1 - x1, piece.y1 - y1, region)
         end if
-        bitmap.DrawObject(piece.x1 - x, piece.y1 - y, region)
     end for
     bitmap.Finish()
     return bitmap

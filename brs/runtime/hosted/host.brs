@@ -6,7 +6,6 @@ sub Hs2dAddHost(directory as Object)
         url: directory.url
         indexes: directory.indexes
         tables: {} ' indexes and atlases that have been parsed, by their files' names
-        find: Hs2dFindHosted
         readLevel: Hs2dReadHostedLevel
         readArt: Hs2dReadHostedArt
         getAssetPath: Hs2dGetHostedAssetPath
@@ -34,22 +33,29 @@ function Hs2dFilesIn(index as Object, section as String, key as String) as Dynam
     return files
 end function
 
-' Returns the files that a key needs, or invalid with the reason in loader.error.
-function Hs2dFindHosted(loader as Object, section as String, key as String) as Dynamic
-    file = Hs2dIndexFor(m, key)
-    if m.tables[file[FILE_NAME]] = invalid then
-        texts = Hs2dFetchTexts(m, loader, [file])
+' Returns the index that a key would be in, or invalid with the reason in loader.error.
+function Hs2dOpenIndex(host as Object, loader as Object, key as String) as Dynamic
+    file = Hs2dIndexFor(host, key)
+    if host.tables[file[FILE_NAME]] = invalid then
+        texts = Hs2dFetchTexts(host, loader, [file])
         if texts = invalid then return invalid
-        m.tables[file[FILE_NAME]] = Hs2dParse(texts[0])
+        host.tables[file[FILE_NAME]] = Hs2dParse(texts[0])
     end if
-    files = Hs2dFilesIn(m.tables[file[FILE_NAME]], section, key)
-    if files = invalid then loader.error = "bundle " + Hs2dQuoted(m.name) + " has no " + section + " " + Hs2dQuoted(key)
+    return host.tables[file[FILE_NAME]]
+end function
+
+' Returns the files that a key needs, or invalid with the reason in loader.error.
+function Hs2dFindHosted(host as Object, loader as Object, section as String, key as String) as Dynamic
+    index = Hs2dOpenIndex(host, loader, key)
+    if index = invalid then return invalid
+    files = Hs2dFilesIn(index, section, key)
+    if files = invalid then Hs2dUnknownKey(loader, host.name, section, key, "")
     return files
 end function
 
 ' Returns a level's {lines, header, cells, atlas}, or invalid with the reason in loader.error.
 function Hs2dReadHostedLevel(loader as Object, id as String) as Dynamic
-    files = m.find(loader, "level", id)
+    files = Hs2dFindHosted(m, loader, "level", id)
     if files = invalid then return invalid
     wanted = [files[0]]
     atlasName = ""
@@ -71,8 +77,10 @@ function Hs2dReadHostedLevel(loader as Object, id as String) as Dynamic
 end function
 
 ' Returns the record of a sheet or a font, or invalid with the reason in loader.error.
-function Hs2dReadHostedArt(loader as Object, file as Object) as Dynamic
-    texts = Hs2dFetchTexts(m, loader, [file])
+function Hs2dReadHostedArt(loader as Object, section as String, key as String) as Dynamic
+    files = Hs2dFindHosted(m, loader, section, key)
+    if files = invalid then return invalid
+    texts = Hs2dFetchTexts(m, loader, [files[0]])
     if texts = invalid then return invalid
     record = Hs2dParse(texts[0])
     Hs2dClaimImages(m, record.pages)
@@ -80,10 +88,11 @@ function Hs2dReadHostedArt(loader as Object, file as Object) as Dynamic
 end function
 
 function Hs2dGetHostedAssetPath(loader as Object, key as String) as String
-    files = m.find(loader, "stream", key)
+    index = Hs2dOpenIndex(m, loader, key)
+    if index = invalid then return ""
+    files = Hs2dFilesIn(index, "stream", key)
     if files <> invalid then return m.url + files[0][FILE_NAME]
-    if m.tables[Hs2dIndexFor(m, key)[FILE_NAME]] = invalid then return ""
-    files = m.find(loader, "asset", key)
+    files = Hs2dFindHosted(m, loader, "asset", key)
     if files = invalid then return ""
     loader.error = Hs2dFetch(m, files, invalid)
     if loader.error <> "" then return ""
@@ -110,11 +119,11 @@ end function
 ' Returns an image that fetchImages has verified as a bitmap, or else the reason as text.
 function Hs2dLoadHostedBitmap(image as Object) as Dynamic
     path = Hs2dCachePath(image)
-    bitmap = CreateObject("roBitmap", path)
+    bitmap = Hs2dNewBitmap(path)
     if bitmap <> invalid then return bitmap
     problem = Hs2dFetch(m, [image], invalid) ' it may have been evicted since
     if problem <> "" then return problem
-    bitmap = CreateObject("roBitmap", path)
+    bitmap = Hs2dNewBitmap(path)
     if bitmap <> invalid then return bitmap
     return "a picture could not be loaded: texture memory may be full"
 end function

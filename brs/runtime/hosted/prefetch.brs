@@ -24,7 +24,10 @@ sub Hs2dLookUpKeys(download as Object, clock as Object)
             known = known or files <> invalid
             if files <> invalid and section <> "stream" then download._found.Append(files)
         end for
-        if not known then Hs2dEndDownload(download, "bundle " + Hs2dQuoted(host.name) + " has no level or key " + Hs2dQuoted(wanted.key))
+        if not known then
+            Hs2dUnknownKey(download, host.name, "level or key", wanted.key, "")
+            Hs2dEndDownload(download, download.error)
+        end if
         if download.done or clock.TotalMilliseconds() >= WORK_MS then return
     end while
     download._keys = invalid

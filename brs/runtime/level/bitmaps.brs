@@ -32,7 +32,7 @@ function Hs2dLoadBitmap(image as Object) as Dynamic
     length = Len(image[IMAGE_ENDING]) \ 2
     if not bytes.ReadFile(path, image[IMAGE_BYTES] - length, length) then return path + " is missing or cannot be read"
     if UCase(bytes.ToHexString()) <> image[IMAGE_ENDING] then return path + " is cut short or stale: build the channel again"
-    bitmap = CreateObject("roBitmap", path)
+    bitmap = Hs2dNewBitmap(path)
     if bitmap = invalid then return path + " could not be loaded: texture memory may be full"
     return bitmap
 end function
@@ -41,10 +41,7 @@ end function
 sub Hs2dDropBitmaps(held as Object)
     for each entry in held
         entry.users -= 1
-        if entry.users = 0 then
-            entry.bitmap = invalid
-            Hs2dShared().bitmaps.Delete(entry.path)
-        end if
+        if entry.users = 0 then Hs2dShared().bitmaps.Delete(entry.path)
     end for
     held.Clear()
 end sub

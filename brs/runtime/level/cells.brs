@@ -70,7 +70,7 @@ function Hs2dSetTileKind(x as Integer, y as Integer, kind as Integer, layerId = 
         m.error = "cell " + x.ToStr() + "," + y.ToStr() + " is outside level " + Hs2dQuoted(m.id)
         return false
     else if kind <> -1 and (Hs2dFlags(m, kind) and KIND_PLACEABLE) = 0 then
-        m.error = Hs2dStrippedKind(kind)
+        Hs2dMistake(m, Hs2dStrippedKind(kind))
         return false
     else if kind <> -1 and not Hs2dHoldKind(m, kind) then
         return false

@@ -21,6 +21,7 @@ function Hs2dNewLevel(bundleName as String, id as String, header as Object, line
         _bitmaps: [] ' first those of its pictures
         _pages: [] ' by their number in the atlas
         _regions: [] ' by kind
+        _unmirrored: [] ' strips that mirrored tiles were copied from, since a Roku may do those copies later
         _ownKinds: []
         _renderers: []
         _drawable: false
@@ -53,7 +54,8 @@ sub Hs2dUnload()
         m._renderers[0].release()
     end while
     Hs2dDropBitmaps(m._bitmaps)
-    m._pages.Clear()
-    m._regions.Clear()
+    m._pages = []
+    m._regions = []
+    m._unmirrored = []
     m._drawable = false
 end sub

@@ -29,8 +29,9 @@ function Hs2dLoadData(bundleName as String, levelId as String) as Dynamic
     if directory = invalid then return invalid
     entry = directory.entries[levelId]
     if type(entry) <> "roArray" then
-        m.error = "bundle " + Hs2dQuoted(bundleName) + " has no level " + Hs2dQuoted(levelId)
-        if directory.levels.Count() > 0 then m.error += "; ids look like " + Hs2dQuoted(directory.levels[0][LEVEL_ID])
+        hint = ""
+        if directory.levels.Count() > 0 then hint = "; ids look like " + Hs2dQuoted(directory.levels[0][LEVEL_ID])
+        Hs2dUnknownKey(m, bundleName, "level", levelId, hint)
         return invalid
     end if
     if directory.host = invalid then stored = Hs2dReadLevel(m, directory, entry) else stored = directory.host.readLevel(m, levelId)
@@ -96,6 +97,6 @@ function Hs2dGetAssetPath(bundleName as String, key as String) as String
     if directory.host <> invalid then return directory.host.getAssetPath(m, key)
     path = directory.assets[key]
     if Hs2dIsText(path) then return path
-    m.error = "bundle " + Hs2dQuoted(bundleName) + " has no asset " + Hs2dQuoted(key)
+    Hs2dUnknownKey(m, bundleName, "asset", key, "")
     return ""
 end function

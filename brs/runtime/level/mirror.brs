@@ -3,7 +3,7 @@
 function Hs2dMirrored(bitmap as Object) as Dynamic
     width = bitmap.GetWidth()
     height = bitmap.GetHeight()
-    mirror = CreateObject("roBitmap", { width: width, height: height, AlphaEnable: false })
+    mirror = Hs2dNewBitmap({ width: width, height: height, AlphaEnable: false })
     if mirror = invalid then return invalid
     mirror.Clear(0)
     column = CreateObject("roRegion", bitmap, 0, 0, 1, height)

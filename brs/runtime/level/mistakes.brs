@@ -1,4 +1,4 @@
-' A mistake whose message has a position in it may differ in every frame, and must not fill the console or memory.
+' A game that computes its names could make a new mistake in every frame, which must not fill the console or memory.
 const MAX_MISTAKES = 100
 
 ' Reports a mistake in the game's code, such as a misspelt name. It goes into owner.error, and since games
@@ -10,4 +10,9 @@ sub Hs2dMistake(owner as Object, message as String)
         printed[message] = true
         print MISTAKE_PREFIX + message
     end if
+end sub
+
+' Reports that a bundle has no level, asset or the like with some key. hint may be empty.
+sub Hs2dUnknownKey(loader as Object, bundleName as String, what as String, key as String, hint as String)
+    Hs2dMistake(loader, "bundle " + Hs2dQuoted(bundleName) + " has no " + what + " " + Hs2dQuoted(key) + hint)
 end sub

@@ -3,7 +3,18 @@ function Hs2dShared() as Object
     globals = GetGlobalAA()
     if globals.hs2dShared = invalid then
         generated = Hs2dTables()
-        shared = { version: generated.version, tables: generated.tables, names: [], bundles: Hs2dNewMap(), bitmaps: Hs2dNewMap(), mistakes: Hs2dNewMap() }
+        shared = {
+            version: generated.version
+            tables: generated.tables
+            names: []
+            bundles: Hs2dNewMap()
+            bitmaps: Hs2dNewMap()
+            mistakes: Hs2dNewMap()
+            retired: []
+            renderers: 0 ' how many are in use
+            renderersMade: 0
+            frames: 0 ' how many those have begun, all together
+        }
         shared.padding = ParseJson("[" + String(255, "null,") + "null]")
         globals.hs2dShared = shared
         if shared.version = FORMAT_VERSION then
@@ -33,7 +44,7 @@ function Hs2dOpenBundle(loader as Object, name as String) as Dynamic
         loader.error = "source/tilebake/tables.brs has format version " + shared.version.ToStr() + ", but this runtime reads version " + (FORMAT_VERSION).ToStr() + ": build the channel again"
         return invalid
     else if type(directory) <> "roAssociativeArray" then
-        loader.error = "there is no bundle " + Hs2dQuoted(name) + "; this channel has: " + shared.names.Join(", ")
+        Hs2dMistake(loader, "there is no bundle " + Hs2dQuoted(name) + "; this channel has: " + shared.names.Join(", "))
         return invalid
     end if
     if directory.entries = invalid then

@@ -111,7 +111,7 @@ function Hs2dFlipTiles(level as Object, kinds as Object, mirror as Boolean) as B
     room = STRIP_HEIGHT \ height
     for first = 0 to kinds.Count() - 1 step room
         count = Hs2dMin(room, kinds.Count() - first)
-        strip = CreateObject("roBitmap", { width: width, height: count * height, AlphaEnable: false })
+        strip = Hs2dNewBitmap({ width: width, height: count * height, AlphaEnable: false })
         if strip = invalid then return false
         strip.Clear(0)
         for i = 0 to count - 1
@@ -124,7 +124,10 @@ function Hs2dFlipTiles(level as Object, kinds as Object, mirror as Boolean) as B
             end if
         end for
         strip.Finish()
-        if mirror then strip = Hs2dMirrored(strip)
+        if mirror then
+            level._unmirrored.Push(strip)
+            strip = Hs2dMirrored(strip)
+        end if
         if strip = invalid then return false
         for i = 0 to count - 1
             regions[kinds[first + i]] = CreateObject("roRegion", strip, edge, i * height + edge, atlas.cell[0], atlas.cell[1])

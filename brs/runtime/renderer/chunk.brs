@@ -1,12 +1,16 @@
+const CACHED_DEPTH = 4
+const MAX_DEPTH = 16
+const FEW_CALLS = 2
+
 ' A chunk is a square of cells, held as surfaces. A surface's pending draw calls are those not yet in its bitmap:
 ' all of them, if it has none. Its animated calls are those to repeat when a frame changes; among them, a
 ' negative number holds the timer bits of the calls that follow it.
-function Hs2dNewChunk(cached as Integer, opaque as Boolean) as Object
+function Hs2dNewChunk(depth as Integer, opaque as Boolean) as Object
     surfaces = []
-    for i = 1 to cached
-        surfaces.Push({ bitmap: invalid, pending: [], animated: [], cached: true })
+    for i = 1 to depth
+        surfaces.Push({ bitmap: invalid, pending: [], animated: [], cached: i <= CACHED_DEPTH, overlaps: false })
     end for
-    if not opaque then surfaces.Push({ bitmap: invalid, pending: [], animated: [], cached: false })
+    if not opaque then surfaces.Push({ bitmap: invalid, pending: [], animated: [], cached: false, overlaps: true })
     return {
         key: -1 ' which chunk of the level it holds
         x: 0 ' its first cell
@@ -118,26 +122,42 @@ end sub
 ' Moves pending calls into bitmaps. A surface with few is cheaper to draw as it is. The chunk stays
 ' unready while one of its surfaces waits for a bitmap.
 sub Hs2dPaintChunk(renderer as Object, pass as Object, chunk as Object)
-    regions = renderer._regions
-    width = renderer._cellWidth
-    height = renderer._cellHeight
     pool = renderer._pool
     chunk.ready = chunk.filled
     chunk.shown.Clear()
     for each surface in chunk.surfaces
-        if surface.bitmap = invalid and surface.cached and surface.pending.Count() > 2 and pool.all.Count() > 0 then
+        if surface.bitmap = invalid and surface.cached and surface.pending.Count() > FEW_CALLS and pool.all.Count() > 0 then
             if not Hs2dTakeBitmap(renderer, chunk, surface, pass.opaque, false) then chunk.ready = false
         end if
         bitmap = surface.bitmap
-        if bitmap <> invalid and surface.pending.Count() > 0 then
-            for each call in surface.pending
-                bitmap.DrawObject((call and 63) * width, ((call >> 6) and 63) * height, regions[call >> 12])
-            end for
-            bitmap.Finish()
-            surface.pending.Clear()
-        end if
+        if bitmap <> invalid and surface.pending.Count() > 0 then Hs2dPaintPending(renderer, surface)
         if bitmap <> invalid or surface.pending.Count() > 0 then chunk.shown.Push(surface)
     end for
     chunk.sole = invalid
     if chunk.shown.Count() = 1 then chunk.sole = chunk.shown[0].bitmap
+end sub
+
+' Counts the calls that a chunk is about to draw straight to the screen. A Roku drops draws once too
+' many are queued, so a surface that would pass the limit gets a bitmap, even if the pool must grow.
+sub Hs2dLimitUncached(renderer as Object, pass as Object, chunk as Object)
+    for each surface in chunk.shown
+        calls = surface.pending.Count()
+        if calls > FEW_CALLS and renderer._uncachedDraws + calls > MAX_QUEUED_DRAWS and not surface.overlaps then
+            if renderer._pool.free.Count() = 0 then Hs2dAddPoolBitmap(renderer)
+            if Hs2dTakeBitmap(renderer, chunk, surface, pass.opaque, false) then Hs2dPaintPending(renderer, surface)
+        end if
+        renderer._uncachedDraws += surface.pending.Count()
+    end for
+end sub
+
+sub Hs2dPaintPending(renderer as Object, surface as Object)
+    regions = renderer._regions
+    width = renderer._cellWidth
+    height = renderer._cellHeight
+    bitmap = surface.bitmap
+    for each call in surface.pending
+        bitmap.DrawObject((call and 63) * width, ((call >> 6) and 63) * height, regions[call >> 12])
+    end for
+    bitmap.Finish()
+    surface.pending.Clear()
 end sub

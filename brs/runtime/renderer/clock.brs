@@ -9,6 +9,7 @@ end sub
 ' Starts a frame, and moves the animation clock on.
 sub Hs2dUpdate(elapsedMs as Double)
     m._updated = true
+    m._drew = false
     if not m.paused and elapsedMs * m.timeScale > 0 then
         m.time += elapsedMs * m.timeScale
         if m.time > m._due then Hs2dTick(m, false)

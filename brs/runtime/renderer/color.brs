@@ -2,9 +2,9 @@
 sub Hs2dSetBackground(rgba as Integer)
     background = 0
     if (rgba and 255) <> 0 then background = Hs2dOverBlack(rgba)
-    if background <> m._background then
+    if background <> m._background and m._level <> invalid then
         m._background = background
-        Hs2dResetPool(m)
+        Hs2dChangeBackground(m)
     end if
 end sub
 

@@ -27,10 +27,11 @@ function Hs2dFindRange(renderer as Object, first as Integer, last as Integer, so
         range.passOf[i] = pass
     end for
     lowest = range.clears and not sorted ' only what lies straight on the background can be flattened onto it
+    caching = renderer._caching or Hs2dTilesInView(renderer) > MAX_QUEUED_DRAWS
     for each pass in range.passes
         pass.sorted = sorted
         opaque = lowest and pass.color = &hFFFFFFFF
-        if pass.layers <> invalid and (sorted or (renderer._caching and (opaque or renderer._cuttable))) then Hs2dAddChunks(renderer, range, pass, opaque)
+        if pass.layers <> invalid and (sorted or (caching and (opaque or renderer._cuttable))) then Hs2dAddChunks(renderer, range, pass, opaque)
         if pass.chunks <> invalid and sorted then Hs2dAddHoles(pass)
         if pass.opaque = true then range.clears = false ' the pass paints the background as it goes
         lowest = false
@@ -38,6 +39,15 @@ function Hs2dFindRange(renderer as Object, first as Integer, last as Integer, so
     renderer._ranges.Push(range)
     Hs2dGrowPool(renderer)
     return range
+end function
+
+' Returns about how many draws a frame would take if every cell had a tile and none were cached.
+function Hs2dTilesInView(renderer as Object) as Double
+    depth = 0
+    for each layer in renderer._level.layers
+        if layer._start >= 0 then depth += 1
+    end for
+    return depth * (renderer.viewWidth / renderer._cellWidth) * (renderer.viewHeight / renderer._cellHeight)
 end function
 
 ' Returns invalid for a layer that shows nothing.

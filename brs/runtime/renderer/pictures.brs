@@ -137,10 +137,11 @@ function Hs2dDrawSprite(screen as Object, kindOrObject as Dynamic, x as Double, 
         end if
     end if
     if sprite = invalid and (Hs2dFlags(level, kind) and KIND_PLACEABLE) = 0 then
-        if kind <> -1 then level.error = Hs2dStrippedKind(kind)
+        if kind <> -1 then Hs2dMistake(level, Hs2dStrippedKind(kind))
         return false
     end if
     if sprite = invalid and level._regions[kind] = invalid and not Hs2dHoldKind(level, kind) then return false
+    m._drew = true
     blending = screen.GetAlphaEnable()
     if not blending then screen.SetAlphaEnable(true)
     if sprite = invalid then

@@ -1,12 +1,29 @@
-' The pool owns every chunk bitmap. It grows when a range is made, never in an ordinary frame, and only up
-' to the number that the compiler counted in the level's texture memory.
+' The pool owns every chunk bitmap. It grows when a range is made, up to the number that the compiler counted in the
+' level's texture memory. It grows in a frame, and past that number, only to stay within MAX_QUEUED_DRAWS.
 sub Hs2dResetPool(renderer as Object)
-    renderer._ranges.Clear()
+    Hs2dDropRanges(renderer)
+    if renderer._drew then Hs2dRetire([renderer._pool.busy, renderer._pool.erasers])
     renderer._pool = { all: [], free: [], busy: [], erasers: [], starved: false }
-    if renderer._regions <> invalid then
-        renderer._regions[0] = invalid
-        renderer._regions[1] = invalid
-    end if
+    renderer._regions[0] = invalid
+    renderer._regions[1] = invalid
+end sub
+
+sub Hs2dDropRanges(renderer as Object)
+    while renderer._ranges.Count() > 0
+        Hs2dDropRange(renderer, 0)
+    end while
+end sub
+
+' Forgets all that was drawn on the old background, and keeps the bitmaps.
+sub Hs2dChangeBackground(renderer as Object)
+    pool = renderer._pool
+    Hs2dDropRanges(renderer)
+    for each pooled in pool.all
+        pooled.ground.Clear()
+    end for
+    if renderer._drew then Hs2dRetire(pool.erasers)
+    pool.erasers = []
+    if pool.all.Count() > 0 and not Hs2dAddErasers(renderer) then Hs2dResetPool(renderer)
 end sub
 
 sub Hs2dGrowPool(renderer as Object)
@@ -22,25 +39,35 @@ sub Hs2dGrowPool(renderer as Object)
         end for
     end for
     wanted = Hs2dMin(wanted, Hs2dMax(allowed, Int(allowed * (renderer.viewWidth / 1280) * (renderer.viewHeight / 720))))
-
-    ' Slot 0 is a cell of background and slot 1 a transparent cell, to wipe a cell before it is redrawn.
-    for slot = pool.erasers.Count() to 1
-        if wanted = 0 then return
-        eraser = CreateObject("roBitmap", { width: renderer._cellWidth, height: renderer._cellHeight, AlphaEnable: false })
-        if eraser = invalid then return
-        eraser.Clear(renderer._background * (1 - slot))
-        eraser.Finish()
-        pool.erasers.Push(eraser)
-        renderer._regions[slot] = eraser
-    end for
     while pool.all.Count() < wanted
-        bitmap = CreateObject("roBitmap", { width: level._header.chunk[0] * renderer._cellWidth, height: level._header.chunk[1] * renderer._cellHeight, AlphaEnable: false })
-        if bitmap = invalid then return
-        ' The cutter draws parts of it. That rests on one pixel, and so can move anywhere.
-        pool.all.Push({ bitmap: bitmap, ground: [], cutter: CreateObject("roRegion", bitmap, 0, 0, 1, 1) })
-        pool.free.Push(pool.all.Peek())
+        if not Hs2dAddPoolBitmap(renderer) then return
     end while
 end sub
+
+' Slot 0 is a cell of background and slot 1 a transparent cell, to wipe a cell before it is redrawn.
+function Hs2dAddErasers(renderer as Object) as Boolean
+    for slot = renderer._pool.erasers.Count() to 1
+        eraser = Hs2dNewBitmap({ width: renderer._cellWidth, height: renderer._cellHeight, AlphaEnable: false })
+        if eraser = invalid then return false
+        eraser.Clear(renderer._background * (1 - slot))
+        eraser.Finish()
+        renderer._pool.erasers.Push(eraser)
+        renderer._regions[slot] = eraser
+    end for
+    return true
+end function
+
+function Hs2dAddPoolBitmap(renderer as Object) as Boolean
+    pool = renderer._pool
+    if pool.erasers.Count() < 2 and not Hs2dAddErasers(renderer) then return false
+    cells = renderer._level._header.chunk
+    bitmap = Hs2dNewBitmap({ width: cells[0] * renderer._cellWidth, height: cells[1] * renderer._cellHeight, AlphaEnable: false })
+    if bitmap = invalid then return false
+    ' The cutter draws parts of it. That rests on one pixel, and so can move anywhere.
+    pool.all.Push({ bitmap: bitmap, ground: [], cutter: CreateObject("roRegion", bitmap, 0, 0, 1, 1) })
+    pool.free.Push(pool.all.Peek())
+    return true
+end function
 
 ' A bitmap that has been drawn must not change before the next SwapBuffers, which the renderer cannot see.
 ' A draw after update() is surely in a new frame, and counts two. Drawing a range again without one may be
@@ -49,7 +76,11 @@ sub Hs2dCountFrame(renderer as Object, range as Object)
     if renderer._updated or range.drawnAt = renderer._frame then
         renderer._frame += 1
         pool = renderer._pool
-        if renderer._updated then renderer._frame += 1
+        renderer._uncachedDraws = 0
+        if renderer._updated then
+            renderer._frame += 1
+            Hs2dFreeRetired(renderer._shared)
+        end if
         while pool.busy.Count() > 0 and pool.busy[1] < renderer._frame - 1
             pool.free.Push(pool.busy.Shift())
             pool.busy.Shift()
@@ -58,6 +89,7 @@ sub Hs2dCountFrame(renderer as Object, range as Object)
         renderer._updated = false
     end if
     range.drawnAt = renderer._frame
+    renderer._drew = true
 end sub
 
 ' A chunk in view went without a bitmap, so those out of view give theirs up.

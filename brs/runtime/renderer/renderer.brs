@@ -2,11 +2,11 @@
 ' Returns invalid, with the reason in level.error, for a level that has no bitmaps.
 function Hs2dLevelRenderer(level as Object, viewWidth = 1280 as Integer, viewHeight = 720 as Integer) as Dynamic
     if not level._drawable then
-        level.error = "level " + Hs2dQuoted(level.id) + " has no bitmaps: it was unloaded, or came from loadData"
+        Hs2dMistake(level, "level " + Hs2dQuoted(level.id) + " has no bitmaps: it was unloaded, or came from loadData")
         return invalid
     end if
     shared = Hs2dShared()
-    if shared.renderers = invalid then shared.renderers = 0
+    shared.renderersMade += 1
     shared.renderers += 1
     renderer = {
         viewWidth: viewWidth
@@ -29,7 +29,8 @@ function Hs2dLevelRenderer(level as Object, viewWidth = 1280 as Integer, viewHei
         setCaching: Hs2dSetCaching
         release: Hs2dRelease
 
-        _id: shared.renderers
+        _id: shared.renderersMade
+        _shared: shared
         _level: level
         _cellWidth: level._atlas.cell[0]
         _cellHeight: level._atlas.cell[1]
@@ -41,6 +42,8 @@ function Hs2dLevelRenderer(level as Object, viewWidth = 1280 as Integer, viewHei
         _background: Hs2dOverBlack(level.backgroundColor)
         _frame: 0
         _updated: true
+        _drew: false ' since the last update, so that its draws may still be queued
+        _uncachedDraws: 0 ' in this frame
         _x: 0 ' where the layer being drawn has its origin on the screen
         _y: 0
         _restX: 0# ' and the fraction of a pixel that is left over, plus a half
@@ -73,15 +76,16 @@ sub Hs2dDrawLayers(screen as Object, cameraX as Double, cameraY as Double, first
     first = 0
     last = level.layers.Count() - 1
     if firstLayer <> invalid then
-        layer = level.getLayer(firstLayer)
+        layer = Hs2dNeedLayer(level, firstLayer)
         if layer = invalid then return
         first = layer.index
     end if
     if lastLayer <> invalid then
-        layer = level.getLayer(lastLayer)
+        layer = Hs2dNeedLayer(level, lastLayer)
         if layer = invalid then return
         last = layer.index
     end if
+    if first > last and firstLayer <> invalid then Hs2dMistake(level, "drawLayers draws nothing from " + Hs2dQuoted(level.layers[first].name) + " to a layer below it")
     Hs2dDrawRange(m, screen, Hs2dFindRange(m, first, last), Int(cameraX), Int(cameraY), invalid)
 end sub
 
@@ -134,9 +138,9 @@ function Hs2dClampCameraY(y as Double) as Integer
     return Hs2dMax(0, Hs2dMin(Int(y), m._level.heightPx - m.viewHeight))
 end function
 
-' With caching off, the renderer holds no chunk bitmaps and draws every tile of every frame.
+' With caching off, the renderer holds no chunk bitmaps and draws every tile of every frame, unless they are too many.
 sub Hs2dSetCaching(caching as Boolean)
-    if caching <> m._caching then
+    if caching <> m._caching and m._level <> invalid then
         m._caching = caching
         Hs2dResetPool(m)
     end if
@@ -149,8 +153,11 @@ sub Hs2dRelease()
         for i = renderers.Count() - 1 to 0 step -1
             if renderers[i]._id = m._id then renderers.Delete(i)
         end for
-        m._level = invalid
+        if m._drew then Hs2dRetire([m._level._pages, m._level._unmirrored, m._level._regions, m._pictures])
         Hs2dResetPool(m)
+        m._level = invalid
+        m._shared.renderers -= 1
+        m._shared = invalid
         Hs2dAddClock(m)
         m._regions = invalid
         m._animations = invalid

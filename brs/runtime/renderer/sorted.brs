@@ -2,10 +2,10 @@
 ' queue: the actors, an object layer's sprites, and those of a tile layer's slices that an actor is behind.
 sub Hs2dDrawSorted(screen as Object, cameraX as Double, cameraY as Double, layerId as Dynamic, actors as Object)
     if m._level = invalid then return
-    layer = m._level.getLayer(layerId)
+    layer = Hs2dNeedLayer(m._level, layerId)
     if layer = invalid then return
     if m._queue = invalid then m._queue = { items: [], spare: [], actors: [], spareActors: [], keys: [], sorted: [], color: 0 }
-    screen.SetAlphaEnable(true) ' and it stays on, as a sprite expects after its first draw
+    screen.SetAlphaEnable(true) ' and it stays on, as it does after a sprite's draw
     Hs2dDrawRange(m, screen, Hs2dFindRange(m, layer.index, layer.index, true), Int(cameraX), Int(cameraY), actors)
 end sub
 

@@ -25,22 +25,22 @@ sub Hs2dAddChunks(renderer as Object, range as Object, pass as Object, opaque as
 
     ' Blending onto a translucent bitmap goes wrong on a Roku. So a translucent chunk has a surface for the
     ' lowest tile of each cell, one for the next, and so on; the last takes all the rest and is never cached.
-    cached = 1
+    depth = 1
     if not opaque then
-        cached = pass.layers.Count()
+        depth = pass.layers.Count()
         for each layer in pass.layers
-            if layer._reach[2] - layer._reach[0] + layer._reach[3] - layer._reach[1] > 0 then cached += 2
+            if layer._reach[2] - layer._reach[0] + layer._reach[3] - layer._reach[1] > 0 then depth += 2
         end for
-        if renderer._lines <> invalid then cached *= 2 ' even flat tiles lie two deep
-        cached = Hs2dMin(cached, 4)
+        if renderer._lines <> invalid then depth *= 2 ' even flat tiles lie two deep
+        depth = Hs2dMin(depth, MAX_DEPTH)
     end if
     pass.chunks = []
     for i = 1 to pass.windowX * pass.windowY
-        pass.chunks.Push(Hs2dNewChunk(cached, opaque))
+        pass.chunks.Push(Hs2dNewChunk(depth, opaque))
     end for
     if renderer._lines <> invalid then renderer._prepare(renderer, pass)
     range.chunks.Append(pass.chunks)
-    range.bitmaps += cached * pass.chunks.Count()
+    range.bitmaps += Hs2dMin(depth, CACHED_DEPTH) * pass.chunks.Count()
 end sub
 
 sub Hs2dDrawChunkPass(renderer as Object, screen as Object)
@@ -75,6 +75,7 @@ sub Hs2dDrawChunkPass(renderer as Object, screen as Object)
         if plain and chunk.sole <> invalid then
             screen.DrawObject(x + chunk.minX, y + chunk.minY, chunk.sole)
         else
+            if chunk.bitmaps < chunk.shown.Count() then Hs2dLimitUncached(renderer, m, chunk)
             if opaque and chunk.bitmaps = 0 then screen.DrawRect(x + chunk.minX, y + chunk.minY, m.width, m.height, Hs2dMultiply(renderer._background, color))
             for each surface in chunk.shown
                 if chunk.cut then

@@ -1,8 +1,10 @@
 ' Gives the sheet a clip, in place of any of that name. Returns false, with the reason in m.error, if it cannot.
 function Hs2dAddClip(name as String, frames as Object, ms = invalid as Dynamic, loops = true as Boolean) as Boolean
     if m._sheet = invalid then return false
-    m.error = "a clip needs a name and an array of frames"
-    if name = "" or type(frames) <> "roArray" or frames.Count() = 0 then return false
+    if name = "" or type(frames) <> "roArray" or frames.Count() = 0 then
+        Hs2dMistake(m, "a clip needs a name and an array of frames")
+        return false
+    end if
     steps = []
     for i = 0 to frames.Count() - 1
         number = Hs2dFrameNumber(m, frames[i])
@@ -12,12 +14,12 @@ function Hs2dAddClip(name as String, frames as Object, ms = invalid as Dynamic, 
         if type(ms) = "Invalid" or type(ms) = "roInvalid" then duration = m._sheet.frames[number][FRAME_DETAIL][DETAIL_MS]
         if Hs2dIsFraction(duration) then duration = Cint(duration)
         if not Hs2dIsInteger(duration) or duration < 1 then
-            m.error = "ms must be a number from 1, or an array with one for each frame"
+            Hs2dMistake(m, "ms must be a number from 1, or an array with one for each frame")
             return false
         end if
         Hs2dAddStep(steps, number, duration)
     end for
-    if type(m._sheet.clipsByName[name]) <> "roArray" then m._sheet.clipNames.Push(name)
+    if not m.hasClip(name) then m._sheet.clipNames.Push(name)
     m._sheet.clipsByName[name] = Hs2dNewClip(steps, loops)
     return true
 end function

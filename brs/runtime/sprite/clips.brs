@@ -52,7 +52,7 @@ function Hs2dPlayClip(name = "" as String) as Boolean
     if m._sheet = invalid then return false
     if name = "" then clip = Hs2dEveryFrame(m._sheet) else clip = m._sheet.clipsByName[name]
     if type(clip) <> "roArray" then
-        m.error = "there is no clip " + Hs2dQuoted(name) + "; this sheet has: " + m.clips.Join(", ")
+        Hs2dMistake(m, "there is no clip " + Hs2dQuoted(name) + "; this sheet has: " + m.clips.Join(", "))
         return false
     end if
     m.error = ""
@@ -61,6 +61,11 @@ function Hs2dPlayClip(name = "" as String) as Boolean
     m._steps = clip[CLIP_STEPS]
     m.restart()
     return true
+end function
+
+' Returns whether the sheet has a clip of this name.
+function Hs2dHasClip(name as String) as Boolean
+    return m._sheet <> invalid and type(m._sheet.clipsByName[name]) = "roArray"
 end function
 
 ' Takes the clip back to its start.
@@ -98,8 +103,9 @@ function Hs2dFrameNumber(sprite as Object, numberOrName as Dynamic) as Integer
     if Hs2dIsText(number) then number = sprite._sheet.names[number]
     if Hs2dIsFraction(number) then number = Int(number)
     if not Hs2dIsInteger(number) or number < 0 or number >= sprite.frameCount then
-        sprite.error = "there is no such frame; this sheet has 0 to " + (sprite.frameCount - 1).ToStr()
-        if Hs2dIsText(numberOrName) then sprite.error = "no frame is named " + Hs2dQuoted(numberOrName)
+        problem = "there is no such frame; this sheet has 0 to " + (sprite.frameCount - 1).ToStr()
+        if Hs2dIsText(numberOrName) then problem = "no frame is named " + Hs2dQuoted(numberOrName)
+        Hs2dMistake(sprite, problem)
         return -1
     end if
     sprite.error = ""

@@ -9,15 +9,17 @@ sub Hs2dChooseDraw(sprite as Object)
     end if
 end sub
 
-' A screen starts with blending off, and would show a box around the sprite.
+' Notes that the sheet has been drawn from, so that unload does not free it in the middle of a frame.
 sub Hs2dDrawSpriteFirst(screen as Object, x as Integer, y as Integer)
-    screen.SetAlphaEnable(true)
+    if m._sheet <> invalid then m._sheet.drawn = true
     m._drawn = true
     Hs2dChooseDraw(m)
     m.draw(screen, x, y)
 end sub
 
+' A screen or a bitmap starts with blending off, and would show a box around the sprite.
 sub Hs2dDrawSpritePlain(screen as Object, x as Integer, y as Integer)
+    screen.SetAlphaEnable(true)
     if m.flipX or m.flipY then
         region = m._flipped[m.frame]
         if region = invalid or m.flipY then m._drawAnyWay(screen, x, y) else screen.DrawObject(x, y, region)
@@ -28,6 +30,7 @@ end sub
 
 ' Upside down is half a turn of the frame that faces the other way.
 sub Hs2dDrawSpriteAnyWay(screen as Object, x as Integer, y as Integer)
+    screen.SetAlphaEnable(true)
     scaleX = m._scaleX
     scaleY = m._scaleY
     if m._sheet <> invalid and scaleX > 0 and scaleY > 0 then

@@ -14,6 +14,7 @@ function Hs2dLoadSprite(bundleName as String, key as String) as Dynamic
         flipY: false
         error: ""
         play: Hs2dPlayClip
+        hasClip: Hs2dHasClip
         addClip: Hs2dAddClip
         restart: Hs2dRestartClip
         setSpeed: Hs2dSetSpriteSpeed
