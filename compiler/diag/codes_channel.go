@@ -21,6 +21,8 @@ const (
 	NotShipped        Code = "not-shipped"
 	PackageOverBudget Code = "package-over-budget"
 	PasswordInChannel Code = "password-in-channel"
+	RefusedByStore    Code = "refused-by-store"
+	SecretInHosted    Code = "secret-in-hosted"
 	SecretLeftOut     Code = "secret-left-out"
 )
 
@@ -37,12 +39,14 @@ var channelCodes = []Entry{
 	{FunctionClash, Error, "A function of the channel has the name of one of the runtime's, so the device would not compile it.", "Rename yours."},
 	{KeyInChannel, Error, "Code or a level holds a private key, which anyone could read from the zip.", "Remove the key, and replace it if it was ever published."},
 	{ManifestImage, Error, "An icon or splash screen that the manifest names is not in the zip, or is not an image.", "Put a PNG or JPEG at that path, under images/."},
-	{ManifestForStore, Warning, "The manifest is enough to sideload, but not to publish: an image is missing or has the wrong size, or an entry is too long.", "Mend it before you publish."},
+	{ManifestForStore, Warning, "The channel can be sideloaded, but Roku's store asks more of its manifest, its icons or its code.", "Mend it before you publish. The sample that tilebake init writes shows how."},
 	{NoMain, Warning, "The channel has a manifest, but no code for a Roku to start.", "Add a sub Main() to a file in source/, or remove the manifest to get the level viewer."},
 	{NoManifest, Error, "The project has a channel, but no manifest would be shipped from it.", `Check "rootDir" and "files"; if it is a staging folder, run bsc first.`},
 	{NotInBundle, Warning, "The channel's code asks the loader for a bundle, a level or a key that is not there.", "Correct the name: a level's ID or a key is its path in the bundle, and letter case counts."},
 	{NotShipped, Warning, "The channel's code, its manifest or a level names a pkg:/ file that is not in the zip.", `Correct the path, or add the file to "files" in rokudeploy.json.`},
 	{PackageOverBudget, Warning, "The zip is over its budget, by default the 4 MB that Roku certifies. `check` makes this an error.", "Shrink or remove the largest parts; tilebake report shows them all."},
 	{PasswordInChannel, Error, "A file that would be shipped holds the device's developer password.", `Remove the password, or leave the file out with "exclude" in tilebake.json.`},
+	{RefusedByStore, Warning, "Roku's store refuses this: a `stop`, a deprecated API, an undefined constant, or a developer's file.", "Remove or replace it before you publish."},
+	{SecretInHosted, Warning, "The folder to upload has an old file with a secret in it.", "Delete it, on your server too, and replace the secret if it was uploaded."},
 	{SecretLeftOut, Warning, "A private key or a file of credentials was left out of the zip.", `Move it out of the channel, or name it under "exclude" in tilebake.json.`},
 }

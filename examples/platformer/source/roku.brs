@@ -9,11 +9,20 @@ sub ListenToRoku(game as Object, port as Object)
     game.memory = CreateObject("roAppMemoryMonitor")
     if game.memory <> invalid then
         game.memory.SetMessagePort(port)
-        if game.memory.EnableMemoryWarningEvent(true) then return
+        ' Ask nothing more of a monitor that says no, since that can freeze the device.
+        if game.memory.EnableMemoryWarningEvent(true) then
+            PrintMemory(game.memory)
+            return
+        end if
     end if
     game.memory = CreateObject("roDeviceInfo")
     game.memory.SetMessagePort(port)
     game.memory.EnableLowGeneralMemoryEvent(true)
+end sub
+
+sub PrintMemory(monitor as Object)
+    print "Memory limits: " + FormatJson(monitor.GetChannelMemoryLimit())
+    print "Memory:"; monitor.GetMemoryLimitPercent(); "% used,"; monitor.GetChannelAvailableMemory(); " kB free"
 end sub
 
 sub HandleRokuEvent(game as Object, event as Object)

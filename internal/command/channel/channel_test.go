@@ -40,7 +40,12 @@ mm_icon_focus_hd=pkg:/images/hd.png
 splash_screen_hd=pkg:/images/splash-hd.png
 splash_screen_sd=pkg:/images/splash-sd.png
 splash_screen_fhd=pkg:/images/splash-fhd.png
+rsg_version=1.3
+supports_input_launch=1
 `
+
+// listening is the code that the store asks of every channel.
+const listening = `links = CreateObject("roInput") : CreateObject("roAppMemoryMonitor").EnableMemoryWarningEvent(true)`
 
 func picture(width, height int) string {
 	var out bytes.Buffer
@@ -53,7 +58,7 @@ var fhdSplash = sync.OnceValue(func() string { return picture(1920, 1080) })
 // project returns a faultless channel, changed by changes.
 func project(changes files) fstest.MapFS {
 	all := files{
-		"manifest": goodManifest, "source/main.brs": "sub Main()\nend sub\n",
+		"manifest": goodManifest, "source/main.brs": "sub Main()\nend sub\n", "components/roku.brs": listening,
 		"images/fhd.png": picture(540, 405), "images/hd.png": picture(290, 218),
 		"images/splash-hd.png": picture(1280, 720), "images/splash-sd.png": picture(720, 480), "images/splash-fhd.png": fhdSplash(),
 	}
@@ -104,7 +109,7 @@ type fixture struct {
 
 func fixtures() map[string]fixture {
 	const clash = "' x\n  FUNCTION\ths2dlevelloader()\nend function\n"
-	return map[string]fixture{
+	all := map[string]fixture{
 		"faultless":             {nil, nil},
 		"config with comments":  {files{"rokudeploy.json": "\ufeff// a\r\n{\"password\": 1234, /* b */}// c"}, nil},
 		"config of no value":    {files{"rokudeploy.json": "// later"}, nil},
@@ -122,7 +127,7 @@ func fixtures() map[string]fixture {
 		"manifest further down":         {files{"manifest": "-", "app/src/manifest": identity}, []string{"no-manifest app/src/manifest:0"}},
 		"code with no manifest":         {files{"manifest": "-"}, []string{"file-left-out source:0"}},
 		"no FHD splash":                 {files{"manifest": strings.Replace(goodManifest, "splash_screen_fhd", "#", 1)}, []string{"manifest-for-store manifest:0"}},
-		"long entry":                    {files{"manifest": goodManifest + "a=" + strings.Repeat("é", 252) + "\nb=" + strings.Repeat("x", 253)}, []string{"manifest-for-store manifest:11"}},
+		"long entry":                    {files{"manifest": goodManifest + "a=" + strings.Repeat("é", 252) + "\nb=" + strings.Repeat("x", 253)}, []string{"manifest-for-store manifest:13"}},
 		"key in code":                   {files{"source/a.brs": "\nk = \"-----BEGIN PRIVATE KEY-----\" + Chr(10) + \"" + strings.Repeat("s3cret", 9)}, []string{"key-in-channel source/a.brs:2"}},
 		"password of the other config": {files{"rokudeploy.json": `{"rootDir": "."}`, "bsconfig.json": `{"password": "s3cret-word"}`, "source/a.brs": "' s3cret-word"},
 			[]string{"password-in-channel source/a.brs:1"}},
@@ -131,10 +136,10 @@ func fixtures() map[string]fixture {
 		"dest outside the zip": {files{"bsconfig.json": `{"files": ["**/*", {"src": "manifest", "dest": "../x"}]}`}, []string{"bad-deploy-config bsconfig.json:0"}},
 		"rootDir is wrong":     {files{"bsconfig.json": `{"rootDir": "src"}`}, []string{"no-manifest src:0"}},
 
-		"manifest line":    {files{"manifest": goodManifest + "oops\na b=1\n# fine\n"}, []string{"bad-manifest manifest:10", "bad-manifest manifest:11"}},
-		"manifest version": {files{"manifest": goodManifest + "minor_version=1.5\n"}, []string{"bad-manifest manifest:10"}},
+		"manifest line":    {files{"manifest": goodManifest + "oops\na b=1\n# fine\n"}, []string{"bad-manifest manifest:12", "bad-manifest manifest:13"}},
+		"manifest version": {files{"manifest": goodManifest + "minor_version=1.5\n"}, []string{"bad-manifest manifest:12"}},
 		"manifest title":   {files{"manifest": strings.Replace(goodManifest, "title", "Title", 1)}, []string{"bad-manifest manifest:0"}},
-		"manifest const":   {files{"manifest": goodManifest + "bs_const=a=1\n"}, []string{"bad-manifest manifest:10"}},
+		"manifest const":   {files{"manifest": goodManifest + "bs_const=a=1\n"}, []string{"bad-manifest manifest:12"}},
 		"manifest UTF-16":  {files{"manifest": "\xff\xfet\x00"}, []string{"bad-manifest manifest:0"}},
 		"no icons":         {files{"manifest": identity}, []string{"manifest-for-store manifest:0"}},
 		"icon's size":      {files{"images/hd.png": picture(336, 210)}, []string{"manifest-for-store manifest:6"}},
@@ -167,8 +172,10 @@ func fixtures() map[string]fixture {
 		"password":             {files{"rokudeploy.json": `{"password": "s3cret-word"}`, "source/a.brs": "\nf(\"s3cret-word\", \"pkg:/a.b\")"}, []string{"password-in-channel source/a.brs:2", "not-shipped source/a.brs:2"}},
 		"plain password": {files{
 			"rokudeploy.json": `{"password": "1234"}`, "source/a.brs": "x = 1234 : password = 12345", "source/a.mk": "DEVPASSWORD ?= 1234",
-		}, []string{"password-in-channel source/a.mk:1"}},
+		}, []string{"refused-by-store source/a.mk:0", "password-in-channel source/a.mk:1"}},
 	}
+	maps.Copy(all, storeFixtures())
+	return all
 }
 
 func TestDiagnostics(t *testing.T) {
@@ -252,6 +259,7 @@ func TestEveryCodeIsTriggered(t *testing.T) {
 	all = append(all, Assemble(lockedFS{project(nil)}, compiled(), Settings{}).Diagnostics...)
 	all = append(all, Assemble(hugeProject(), compiled(), Settings{}).Diagnostics...)
 	all = append(all, (&Archive{Data: make([]byte, 4_000_001)}).OverBudget(compiled())...)
+	all = append(all, OldSecrets(project(files{"hosted/a.env": ""}), "game/hosted", compiled(), nil)...)
 	out := t.TempDir()
 	if err := os.Mkdir(filepath.Join(out, "manifest"), 0o777); err != nil {
 		t.Fatal(err)
@@ -311,5 +319,43 @@ func TestStagedFor(t *testing.T) {
 	}
 	if got, _ := StagedFor(with(project(staged), "asset-bundles/world/a.tmx", ""), "game/dist"); got != "game" {
 		t.Errorf("a project with its own bundles: %q", got)
+	}
+}
+
+func TestStagedForBrighterScript1(t *testing.T) {
+	for dir, config := range map[string]files{
+		"dist": {"bsconfig.json": `{"outDir": "dist"}`},
+		"out":  {"bsconfig.json": `{}`},
+		"prod": {"bsconfig.json": `{}`, "bsconfig-prod.json": `{"extends": "ci/base.json"}`, "ci/base.json": `{"outDir": "../prod"}`},
+	} {
+		if got, ok := StagedFor(with(project(config), dir+"/manifest", ""), "game/"+dir); got != "game" || !ok {
+			t.Errorf("%s: %q, %t", dir, got, ok)
+		}
+	}
+}
+
+func TestAnOldStagingFolderDoesNotShipInsideTheChannel(t *testing.T) {
+	got := Assemble(project(files{"bsconfig.json": `{"files": ["**/*"], "outDir": "dist"}`, "dist/manifest": "", "dist/a.txt": "", "out/a.txt": "mine"}), compiled(), Settings{})
+	if got.content("dist/a.txt") != "-" || got.content("out/a.txt") != "mine" {
+		t.Error(got.Entries)
+	}
+}
+
+func TestFixedFoldersOfGlobsIgnoreCase(t *testing.T) {
+	got := Assemble(project(files{
+		"rokudeploy.json": `{"rootDir": "src", "files": ["manifest", "source/**/*", "!SOURCE/tests/**", {"src": "art/**/*", "dest": "images"}]}`,
+		"Src/Manifest":    identity, "Src/Source/Main.brs": "code", "Src/Source/Tests/a.brs": "", "Src/Art/Ui/a.txt": "art",
+	}), compiled(), Settings{})
+	if got.content("manifest") != identity || got.content("source/Main.brs") != "code" || got.content("images/Ui/a.txt") != "art" || got.content("source/Tests/a.brs") != "-" {
+		t.Error(got.Entries, got.Diagnostics)
+	}
+}
+
+func TestANegatedRangeLeavesOutEachOfItsFiles(t *testing.T) {
+	got := Assemble(project(files{
+		"rokudeploy.json": `{"files": ["manifest", "data/*", "!data/{5..20}"]}`, "data/0": "", "data/4": "", "data/5": "", "data/12": "", "data/21": "",
+	}), compiled(), Settings{})
+	if shipped := got.content("data/0") + got.content("data/4") + got.content("data/21"); shipped != "" || got.content("data/5")+got.content("data/12") != "--" {
+		t.Error(got.Entries)
 	}
 }

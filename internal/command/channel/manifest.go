@@ -1,13 +1,8 @@
 package channel
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"image"
-	_ "image/jpeg" // for DecodeConfig
-	_ "image/png"
-	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -70,9 +65,8 @@ func (a *assembly) checkManifest(byPath index) {
 	}
 	a.setConstants(m)
 	a.checkIdentity(m)
-	a.checkLengths(m)
 	if !a.Viewer {
-		a.checkImages(m, byPath)
+		a.checkForStore(m, byPath)
 	}
 	// A Roku reads no last line that lacks its line feed.
 	entry.Data = []byte(strings.Join(m.lines, "\n") + "\n")
@@ -144,54 +138,5 @@ func (a *assembly) checkIdentity(m *manifest) {
 		} else if name != "title" && !IsVersion(attr.value) {
 			a.Diagnostics.Add(diag.BadManifest, attr.at, "", "%s is %q, which is not a whole number", name, attr.value)
 		}
-	}
-}
-
-// checkLengths applies one of the store's static checks.
-func (a *assembly) checkLengths(m *manifest) {
-	const tooLong = 255
-	for name, attr := range m.keys {
-		if length := utf8.RuneCountInString(m.lines[attr.line]); length >= tooLong {
-			a.Diagnostics.Add(diag.ManifestForStore, attr.at, "", "the entry for %s has %d characters, and Roku asks for fewer than %d", name, length, tooLong)
-		}
-	}
-}
-
-func (a *assembly) checkImages(m *manifest, byPath index) {
-	var missing []string
-	others := maps.Clone(m.keys)
-	for _, want := range []struct {
-		name          string
-		width, height int
-	}{
-		{"mm_icon_focus_fhd", 540, 405},
-		{"mm_icon_focus_hd", 290, 218},
-		{"splash_screen_fhd", 1920, 1080},
-		{"splash_screen_hd", 1280, 720},
-		{"splash_screen_sd", 720, 480},
-	} {
-		attr := m.keys[want.name]
-		delete(others, want.name)
-		if attr.value == "" {
-			missing = append(missing, fmt.Sprintf("%s (%d×%d)", want.name, want.width, want.height))
-			continue
-		}
-		entry := byPath.resolve(attr.value)
-		if entry == nil {
-			if !a.mayBeCompiled(attr.value) {
-				a.Diagnostics.Add(diag.ManifestImage, attr.at, "", "%s is not in the zip", attr.value)
-			}
-		} else if got, _, err := image.DecodeConfig(bytes.NewReader(entry.Data)); err != nil {
-			a.Diagnostics.Add(diag.ManifestImage, attr.at, "", "%s is not a PNG or JPEG image", attr.value)
-		} else if got.Width != want.width || got.Height != want.height {
-			a.Diagnostics.Add(diag.ManifestForStore, attr.at, "", "%s is %d×%d, and Roku asks for %d×%d",
-				want.name, got.Width, got.Height, want.width, want.height)
-		}
-	}
-	for _, attr := range others {
-		a.checkAddress(attr.at, attr.value, byPath)
-	}
-	if missing != nil {
-		a.Diagnostics.Add(diag.ManifestForStore, diag.File(m.text.Path), "", "to be published, the channel needs %s", strings.Join(missing, ", "))
 	}
 }

@@ -37,7 +37,7 @@ func TestZipIsPlain(t *testing.T) {
 			t.Errorf("%s: wrong content, %v", file.Name, err)
 		}
 	}
-	if !slices.IsSorted(names) || len(names) != len(pkg.Entries)+5 || !slices.Contains(names, "source/tilebake/") {
+	if !slices.IsSorted(names) || len(names) != len(pkg.Entries)+6 || !slices.Contains(names, "source/tilebake/") {
 		t.Error(names)
 	}
 

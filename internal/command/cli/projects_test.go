@@ -51,7 +51,7 @@ func TestCheckTakesAStagingFolderAsPackageDoes(t *testing.T) {
 	r := sample(t, "")
 	r.Write("bsconfig.json", `{"stagingDir": "dist"}`)
 	r.Write("dist/manifest", read(t, "manifest"))
-	r.Write("dist/source/main.brs", "sub Main()\nend sub")
+	r.Write("dist/source/main.brs", "sub Main()\nend sub\n"+read(t, "source/roku.brs"))
 	must(t, os.CopyFS("dist/images", os.DirFS("images")))
 	run(t, 0, "check --strict", passed)
 	run(t, 0, "check --strict dist", passed)
@@ -117,7 +117,7 @@ func TestWhatCannotBeWrittenFailsCheck(t *testing.T) {
 func TestReferencesMustBeInTheZip(t *testing.T) {
 	r := sample(t, "")
 	edit(t, level1, `<property name="hint"`, `<property name="a" type="file" value="pkg:/typed.txt"/><property name="b" value="pkg:/manifest"/><property name="hint"`)
-	edit(t, "manifest", "title=", "mm_icon_side_hd=pkg:/images/side.png\ntitle=")
+	edit(t, "manifest", "title=", "screenshot=pkg:/images/side.png\ntitle=")
 	r.Write("components/a.xml", `<script uri="gone.brs"/><script uri="libpkg:/a.brs"/><script><![CDATA[ x = "pkg:/inline.txt" ]]></script>`)
 	r.Write("source/calls.brs", `sub Calls(loader, saves)
 		loader.load("game", "levels/level-1") ' loader.load("game", "comment")

@@ -1,0 +1,119 @@
+package channel
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"tilebake/compiler/diag"
+)
+
+// Roku's list of deprecated APIs, as far as a name alone gives them away.
+var (
+	deprecatedComponents = lowerCaseSet(`roCaptionRenderer roCodeRegistrationScreen roFontMetrics roGridScreen roImageCanvas
+		roKeyboardScreen roListScreen roMessageDialog roOneLineDialog roParagraphScreen roPinEntryDialog roPosterScreen
+		roSearchHistory roSearchScreen roSlideShow roSpringboardScreen roTextScreen roVideoScreen`)
+	deprecatedMethods = lowerCaseSet(`EnableFreshConnection GetAudioDecodeInfo GetClientTrackingId GetDeviceUniqueId GetDrmInfo
+		GetVideoDecodeInfo InitClientCertificates IsAdIdTrackingDisabled ShowChannelStoreSpringboard`)
+
+	// Other objects, the game's own included, may have methods of these names.
+	deprecatedOn = map[string]map[string]bool{
+		`"roappinfo"`:     lowerCaseSet("GetSubtitle"),
+		`"rodeviceinfo"`:  lowerCaseSet("GetAdvertisingId GetVersion IsHdmiConnected"),
+		`"rourltransfer"`: lowerCaseSet("UrlEncode"),
+	}
+)
+
+// strayEndings end the paths of files that only a developer has a use for. Roku does not list those that its store refuses.
+var strayEndings = strings.Fields(".md .brs.map .xml.map .sh .bat .mk .py .log /makefile /package.json /package-lock.json /bslint.json")
+
+func lowerCaseSet(words string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(strings.ToLower(words)) {
+		set[word] = true
+	}
+	return set
+}
+
+func (a *assembly) checkStrayFiles() {
+	for _, entry := range a.Entries {
+		name := "/" + strings.ToLower(entry.Path)
+		if entry.Source != "" && slices.ContainsFunc(strayEndings, func(ending string) bool { return strings.HasSuffix(name, ending) }) {
+			a.Diagnostics.Add(diag.RefusedByStore, a.place(&entry), "", `this developer's file is in the zip; name it under "exclude" in tilebake.json`)
+		}
+	}
+}
+
+// checkScripts checks the user's BrightScript, and returns the set of its tokens.
+func (a *assembly) checkScripts(m *manifest) (uses map[string]bool) {
+	uses = map[string]bool{}
+	constants, _ := ParseConstants(m.keys["bs_const"].value) // setConstants reports the error
+	for i := range a.Entries {
+		entry := &a.Entries[i]
+		extension := strings.ToLower(path.Ext(entry.Path))
+		if entry.Source == "" || a.bundleOf(entry.Path) != "" || !slices.Contains([]string{".brs", ".bs", ".xml"}, extension) {
+			continue
+		}
+		text := textOf(entry)
+		if extension == ".xml" {
+			text = inlineCode(text)
+		}
+		code := tokenize(text.Body)
+		for _, token := range code {
+			uses[token.text] = true
+		}
+		a.checkDeprecated(text, code)
+		a.checkConditions(text, code, constants)
+	}
+	return uses
+}
+
+// checkDeprecated warns of what Roku's static analysis refuses.
+func (a *assembly) checkDeprecated(text *diag.Text, code tokens) {
+	components := map[string]string{} // by the variable that was last given one
+	for i, token := range code {
+		if len(a.Diagnostics) > diag.MaxPerList {
+			return
+		}
+		at, typed := diag.Pos{Text: text, Offset: token.offset}, text.Body[token.offset:token.end]
+		isMember := code.at(i-1) == "."
+		switch {
+		case token.text == "=":
+			components[code.at(i-1)] = code.created(i + 1)
+		case token.text == "stop" && !isMember && !code.isKey(i):
+			a.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku's store refuses a stop statement")
+		case deprecatedComponents[strings.Trim(code.created(i), `"`)]:
+			a.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku has deprecated the component %s", text.Body[code[i+2].offset:code[i+2].end])
+		case code.created(i) == `"roscreen"` && slices.Contains([]string{"720x480", "854x626"}, code.at(i+6)+"x"+code.at(i+8)):
+			a.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku has deprecated an roScreen of this standard-definition size")
+		case code.at(i+1) != "(": // the rest are calls
+		case token.text == "eval" && !isMember,
+			isMember && deprecatedMethods[token.text],
+			isMember && deprecatedOn[components[code.at(i-2)]][token.text],
+			isMember && deprecatedOn[code.created(i-5)][token.text]: // CreateObject("roDeviceInfo").GetVersion()
+			a.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku has deprecated %s", typed)
+		}
+	}
+}
+
+// checkConditions warns of an #if whose constant is not defined. Before Roku OS 16 that does not compile,
+// and the store asks that a channel runs on every model.
+func (a *assembly) checkConditions(text *diag.Text, code tokens, constants []Constant) {
+	defined := lowerCaseSet("true false")
+	for _, constant := range constants {
+		defined[strings.ToLower(constant.Name)] = true
+	}
+	for i, token := range code {
+		isCondition := token.text == "#if" || token.text == "#elseif" || token.text == "if" && code.at(i-1) == "#else"
+		name := code.at(i + 1)
+		if name == "not" {
+			name = code.at(i + 2)
+		}
+		if token.text == "#const" {
+			defined[name] = true
+		} else if isCondition && !defined[name] && len(a.Diagnostics) <= diag.MaxPerList {
+			a.Diagnostics.Add(diag.RefusedByStore, diag.Pos{Text: text, Offset: token.offset}, "",
+				"neither bs_const in the manifest nor a #const defines this constant, so a Roku before OS 16 cannot compile this")
+		}
+	}
+}
