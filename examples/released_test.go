@@ -1,9 +1,32 @@
 package examples_test
 
 import (
+	"archive/zip"
 	"os"
 	"testing"
 )
+
+// The zip holds both samples exactly as they were released. Never update it.
+func TestTheReleasedSamplesStillPlay(t *testing.T) {
+	released, err := zip.OpenReader("testdata/released-a4ae31f.zip")
+	must(t, err)
+	defer released.Close()
+	root := t.TempDir()
+	must(t, os.CopyFS(root, released))
+	for template, lines := range map[string][2]string{
+		"platformer": {"Playing levels/level-1", "Berries: 1 /"},
+		"top-down":   {"Playing levels/village", "Playing levels/wood"},
+	} {
+		dir := root + "/" + template
+		tilebake(t, "check", "--strict", dir)
+		tilebake(t, "package", dir)
+		app := browser.Run(t, []byte(read(t, dir+"/build/channel.zip")))
+		app.WaitFor(lines[0])
+		app.Down("right")
+		app.WaitFor(lines[1])
+		app.Stop()
+	}
+}
 
 // What the first release's sample asked of tilebake, in the config and on the device.
 // Games that began as a copy of it ask the same.
