@@ -1,8 +1,11 @@
 package packed
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
+
+	"tilebake/bundle"
 )
 
 // maxRules bounds the passes that a device makes over a text.
@@ -43,6 +46,17 @@ func squeeze(out, text []byte) []byte {
 		text = text[:length]
 	}
 	return slices.Concat(out, rules, []byte("\t"), text, []byte("\t"))
+}
+
+// Unsqueeze returns the first text of a hosted file, as the device reads it. It gives up
+// on any other file once the text is longer than a device could hold.
+func Unsqueeze(data []byte) []byte {
+	rules, rest, _ := bytes.Cut(data, []byte("\t"))
+	text, _, _ := bytes.Cut(rest, []byte("\t"))
+	for ; len(rules) >= 3 && len(rules) <= 3*maxRules && len(text) < bundle.CacheBytes; rules = rules[3:] {
+		text = bytes.ReplaceAll(text, rules[:1], rules[1:3])
+	}
+	return text
 }
 
 // chooseRules gives unused characters to the commonest pairs that cannot overlap, so that one pass applies them all.

@@ -6,16 +6,6 @@ import (
 	"testing"
 )
 
-// unsqueeze does as the device does.
-func unsqueeze(data []byte) string {
-	parts := strings.Split(string(data), "\t")
-	rules, text := parts[0], parts[1]
-	for ; rules != ""; rules = rules[3:] {
-		text = strings.ReplaceAll(text, rules[:1], rules[1:3])
-	}
-	return text
-}
-
 func TestSqueezeLosesNothing(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 300 {
@@ -31,7 +21,7 @@ func TestSqueezeLosesNothing(t *testing.T) {
 			text += strings.Repeat(words[random.IntN(len(words))], random.IntN(9)) + "\n"[:random.IntN(2)]
 		}
 		data := squeeze(nil, []byte(text))
-		if got := unsqueeze(data); got != text || len(data) > len(text)+2+3*maxRules || strings.ContainsAny(string(data), "\x00\r") {
+		if got := string(Unsqueeze(data)); got != text || len(data) > len(text)+2+3*maxRules || strings.ContainsAny(string(data), "\x00\r") {
 			t.Fatalf("%q became %q, and then %q", text, data, got)
 		}
 	}

@@ -23,7 +23,7 @@ type Tiles struct {
 
 // MatchTileset reports whether a glob matches a tileset's name, or is that name.
 func MatchTileset(glob, name string) bool {
-	return glob == name || doublestar.MatchUnvalidated(glob, name)
+	return glob == name || doublestar.MatchUnvalidated(spellOutRanges(glob), name)
 }
 
 // Has reports whether the entry is for a tile of a tileset that it matches.

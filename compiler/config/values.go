@@ -53,6 +53,8 @@ func (p *parser) glob(key, glob string) string {
 func (p *parser) pattern(key, glob string) {
 	if !doublestar.ValidatePattern(glob) {
 		p.bad(key, "is not a valid glob: it has an empty or unmatched [ ] or { }")
+	} else if hasLongRange(glob) {
+		p.bad(key, "has a range of more than 1,000 items")
 	}
 }
 

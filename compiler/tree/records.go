@@ -12,6 +12,7 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/support/source"
+	"tilebake/internal/base/diskcache"
 )
 
 // A record is a file that lists what tilebake wrote in its folder: on each line
@@ -59,9 +60,9 @@ func NewRecords(files *source.Files, projects ...string) *Records {
 
 // Wrote reports whether a file is tilebake's. A zip or a report lies at a path
 // that the user chose, and so is theirs again once its content changes. A hosted
-// file's name is its record, since all that is in its folder gets uploaded.
+// file and an entry of the cache are known by their names alone.
 func (r *Records) Wrote(name string) bool {
-	if bundle.IsHosted(name) {
+	if bundle.IsHosted(name) || diskcache.IsEntry(name) {
 		return true
 	}
 	for dir := path.Dir(name); !r.read[dir]; dir = path.Dir(dir) {

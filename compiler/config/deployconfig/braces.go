@@ -5,18 +5,16 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
-	"strings"
 )
 
-// maxChoices is JavaScript's limit on a range.
-const maxChoices = 1000
+// MaxChoices is JavaScript's limit on a range.
+const MaxChoices = 1000
 
 var errChoices = errors.New("its braces stand for more than 1,000 paths")
 
 // expandBraces lists the globs that {a,b} and {1..9} stand for. Other braces are plain characters.
-func expandBraces(glob string, negated bool) ([]string, error) {
+func expandBraces(glob string) ([]string, error) {
 	for open, c := range glob {
 		if c != '{' {
 			continue
@@ -25,12 +23,12 @@ func expandBraces(glob string, negated bool) ([]string, error) {
 		if choices == nil {
 			return nil, errors.New("a brace is never closed")
 		} else if len(choices) == 1 {
-			choices = sequence(choices[0], negated)
+			choices = Range(choices[0])
 		}
 		var all []string
 		for _, choice := range choices {
-			more, err := expandBraces(glob[:open]+choice+glob[open+1+end:], negated)
-			if all = append(all, more...); err != nil || len(all) > maxChoices {
+			more, err := expandBraces(glob[:open] + choice + glob[open+1+end:])
+			if all = append(all, more...); err != nil || len(all) > MaxChoices {
 				return nil, cmp.Or(err, errChoices)
 			}
 		}
@@ -62,17 +60,11 @@ func split(text string, open, separator, closing rune) (parts []string, end int)
 
 var sequenceForm = regexp.MustCompile(`^(?:(-?\d{1,9})\.\.(-?\d{1,9})|([a-zA-Z])\.\.([a-zA-Z]))(?:\.\.-?(\d{1,9}))?$`)
 
-// sequence lists 1..9, 01..10, a..f or 0..8..2, and returns nil for anything else.
-func sequence(text string, negated bool) (items []string) {
+// Range lists 1..9, 01..10, a..f or 0..8..2, and returns nil for anything else. It stops one item after MaxChoices.
+func Range(text string) (items []string) {
 	match := sequenceForm.FindStringSubmatch(text)
 	if match == nil {
 		return nil
-	}
-	if negated { // roku-deploy has another library for these, which reads a range as one character
-		class := "[" + strings.Join(slices.Sorted(strings.SplitSeq(text, "..")), "-") + "]"
-		if _, err := regexp.Compile(class); err == nil {
-			return []string{class}
-		}
 	}
 	from, _ := strconv.Atoi(match[1])
 	to, _ := strconv.Atoi(match[2])
@@ -86,7 +78,7 @@ func sequence(text string, negated bool) (items []string) {
 	if step = max(step, 1); to < from {
 		step = -step
 	}
-	for i := range min((to-from)/step, maxChoices) + 1 {
+	for i := range min((to-from)/step, MaxChoices) + 1 {
 		items = append(items, fmt.Sprintf(format, from+i*step))
 	}
 	return items

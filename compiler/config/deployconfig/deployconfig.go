@@ -31,8 +31,9 @@ type Config struct {
 	RulesPath string   `json:"-"` // the config that has "rootDir" or "files", if one does
 	Inputs    []string `json:"-"` // the files read or looked for
 
-	RootDir    string `json:"rootDir"`
-	StagingDir string `json:"stagingDir"`
+	RootDir    string `json:"-"`
+	StagingDir string `json:"-"` // where BrighterScript 0 and roku-deploy put the whole channel
+	OutDir     string `json:"-"` // where BrighterScript 1 puts it, and roku-deploy its zip
 	Files      []Rule `json:"files"`
 	Globs      []Glob `json:"-"` // those of Files
 
@@ -58,25 +59,40 @@ func Load(files *source.Files, dir string) (Config, diag.List) {
 	if c.RulesPath == "" && problems == nil {
 		c, problems = load(files, dir, BSConfig, RokuDeploy)
 	}
+	c.RootDir = onDisk(files, dir, c.RootDir)
 	var err error
-	if c.Globs, err = Globs(c.RootDir, c.Files); err != nil {
+	c.Globs, err = Globs(files, c.RootDir, c.Files)
+	if err != nil {
 		problems = append(problems, problem(c.RulesPath, `under "files", %v`, err)...)
 	}
 	return c, problems
 }
 
-// Above returns the nearest folder above dir that has a bsconfig.json, and that config.
-func Above(files *source.Files, dir string) (project string, config Config, ok bool) {
-	for project = dir; project != "." && config.Path == ""; {
+// Above returns the nearest folder above dir that has configs for bsc, and those configs.
+// Beside bsconfig.json, teams keep one for each kind of build, such as bsconfig-prod.json.
+func Above(files *source.Files, dir string) (project string, configs []Config) {
+	for project = dir; project != "." && configs == nil; {
 		project = path.Dir(project)
-		config, _ = load(files, project, BSConfig)
+		for _, name := range bsConfigs(files, project) {
+			config, _ := load(files, project, name)
+			configs = append(configs, config)
+		}
 	}
-	return project, config, config.Path != ""
+	return project, configs
+}
+
+func bsConfigs(files *source.Files, dir string) (names []string) {
+	for _, entry := range files.Peek(dir).Entries {
+		if strings.HasPrefix(entry.Name(), "bsconfig") && path.Ext(entry.Name()) == ".json" {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
 }
 
 // load lays each of the configs that are there over the one before.
 func load(files *source.Files, dir string, names ...string) (c Config, problems diag.List) {
-	c = Config{RootDir: dir, StagingDir: path.Join(dir, "out/.roku-deploy-staging")}
+	c = Config{RootDir: dir, StagingDir: path.Join(dir, "out/.roku-deploy-staging"), OutDir: path.Join(dir, "out")}
 	for _, pattern := range []string{"source/**/*.*", "components/**/*.*", "images/**/*.*", "locale/**/*", "manifest"} {
 		c.Files = append(c.Files, Rule{Src: []string{pattern}, Bare: true})
 	}
@@ -108,6 +124,7 @@ func (c *Config) read(files *source.Files, name string, depth int) diag.List {
 		RootDir           string `json:"rootDir"`
 		StagingDir        string `json:"stagingDir"`
 		StagingFolderPath string `json:"stagingFolderPath"`
+		OutDir            string `json:"outDir"`
 		Files             []Rule `json:"files"`
 	}
 	if problems := decode(name, text, &own); problems != nil {
@@ -123,15 +140,17 @@ func (c *Config) read(files *source.Files, name string, depth int) diag.List {
 			problems = c.read(files, base, depth+1)
 		}
 	}
-	root, staging := c.RootDir, c.StagingDir
 	if own.RootDir != "" {
-		root = Resolve(dir, own.RootDir)
+		c.RootDir = Resolve(dir, own.RootDir)
 	}
 	if typed := cmp.Or(own.StagingDir, own.StagingFolderPath); typed != "" {
-		staging = Resolve(dir, typed)
+		c.StagingDir = Resolve(dir, typed)
+	}
+	if own.OutDir != "" {
+		c.OutDir = Resolve(dir, own.OutDir)
 	}
 	problems = append(problems, decode(name, text, c)...)
-	c.RootDir, c.StagingDir, c.passwords = root, staging, append(c.passwords, string(c.Password), string(c.SigningPassword))
+	c.passwords = append(c.passwords, string(c.Password), string(c.SigningPassword))
 	if own.RootDir != "" || own.Files != nil {
 		c.RulesPath = name
 	}

@@ -24,7 +24,7 @@ type Glob struct {
 }
 
 // Globs reads rules that start from the folder root.
-func Globs(root string, rules []Rule) ([]Glob, error) {
+func Globs(files *source.Files, root string, rules []Rule) ([]Glob, error) {
 	var globs []Glob
 	for _, rule := range rules {
 		for _, typed := range rule.Src {
@@ -32,7 +32,7 @@ func Globs(root string, rules []Rule) ([]Glob, error) {
 			if g.Typed, g.Negated = strings.CutPrefix(strings.ReplaceAll(typed, `\`, "/"), "!"); g.Typed == "" {
 				continue
 			}
-			choices, err := expandBraces(g.Typed, g.Negated)
+			choices, err := expandBraces(g.Typed)
 			if err != nil {
 				return nil, fmt.Errorf("the glob %q cannot be followed: %w", typed, err)
 			}
@@ -41,12 +41,19 @@ func Globs(root string, rules []Rule) ([]Glob, error) {
 				if err != nil {
 					return nil, fmt.Errorf("the glob %q is malformed", typed)
 				}
+				pattern.Base = onDisk(files, root, pattern.TypedBase)
 				g.Patterns = append(g.Patterns, pattern)
 			}
 			globs = append(globs, g)
 		}
 	}
 	return globs, nil
+}
+
+// onDisk returns a path in the letter case that it has on the disk. Windows and macOS
+// find "source" in a folder named "Source", and so must Linux, to make the same zip.
+func onDisk(files *source.Files, from, name string) string {
+	return files.Find(from, source.Relative(from, name)).Path
 }
 
 // Matches reports whether the glob names a file.
@@ -56,6 +63,9 @@ func (g Glob) Matches(file string) bool {
 
 // Destination gives a file the path in the zip that roku-deploy would, if that is a valid one.
 func (g Glob) Destination(file string) (dest string, ok bool) {
+	if i := slices.IndexFunc(g.Patterns, func(p Pattern) bool { return p.Matches(file) }); i >= 0 {
+		file = path.Join(g.Patterns[i].TypedBase, source.Relative(g.Patterns[i].Base, file))
+	}
 	inRoot, isInRoot := source.Within(g.root, file)
 	if g.rule.Dest != nil {
 		dest = strings.ReplaceAll(*g.rule.Dest, `\`, "/")

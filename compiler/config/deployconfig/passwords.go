@@ -15,7 +15,7 @@ var (
 // Passwords lists the device and signing passwords that a project's folder holds: in any of
 // its configs, heeded or not, and where VS Code's debugger keeps them.
 func Passwords(files *source.Files, dir string) (passwords []string) {
-	for _, name := range []string{RokuDeploy, BSConfig} {
+	for _, name := range append(bsConfigs(files, dir), RokuDeploy) {
 		config, _ := load(files, dir, name) // a broken one is reported where it is used
 		passwords = append(passwords, config.passwords...)
 	}

@@ -13,8 +13,9 @@ import (
 
 // A Pattern is a glob without braces, and the place where its plain beginning leads.
 type Pattern struct {
-	Base  string
-	Depth int // how far below Base it can match; 0 if it names one file
+	Base      string // in the letter case of the disk
+	TypedBase string // in that of the glob, which the zip keeps
+	Depth     int    // how far below Base it can match; 0 if it names one file
 
 	rest *regexp2.Regexp // Go's own has no lookahead, which !(a) needs
 }
@@ -25,11 +26,11 @@ const AnyDepth = 64
 func newPattern(root, glob string, negated bool) (Pattern, error) {
 	magic := strings.IndexAny(glob, "*?[(")
 	if magic < 0 {
-		return Pattern{Base: Resolve(root, glob)}, nil
+		return Pattern{TypedBase: Resolve(root, glob)}, nil
 	}
 	slash := strings.LastIndexByte(glob[:magic], '/') + 1
 	rest := path.Clean(glob[slash:])
-	p := Pattern{Base: Resolve(root, glob[:slash]), Depth: strings.Count(rest, "/") + 1}
+	p := Pattern{TypedBase: Resolve(root, glob[:slash]), Depth: strings.Count(rest, "/") + 1}
 	if strings.Contains(rest, "**") {
 		p.Depth = AnyDepth
 	}

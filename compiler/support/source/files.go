@@ -144,6 +144,11 @@ func Reason(err error) error {
 // Touched lists every file and folder that was asked for.
 func (f *Files) Touched() []string {
 	paths := slices.AppendSeq(slices.Collect(maps.Keys(f.files)), maps.Keys(f.listings))
+	for _, found := range f.matches.Range { // a level may name a file that nothing reads
+		if match := found.(Match); match.Found {
+			paths = append(paths, match.Path)
+		}
+	}
 	slices.Sort(paths)
 	return slices.Compact(paths)
 }

@@ -20,6 +20,9 @@ import (
 // MaxBytes is the size that Trim holds a cache to.
 const MaxBytes = 512 << 20
 
+// folderName is the folder of the entries, inside the one that the user names.
+const folderName = "conversions"
+
 // A Cache is safe for use by many goroutines and processes at once. A nil one keeps nothing.
 type Cache struct {
 	dir      string
@@ -32,7 +35,7 @@ func New(dir string) *Cache {
 	if dir == "" {
 		return nil
 	}
-	return &Cache{dir: filepath.Join(dir, "conversions"), maxBytes: MaxBytes}
+	return &Cache{dir: filepath.Join(dir, folderName), maxBytes: MaxBytes}
 }
 
 // Get returns the result for key, calling convert if there is none. The key

@@ -3,6 +3,7 @@ package diskcache
 import (
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -10,6 +11,12 @@ import (
 
 // entryName matches an entry, or the part of one that a killed run left. Nothing else is ever removed.
 var entryName = regexp.MustCompile(`^[0-9a-f]{32}(\.[0-9]+)?$`)
+
+// IsEntry reports whether a slash-separated path is that of an entry in some cache. CI often keeps
+// the cache inside the project, where it must not be taken for the project's own files.
+func IsEntry(name string) bool {
+	return path.Base(path.Dir(name)) == folderName && entryName.MatchString(path.Base(name))
+}
 
 // Trim removes the entries that were used longest ago, until the rest fit. Call
 // it after a build; it costs nothing if that added no entry.

@@ -21,15 +21,14 @@ func (a *assembly) findApp() bool {
 	}
 	if a.Root != "" { // bsc has chosen already, and its source maps are for the debugger
 		a.fs = a.disk
-		a.globs, _ = deployconfig.Globs(a.Root, []deployconfig.Rule{{Src: []string{"**/*", "!**/*.{brs,xml}.map"}, Bare: true}})
+		a.globs, _ = deployconfig.Globs(a.files, a.Root, []deployconfig.Rule{{Src: []string{"**/*", "!**/*.{brs,bs,xml}.map"}, Bare: true}})
 		return true
 	}
 	a.Root, a.globs = a.deploy.RootDir, a.deploy.Globs
-	manifest := path.Join(a.Root, manifestName)
-	a.Inputs = append(a.Inputs, manifest)
-	_, err := fs.Lstat(a.fs, manifest)
+	manifest := a.files.Find(a.Root, manifestName)
+	a.Inputs = append(a.Inputs, manifest.Path)
 	// A config may fetch the manifest from elsewhere, or be there only for the device's address.
-	return err == nil || a.Root != a.result.Root || slices.ContainsFunc(a.deploy.Files, func(r deployconfig.Rule) bool { return !r.Bare })
+	return manifest.Found || a.Root != a.result.Root || slices.ContainsFunc(a.deploy.Files, func(r deployconfig.Rule) bool { return !r.Bare })
 }
 
 // checkNoApp keeps the level viewer from standing in for a game that we failed to find.

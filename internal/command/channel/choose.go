@@ -85,7 +85,7 @@ func (a *assembly) replaced(old, by choice) {
 // unmatched warns of a glob that chose nothing, unless it is of the kind that configs list just in case.
 func (a *assembly) unmatched(g *deployconfig.Glob) {
 	base := g.Patterns[0].Base
-	top, _, _ := strings.Cut(source.Relative(a.Root, base), "/")
+	top, _, _ := strings.Cut(source.Relative(a.Root, g.Patterns[0].TypedBase), "/")
 	usual := slices.Contains([]string{".", "source", "components", "images", "locale", "fonts", tree.BundlesDir}, top) && strings.Contains(g.Typed, "*")
 	why := ""
 	switch info, err := fs.Stat(a.fs, base); {

@@ -54,12 +54,20 @@ func (a *assembly) judge(c choice) tree.File {
 		return is(tree.Output, tree.WhyWritten)
 	case inside(build) && !disk.Within(build, a.Root) && disk.Within(tree.BuildDir, c.dest):
 		return is(tree.Output, tree.WhyBuildDir)
+	case a.isOldStaging(a.deploy.StagingDir, c), a.isOldStaging(a.deploy.OutDir, c):
+		return is(tree.Ignored, "a copy of the channel that bsc or roku-deploy made")
 	case disk.Within(tree.BundlesDir, c.dest) && (a.bundleOf(c.dest) != "" || slices.ContainsFunc(a.result.BundleDirs, inside)):
 		return is(tree.Ignored, "the compiled bundle takes its place")
 	case disk.Within(brs.Dir, c.dest) && slices.ContainsFunc(a.compiled(), func(f bundle.File) bool { return f.Path == c.dest }):
 		return is(tree.Output, "a copy of the runtime, which is written afresh")
 	}
 	return is(Chosen, fmt.Sprintf("%q chooses it", c.glob.Typed))
+}
+
+// isOldStaging reports whether a wildcard swept up a file of a staging folder that lies inside the channel's.
+func (a *assembly) isOldStaging(dir string, c choice) bool {
+	below, inside := source.Within(a.Root, dir)
+	return inside && below != "." && disk.Within(dir, c.source) && disk.Within(below, c.dest) && a.files.Has(path.Join(dir, manifestName))
 }
 
 func (a *assembly) excludes(name string) string {

@@ -3,17 +3,20 @@ package channel
 import (
 	"fmt"
 	"io/fs"
+	"path"
 	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 
 	"tilebake/bundle"
+	"tilebake/bundle/packed"
 	"tilebake/compiler"
 	"tilebake/compiler/config/deployconfig"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
+	"tilebake/internal/base/secret"
 	"tilebake/internal/command/disk"
 )
 
@@ -44,6 +47,32 @@ func HostedSecrets(fsys fs.FS, result *compiler.Result, passwords []string) diag
 	a.passwords = slices.Concat(passwords, deployconfig.Passwords(a.files, result.Root))
 	a.checkSecrets(hostedEntries(result), bundle.HostedDir+"/")
 	return a.Diagnostics
+}
+
+// OldSecrets names the files in the folder to upload that hold a secret, and that this build no longer makes.
+// Only the user can tell whether an installed channel still needs one.
+func OldSecrets(fsys fs.FS, dir string, result *compiler.Result, passwords secret.Passwords) (problems diag.List) {
+	files, current := source.New(fsys, nil), map[string]bool{}
+	for _, file := range HostedFiles(result) {
+		current[path.Join(dir, file.Name)] = true
+	}
+	passwords = slices.Concat(passwords, deployconfig.Passwords(files, result.Root))
+	_ = fs.WalkDir(fsys, dir, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || current[name] {
+			return nil // what cannot be read cannot be uploaded
+		}
+		data := files.Glance(name)
+		if path.Ext(name) == ".txt" {
+			data = slices.Concat(data, packed.Unsqueeze(data))
+		}
+		if what := secret.InFile(name, data); what != "" {
+			problems.Add(diag.SecretInHosted, diag.File(name), "", "this is in the folder to upload, and it is %s", what)
+		} else if passwords.Line(data) > 0 {
+			problems.Add(diag.SecretInHosted, diag.File(name), "", "this is in the folder to upload, and it holds the device's password or the signing password")
+		}
+		return nil
+	})
+	return problems
 }
 
 // hostingRemedy hosts the largest bundles, as many as it takes to fit.

@@ -3,6 +3,7 @@ package channel
 import (
 	"io/fs"
 	"path"
+	"slices"
 
 	"tilebake/brs"
 	"tilebake/compiler/config"
@@ -18,13 +19,16 @@ func StagedFor(fsys fs.FS, dir string) (project string, ok bool) {
 		_, err := fs.Stat(fsys, path.Join(dir, name))
 		return err == nil
 	}
-	project, bsc, ok := deployconfig.Above(source.New(fsys, nil), dir)
-	// bsc may have been given the folder on its command line, and the runtime's copy gives that away.
-	unlisted := dir != bsc.RootDir && has(dir, brs.Dir) && has(dir, manifestName) && !has(dir, config.FileName)
-	if !ok || dir != bsc.StagingDir && !unlisted {
+	project, configs := deployconfig.Above(source.New(fsys, nil), dir)
+	i := slices.IndexFunc(configs, func(bsc deployconfig.Config) bool {
+		// bsc may have been given the folder on its command line, and the runtime's copy gives that away.
+		unlisted := has(dir, brs.Dir) && !has(dir, config.FileName)
+		return dir == bsc.StagingDir || (dir == bsc.OutDir || unlisted) && has(dir, manifestName)
+	})
+	if i < 0 || slices.ContainsFunc(configs, func(bsc deployconfig.Config) bool { return dir == bsc.RootDir }) {
 		return "", false
 	}
-	if has(dir, tree.BundlesDir) && !has(project, config.FileName) && !has(project, tree.BundlesDir) && !has(bsc.RootDir, tree.BundlesDir) {
+	if has(dir, tree.BundlesDir) && !has(project, config.FileName) && !has(project, tree.BundlesDir) && !has(configs[i].RootDir, tree.BundlesDir) {
 		return dir, true // bsc fetched the maps from elsewhere
 	}
 	return project, true

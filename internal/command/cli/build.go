@@ -66,7 +66,7 @@ func (s *session) writeBuild(result *compiler.Result, out string, started time.T
 	if err := s.refuseToMix(result, out); err != nil {
 		return err
 	}
-	added, err := s.addHosted(s.hostedFolder(result), result)
+	preview, err := s.writePreview(result)
 	if err != nil {
 		return err
 	}
@@ -96,8 +96,8 @@ func (s *session) writeBuild(result *compiler.Result, out string, started time.T
 		summary = "nothing changed"
 	}
 	s.resultf("Built %s into %s in %d ms: %s", built, s.show(out), time.Since(started).Milliseconds(), summary)
-	if added != nil {
-		s.resultf("Added to %s, for you to upload: %s", s.show(s.hostedFolder(result)), filesAndBytes(added))
+	if hosted := channel.HostedFiles(result); hosted != nil {
+		s.resultf("This build's hosted files are in %s: %s", s.show(preview), filesAndBytes(hosted))
 	}
 	return nil
 }

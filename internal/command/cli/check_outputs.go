@@ -51,9 +51,10 @@ func (s *session) checkOutputs(options compiler.Options, result *compiler.Result
 	if err := s.refuseToMix(result, out); err != nil {
 		obstacles.Add(diag.FileInTheWay, diag.File(out), "", "%v", err)
 	}
-	hosted := s.hostedFolder(result)
-	if _, err := fs.Lstat(s.fs, hosted); err == nil && !s.isFolder(hosted) && channel.HostedFiles(result) != nil {
-		obstacles.Add(diag.FileInTheWay, diag.File(hosted), "", "this is a file, and tilebake needs a folder here")
+	for _, dir := range []string{s.hostedFolder(result), s.previewFolder(result)} {
+		if _, err := fs.Lstat(s.fs, dir); err == nil && !s.isFolder(dir) && channel.HostedFiles(result) != nil {
+			obstacles.Add(diag.FileInTheWay, diag.File(dir), "", "this is a file, and tilebake needs a folder here")
+		}
 	}
-	return append(obstacles, s.foreignZip(path.Join(out, zipName))...)
+	return slices.Concat(obstacles, s.foreignZip(path.Join(out, zipName)), s.oldSecrets(s.hostedFolder(result), result))
 }

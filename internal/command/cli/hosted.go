@@ -11,6 +11,8 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler"
+	"tilebake/compiler/diag"
+	"tilebake/compiler/rules"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/hosted"
 	"tilebake/internal/command/message"
@@ -26,9 +28,40 @@ func (s *session) addHosted(dir string, result *compiler.Result) ([]*bundle.Host
 	return added, err
 }
 
-// hostedFolder is where a project's hosted files go when no -o names a zip.
+// oldSecrets warns of secrets that earlier commands left in the folder to upload.
+func (s *session) oldSecrets(dir string, result *compiler.Result) diag.List {
+	if channel.HostedFiles(result) == nil {
+		return nil
+	}
+	return rules.Silence(channel.OldSecrets(s.fs, dir, result, passwords("")), result.Config, result.Root)
+}
+
+// hostedFolder is the folder to upload, when no -o names a zip.
 func (s *session) hostedFolder(result *compiler.Result) string {
 	return path.Join(s.buildFolder(result.Root), bundle.HostedDir)
+}
+
+// previewFolder is where build and sideload put their hosted files, in a hosted/ of its own. The folder
+// to upload is never pruned, so it must not collect each day's drafts.
+func (s *session) previewFolder(result *compiler.Result) string {
+	return path.Join(s.buildFolder(result.Root), "preview")
+}
+
+// writePreview replaces the hosted files of the last build or sideload, and returns their folder.
+func (s *session) writePreview(result *compiler.Result) (dir string, err error) {
+	var files []bundle.File
+	for _, file := range channel.HostedFiles(result) {
+		files = append(files, bundle.File{Path: path.Join(bundle.HostedDir, file.Name), Data: file.Data})
+	}
+	dir = path.Join(s.previewFolder(result), bundle.HostedDir)
+	if files == nil && !s.isFolder(dir) {
+		return dir, nil
+	}
+	_, obstacles, err := output.Sync(s.previewFolder(result), files)
+	if len(obstacles) > 0 {
+		return dir, s.diagnose(obstacles)
+	}
+	return dir, err
 }
 
 func filesAndBytes(files []*bundle.HostedFile) string {
@@ -72,11 +105,11 @@ func (l *sideloader) offerHosted(z *packed) error {
 	if l.server != nil {
 		l.server.Set(z.hosted())
 	} else if z.hosted() != nil {
-		dir := l.hostedFolder(z.result)
-		if _, err := l.addHosted(dir, z.result); err != nil {
+		dir, err := l.writePreview(z.result)
+		if err != nil {
 			return err
 		}
-		l.notef("The channel downloads its hosted bundles: upload %s to their url, or use --watch, which serves them itself.", l.show(dir))
+		l.notef("The channel downloads its hosted bundles, so their url must serve the files that are in %s. With --watch, tilebake serves them itself.", l.show(dir))
 	}
 	return nil
 }

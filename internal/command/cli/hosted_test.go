@@ -113,7 +113,36 @@ func TestSecretsAreNotHosted(t *testing.T) {
 	must(t, mapgen.Write(bundleDir, map[string]string{"notes.txt": password}))
 	for _, command := range []string{"package", "build"} {
 		said := run(t, 1, command)
-		if _, err := os.Stat("build/hosted"); err == nil || strings.Count(said, "would be shipped, in hosted/") != 2 || strings.Contains(said, password) {
+		if _, err := os.Stat("build"); err == nil || strings.Count(said, "would be shipped, in hosted/") != 2 || strings.Contains(said, password) {
+			t.Errorf("%s: %s", command, said)
+		}
+	}
+}
+
+func TestBuildKeepsItsHostedFilesOutOfTheUpload(t *testing.T) {
+	hostedSample(t)
+	must(t, mapgen.Write(bundleDir, map[string]string{"notes.txt": "a first draft"}))
+	run(t, 0, "build", "build/preview/hosted")
+	must(t, os.Remove(bundleDir+"notes.txt"))
+	run(t, 0, "build")
+	if _, err := os.Stat("build/hosted"); err == nil || strings.Contains(fmt.Sprint(served(t, "build/preview/hosted")), "first draft") {
+		t.Error("the draft is kept, or build wrote to the folder to upload")
+	}
+}
+
+func TestOldSecretsInTheUploadAreNamedAndKept(t *testing.T) {
+	hostedSample(t)
+	const password = "correct-horse-7-correct-horse"
+	squeezed := `name="` + strings.Repeat(password+" ", 20) + `"`
+	edit(t, level1, `name="clouds"`, squeezed)
+	must(t, mapgen.Write(bundleDir, map[string]string{"notes.txt": password}))
+	run(t, 0, "package") // which does not know the password yet
+	edit(t, level1, squeezed, `name="clouds"`)
+	must(t, os.Remove(bundleDir+"notes.txt"))
+	must(t, mapgen.Write("build/hosted", map[string]string{"old/prod.env": "TOKEN=1"}))
+	t.Setenv("ROKU_DEV_PASSWORD", password)
+	for _, command := range []string{"package", "package", "check"} {
+		if said := run(t, 0, command); strings.Count(said, "warning secret-in-hosted") != 2 || !strings.Contains(said, "2 times") || strings.Contains(said, password) {
 			t.Errorf("%s: %s", command, said)
 		}
 	}

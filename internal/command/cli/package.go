@@ -42,10 +42,10 @@ func (s *session) writePackage(c *cli.Context) error {
 		}
 	}
 	z := p.pack()
-	if err := s.diagnose(z.problems); err != nil {
+	hostedDir := path.Join(path.Dir(target), bundle.HostedDir)
+	if err := s.diagnose(append(z.problems, s.oldSecrets(hostedDir, z.result)...)); err != nil {
 		return err
 	}
-	hostedDir := path.Join(path.Dir(target), bundle.HostedDir)
 	added, err := s.addHosted(hostedDir, z.result) // first, so that no zip is ever without its files
 	if err != nil {
 		return err

@@ -38,12 +38,12 @@ func globCases() (cases [][]any) {
 		"!(a).txt", "!(a.txt)", "!(*.txt)", "!(a|b)*", "!(*.spec).txt", "@(a|b).txt", "+(a|b).txt", "*(a|b).txt", "?(a)b.txt", "w+([0-9]).txt", "(a|b).txt", "@(a|!(w*)).txt",
 		"a (1).*", "a [(]1[)].txt", "é?.txt", "森.txt", "A.*", "a b.txt", "@2x.txt", "a,b.txt",
 	}
-	// These four are not mixed, since roku-deploy makes broken expressions of them after a group.
-	for _, name := range append(names, "w{1..2}.txt", "w{1..12}.txt", "{a..c}.txt", "w[[:digit:]].txt") {
+	// These three are not mixed, since roku-deploy makes broken expressions of them after a group.
+	for _, name := range append(names, "w{1..2}.txt", "{a..c}.txt", "w[[:digit:]].txt") {
 		cases = append(cases, []any{"data/" + name}, []any{"data/**/*", "!data/" + name})
 	}
 	// And of these when they are negated.
-	for _, name := range []string{"w{01..03}.txt", "w{10..1..3}.txt", "c++.txt"} {
+	for _, name := range []string{"w{1..12}.txt", "w{01..03}.txt", "w{10..1..3}.txt", "c++.txt"} {
 		cases = append(cases, []any{"data/" + name})
 	}
 	random := rand.New(rand.NewPCG(1, 2))

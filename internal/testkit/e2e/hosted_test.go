@@ -40,8 +40,8 @@ func (sh *shell) isServed(address string) bool {
 
 func TestSideloadAsksForAnUpload(t *testing.T) {
 	sh, roku := newShell(t, hostedGame()), devicetest.New(t, password)
-	sh.contains(sh.exec(0, binary, on(roku, "sideload")...).stderr, "upload build/hosted")
-	sh.read("build/hosted/" + strings.TrimPrefix(sh.firstDownload(string(roku.Uploads()[0])), publicURL))
+	sh.contains(sh.exec(0, binary, on(roku, "sideload")...).stderr, "in build/preview/hosted")
+	sh.read("build/preview/hosted/" + strings.TrimPrefix(sh.firstDownload(string(roku.Uploads()[0])), publicURL))
 }
 
 func TestSideloadWatchServesHostedFiles(t *testing.T) {
