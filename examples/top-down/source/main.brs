@@ -82,5 +82,8 @@ sub DrawGame(game as Object, screen as Object)
         font.setScale(3)
         font.draw(screen, "The End", 640, 540)
         font.setScale(1)
+    else if game.person <> invalid then
+        font.align = "center"
+        font.draw(screen, "Press OK to talk", 640, 640)
     end if
 end sub

@@ -2,6 +2,7 @@
 
 sub AddThings(game as Object)
     game.near = []
+    game.reach = { x: 0, y: 0, width: 110, height: 98 } ' around the hero
     game.won = false
     game.berryKind = game.level.findKind("berry")
     ' An object's key is the same each time that its level loads, so it could go in a saved game too.
@@ -25,18 +26,26 @@ sub TouchThings(game as Object)
     end for
     game.actor.x = Int(game.hero.x) + 15
     game.actor.y = Int(game.hero.y) + 18
+    game.person = PersonInReach(game)
 end sub
+
+function PersonInReach(game as Object) as Dynamic
+    reach = game.reach
+    reach.x = game.hero.x - 40
+    reach.y = game.hero.y - 40
+    for each prop in game.level.getObjectsIn(reach, "props", game.near)
+        if prop.type = "person" then return prop
+    end for
+    return invalid
+end function
 
 ' OK starts a talk with whoever is near, and ends it.
 sub Talk(game as Object)
     if game.speech <> "" then
         game.speech = ""
-        return
+    else if game.person <> invalid then
+        Listen(game, game.person)
     end if
-    reach = { x: game.hero.x - 40, y: game.hero.y - 40, width: 110, height: 98 }
-    for each person in game.level.getObjectsIn(reach, "props")
-        if person.type = "person" then Listen(game, person)
-    end for
 end sub
 
 ' Properties that a map leaves out have their class's value, from game.tiled-project.
