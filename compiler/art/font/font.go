@@ -1,23 +1,32 @@
+// Package font holds a font's glyphs and kerning, whatever format they came from.
 package font
 
 import (
 	"cmp"
 	"image"
-	"path"
-	"slices"
 
+	"tilebake/bundle"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/pixels"
-	"tilebake/compiler/support/source"
-	"tilebake/internal/base/memo"
 )
 
-// A Font is ready to be packed.
+// The limits of one font.
+const (
+	MaxGlyphs   = 1 << 16
+	MaxKernings = 1 << 18
+)
+
+// StandIn is the id of the glyph that is drawn for a character that the font lacks.
+const StandIn rune = -1
+
+// A Font is what a reader fills with Add, and then finishes.
 type Font struct {
-	LineHeight, Base int
-	Glyphs           map[rune]Glyph // always with a space and a StandIn
-	Kernings         map[[2]rune]int
+	LineHeight int
+	Base       int            // from a line's top to its baseline
+	Glyphs     map[rune]Glyph // a finished font always has a space and a StandIn
+	Kernings   map[[2]rune]int
+	area       int // of all the pictures that have been added
 }
 
 // A Glyph is a character's picture, trimmed.
@@ -27,67 +36,43 @@ type Glyph struct {
 	Advance int
 }
 
-type parseKey struct {
-	path string
-	hash source.Hash
+// New returns a font with no glyphs.
+func New(lineHeight, base int) *Font {
+	return &Font{LineHeight: lineHeight, Base: base, Glyphs: map[rune]Glyph{}, Kernings: map[[2]rune]int{}}
 }
 
-type parsed struct {
-	*Description
-	problems diag.List
-}
-
-func load(files *source.Files, file *source.File) parsed {
-	return memo.Get(files.Content, parseKey{file.Path, file.Hash}, func() (p parsed) {
-		p.Description, p.problems = Parse(file.Path, file.Data)
-		return p
-	})
-}
-
-// IsDescription reports whether a file is a BMFont description, even one with errors further on.
-func IsDescription(files *source.Files, name string) bool {
-	return load(files, files.Read(name)).LineHeight > 0
-}
-
-// Uses lists the images that a description names, whether they are there or not.
-func Uses(files *source.Files, name string) (uses []string) {
-	if file := files.Read(name); file.Problems == nil {
-		for _, page := range load(files, file).Pages {
-			uses = append(uses, files.Find(path.Dir(name), page.File).Path)
-		}
+// Add trims a character's picture and keeps it. It returns an error at a position if the font is then past a limit.
+func (f *Font) Add(id rune, picture *image.NRGBA, offset image.Point, advance int, at diag.Pos) (problems diag.List) {
+	glyph := Glyph{Advance: advance}
+	if visible := pixels.Visible(picture, picture.Rect); !visible.Empty() {
+		glyph.Bitmap = pixels.NewBitmap(pixels.Crop(picture, visible))
+		glyph.Offset = offset.Add(visible.Min)
 	}
-	slices.Sort(uses)
-	return slices.Compact(uses)
+	f.Glyphs[id] = glyph
+	size := picture.Rect.Size()
+	f.area += size.X * size.Y
+	switch {
+	case max(size.X, size.Y) > bundle.MaxImageSide:
+		problems.Add(diag.OverLimit, at, "", "the glyph for %q is larger than the limit of %d pixels a side", id, bundle.MaxImageSide)
+	case f.area > pixels.MaxPixels:
+		problems.Add(diag.OverLimit, at, "", "the font's glyphs have more than the limit of %d pixels", pixels.MaxPixels)
+	case len(f.Glyphs) > MaxGlyphs:
+		problems.Add(diag.OverLimit, at, "", "the font has more than the limit of %d glyphs", MaxGlyphs)
+	}
+	return problems
 }
 
-// Read returns the font that a file and its entry describe, or nil if one of the problems is an error.
-func Read(files *source.Files, name string, entry config.Font) (*Font, diag.List) {
-	file := files.Read(name)
-	if file.Problems != nil {
-		return nil, file.Problems
-	}
-	c := cutter{Font: &Font{Glyphs: map[rune]Glyph{}}}
-	if entry.Characters != "" {
-		c.cutImage(file, entry)
-	} else if _, err := pixels.ReadHeader(file.Data); err == nil {
-		c.problems.Add(diag.BadFont, diag.File(name), "", `this is an image, so its entry needs "characters"; for a BMFont, name only its description`)
-	} else {
-		c.cutBMFont(files, file)
-	}
-	if c.problems.HasErrors() {
-		return nil, c.problems
-	}
-	c.LineHeight = cmp.Or(entry.LineHeight, c.LineHeight)
-	letterSpacing := 0
+// Finish applies the font's entry in the config, and adds the glyphs that any text may need.
+// letterSpacing is the format's default for that key.
+func (f *Font) Finish(entry config.Font, letterSpacing int) *Font {
+	f.LineHeight = cmp.Or(entry.LineHeight, f.LineHeight)
 	if entry.LetterSpacing != nil {
 		letterSpacing = *entry.LetterSpacing
-	} else if entry.Characters != "" && entry.Frame == nil {
-		letterSpacing = 1 // in place of the marker, or the letters would touch
 	}
-	for id, glyph := range c.Glyphs {
+	for id, glyph := range f.Glyphs {
 		glyph.Advance += letterSpacing
-		c.Glyphs[id] = glyph
+		f.Glyphs[id] = glyph
 	}
-	c.complete()
-	return c.Font, c.problems
+	f.complete()
+	return f
 }

@@ -20,7 +20,8 @@ func (f *Font) Model() (model *bundle.Font, pictures []*pixels.Bitmap) {
 	for _, code := range slices.Sorted(maps.Keys(f.Glyphs)) {
 		glyph, picture := f.Glyphs[code], -1
 		if glyph.Bitmap != nil {
-			picture, pictures = len(pictures), append(pictures, glyph.Bitmap)
+			picture = len(pictures)
+			pictures = append(pictures, glyph.Bitmap)
 		}
 		slices.SortFunc(kernings[code], func(a, b bundle.Kerning) int { return int(a.Next - b.Next) })
 		model.Glyphs = append(model.Glyphs, bundle.Glyph{Code: code, Picture: picture, Offset: glyph.Offset, Advance: glyph.Advance, Kernings: kernings[code]})

@@ -5,6 +5,8 @@ import (
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
 	_ "tilebake/compiler/formats/aseprite" // any format may use these files as images
+	"tilebake/compiler/formats/bmfont"
+	"tilebake/compiler/formats/imagefont"
 	"tilebake/compiler/formats/tiled"
 	"tilebake/compiler/scene"
 	"tilebake/compiler/support/source"
@@ -14,7 +16,8 @@ import (
 func All() []formats.Reader {
 	return []formats.Reader{
 		tiled.Reader,
-		fonts,
+		bmfont.Reader,
+		imagefont.Reader,
 		sheets,
 	}
 }

@@ -1,4 +1,4 @@
-package font
+package bmfont
 
 import (
 	"cmp"
@@ -9,22 +9,29 @@ import (
 	"unicode"
 
 	"golang.org/x/text/encoding/charmap"
-	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"tilebake/bundle"
+	"tilebake/compiler/art/font"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/support/source"
 )
 
-// Parse reads a BMFont description, as text or XML. With an error, it holds what came before that.
-func Parse(name string, data []byte) (*Description, diag.List) {
-	r := reader{Description: newDescription(), text: &diag.Text{Path: name}}
-	if len(data) > maxFileBytes {
-		r.problems.Add(diag.OverLimit, diag.File(name), "", "the font is larger than the limit of %d MiB", maxFileBytes>>20)
-		return r.Description, r.problems
+// The limits of one description.
+const (
+	maxFileBytes = 16 << 20
+	maxPages     = 256
+	maxMetric    = 1 << 14 // any position, size, offset or advance
+)
+
+// parse reads a description, as text or XML. After an error, the description holds what came before that.
+func parse(file *source.File) *description {
+	d := &description{pages: map[int]pageRef{}, glyphs: map[rune]place{}, kernings: map[[2]rune]int{}, problems: file.Problems}
+	r := parser{description: d, text: &diag.Text{Path: file.Path}}
+	r.limit(0, len(file.Data), maxFileBytes, "bytes")
+	if d.problems != nil {
+		return d
 	}
-	decoded, _, _ := transform.Bytes(utf.BOMOverride(utf.UTF8.NewDecoder()), data)
-	body := string(decoded)
+	body := strings.ToValidUTF8(source.Text(file.Data), "\ufffd") // the name of the face may be in any character set
 	switch start := strings.TrimSpace(body); {
 	case strings.HasPrefix(start, "BMF"):
 		r.fail(0, "this is BMFont's binary form; export it as text or XML")
@@ -32,9 +39,7 @@ func Parse(name string, data []byte) (*Description, diag.List) {
 		r.fail(0, "this is JSON; export the font as BMFont text or XML")
 	default:
 		r.text.Body = body
-		if r.problems = diag.Conflict(r.text); r.problems != nil {
-			break
-		}
+		d.problems = diag.Conflict(r.text)
 		if !strings.HasPrefix(start, "<") {
 			textTags(body, r.read)
 			r.checkEnd()
@@ -42,21 +47,18 @@ func Parse(name string, data []byte) (*Description, diag.List) {
 			r.fail(offset, "this is not well-formed XML: %v", err)
 		}
 	}
-	if r.problems == nil {
-		r.finish()
-	}
-	return r.Description, r.problems
+	r.finish()
+	return d
 }
 
-type reader struct {
-	*Description
-	text     *diag.Text
-	problems diag.List
-	charset  *charmap.Charmap // nil if ids are Unicode
+type parser struct {
+	*description
+	text    *diag.Text
+	charset *charmap.Charmap // nil if ids are Unicode
 
-	hasCommon bool
-	lastTag   string
-	lists     [2]list // of glyphs, and of kerning pairs
+	hasCommon              bool
+	lastTag                string
+	glyphList, kerningList list
 }
 
 // A list has as many entries as the tag before it states.
@@ -65,22 +67,22 @@ type list struct{ offset, stated, found int }
 // isShort forgives one missing entry, since well-known programs count one too many.
 func (l list) isShort() bool { return l.found < l.stated-1 }
 
-func (r *reader) at(offset int) diag.Pos { return diag.Pos{Text: r.text, Offset: offset} }
+func (r *parser) at(offset int) diag.Pos { return diag.Pos{Text: r.text, Offset: offset} }
 
-func (r *reader) fail(offset int, format string, args ...any) {
+func (r *parser) fail(offset int, format string, args ...any) {
 	if r.problems == nil { // the rest of a broken line would say nothing new
 		r.problems.Add(diag.BadFont, r.at(offset), "", format, args...)
 	}
 }
 
-func (r *reader) limit(t tag, count, most int, what string) {
+func (r *parser) limit(offset, count, most int, what string) {
 	if count > most && r.problems == nil {
-		r.problems.Add(diag.OverLimit, r.at(t.offset), "", "the font has more than the limit of %d %s", most, what)
+		r.problems.Add(diag.OverLimit, r.at(offset), "", "the font has more than the limit of %d %s", most, what)
 	}
 }
 
 // number rounds, since some programs write fractions.
-func (r *reader) number(t tag, name string, low, high int) int {
+func (r *parser) number(t tag, name string, low, high int) int {
 	text, ok := t.get(name)
 	n, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
 	switch {
@@ -96,9 +98,9 @@ func (r *reader) number(t tag, name string, low, high int) int {
 	return 0
 }
 
-func (r *reader) metric(t tag, name string) int { return r.number(t, name, -maxMetric, maxMetric) }
+func (r *parser) metric(t tag, name string) int { return r.number(t, name, -maxMetric, maxMetric) }
 
-func (r *reader) optional(t tag, name string, otherwise int) int {
+func (r *parser) optional(t tag, name string, otherwise int) int {
 	if text, _ := t.get(name); text == "" {
 		return otherwise
 	}
@@ -112,11 +114,11 @@ var charsets = map[string]*charmap.Charmap{
 	"VIETNAMESE": charmap.Windows1258, "THAI": charmap.Windows874, "OEM": charmap.CodePage437, "MAC": charmap.Macintosh,
 }
 
-func (r *reader) character(t tag, name string) rune {
+func (r *parser) character(t tag, name string) rune {
 	if text, _ := t.get(name); text == "4294967295" {
-		return StandIn
+		return font.StandIn
 	}
-	id := r.number(t, name, int(StandIn), unicode.MaxRune)
+	id := r.number(t, name, int(font.StandIn), unicode.MaxRune)
 	if r.charset != nil && id >= 0x80 && id <= 0xff {
 		if c := r.charset.DecodeByte(byte(id)); c != unicode.ReplacementChar {
 			return c
@@ -125,7 +127,7 @@ func (r *reader) character(t tag, name string) rune {
 	return rune(id)
 }
 
-func (r *reader) read(t tag) bool {
+func (r *parser) read(t tag) bool {
 	r.lastTag = t.name
 	switch t.name {
 	case "info":
@@ -134,68 +136,73 @@ func (r *reader) read(t tag) bool {
 			r.charset = charsets[name]
 		}
 	case "common":
-		const holdsZero = 3 // below it: the glyph, its outline, or both
-		r.hasCommon, r.LineHeight = true, r.number(t, "lineHeight", 0, maxMetric)
-		r.Base = r.LineHeight
+		r.hasCommon = true
+		r.lineHeight = r.number(t, "lineHeight", 0, maxMetric)
+		r.base = r.lineHeight
 		if _, given := t.get("base"); given {
-			r.Base = r.metric(t, "base")
+			r.base = r.metric(t, "base")
 		}
+		r.lineHeight = cmp.Or(r.lineHeight, r.base)
 		// Programs that do not know the size write 0 or 1.
 		if size := image.Pt(r.optional(t, "scaleW", 0), r.optional(t, "scaleH", 0)); size.X > 1 && size.Y > 1 {
-			r.PageSize = size
+			r.pageSize = size
 		}
-		r.packed, r.alphaIsGlyph = r.optional(t, "packed", 0) == 1, r.optional(t, "alphaChnl", holdsZero) < holdsZero
+		r.packed = r.optional(t, "packed", 0) == 1
+		const holdsZero = 3 // a channel with a lower number holds the glyph, its outline, or both
+		r.alphaIsGlyph = r.optional(t, "alphaChnl", holdsZero) < holdsZero
 	case "distanceField":
 		r.distanceRange = float64(r.number(t, "distanceRange", 1, maxMetric))
 	case "page":
 		file, _ := t.get("file")
-		id := r.optional(t, "id", len(r.Pages))
+		id := r.optional(t, "id", len(r.pages))
 		if file == "" {
 			r.fail(t.offset, "this page has no file")
-		} else if other, taken := r.Pages[id]; taken && other.File != file {
-			r.fail(t.offset, "this page has the same id as %q", other.File)
+		} else if other, taken := r.pages[id]; taken && other.file != file {
+			r.fail(t.offset, "this page has the same id as %q", other.file)
 		}
-		r.Pages[id] = Page{file, r.at(t.offset)}
-		r.limit(t, len(r.Pages), maxPages, "pages")
+		r.pages[id] = pageRef{file, r.at(t.offset)}
+		r.limit(t.offset, len(r.pages), maxPages, "pages")
 	case "chars":
-		r.lists[0] = list{t.offset, r.optional(t, "count", 0), r.lists[0].found}
+		r.glyphList = list{t.offset, r.optional(t, "count", 0), r.glyphList.found}
 	case "kernings":
-		r.lists[1] = list{t.offset, r.optional(t, "count", 0), r.lists[1].found}
+		r.kerningList = list{t.offset, r.optional(t, "count", 0), r.kerningList.found}
 	case "char":
 		id, corner := r.character(t, "id"), image.Pt(r.metric(t, "x"), r.metric(t, "y"))
 		size := image.Pt(r.number(t, "width", 0, bundle.MaxImageSide), r.number(t, "height", 0, bundle.MaxImageSide))
-		r.Glyphs[id] = Place{
-			Rect: image.Rectangle{corner, corner.Add(size)}, Offset: image.Pt(r.metric(t, "xoffset"), r.metric(t, "yoffset")),
-			Advance: r.metric(t, "xadvance"), Page: r.optional(t, "page", 0), channel: r.optional(t, "chnl", 0), at: r.at(t.offset),
+		r.glyphs[id] = place{
+			rect: image.Rectangle{corner, corner.Add(size)}, offset: image.Pt(r.metric(t, "xoffset"), r.metric(t, "yoffset")),
+			advance: r.metric(t, "xadvance"), page: r.optional(t, "page", 0), channel: r.optional(t, "chnl", 0), at: r.at(t.offset),
 		}
-		r.lists[0].found++
-		r.limit(t, r.lists[0].found, maxGlyphs, "glyphs")
+		r.glyphList.found++
+		r.limit(t.offset, r.glyphList.found, font.MaxGlyphs, "glyphs")
 	case "kerning":
-		r.Kernings[[2]rune{r.character(t, "first"), r.character(t, "second")}] = r.metric(t, "amount")
-		r.lists[1].found++
-		r.limit(t, r.lists[1].found, maxKernings, "kerning pairs")
+		r.kernings[[2]rune{r.character(t, "first"), r.character(t, "second")}] = r.metric(t, "amount")
+		r.kerningList.found++
+		r.limit(t.offset, r.kerningList.found, font.MaxKernings, "kerning pairs")
 	}
 	return r.problems == nil
 }
 
 // checkEnd refuses a text that stops among its glyphs. Unlike XML, that form has no mark at its end.
-func (r *reader) checkEnd() {
-	if glyphs := r.lists[0]; r.lastTag == "char" && glyphs.isShort() {
+func (r *parser) checkEnd() {
+	if glyphs := r.glyphList; r.lastTag == "char" && glyphs.isShort() {
 		r.fail(glyphs.offset, "the file ends after %d of these %d glyphs; if the rest were removed on purpose, correct the count", glyphs.found, glyphs.stated)
 	}
 }
 
-func (r *reader) finish() {
+func (r *parser) finish() {
 	if !r.hasCommon {
 		r.text.Body = ""
 		r.fail(0, `this is not a BMFont description, which has a "common" line`)
-	} else if len(r.Glyphs) == 0 {
+	} else if len(r.glyphs) == 0 {
 		r.fail(len(r.text.Body), "the font has no glyphs")
 	}
-	for i, l := range r.lists {
-		if l.isShort() && r.problems == nil {
-			r.problems.Add(diag.GlyphCount, r.at(l.offset), "", "the font has only %d of these %d %s, so it may be cut short", l.found, l.stated, [2]string{"glyphs", "kerning pairs"}[i])
-		}
+	r.checkCount(r.glyphList, "glyphs")
+	r.checkCount(r.kerningList, "kerning pairs")
+}
+
+func (r *parser) checkCount(l list, what string) {
+	if l.isShort() && r.problems == nil {
+		r.problems.Add(diag.GlyphCount, r.at(l.offset), "", "the font has only %d of these %d %s, so it may be cut short", l.found, l.stated, what)
 	}
-	r.LineHeight = cmp.Or(r.LineHeight, r.Base)
 }

@@ -1,4 +1,4 @@
-package font
+package imagefont
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package font
+package bmfont
 
 import (
 	"image"
@@ -8,11 +8,11 @@ import (
 
 // coverage returns how to read a glyph's opacity from a pixel of its page, or nil
 // if the page is a plain picture. Such a glyph is white, for the game to tint.
-func (d *Description) coverage(place Place, pageIsGrey bool) func(pixel []uint8) uint8 {
+func (d *description) coverage(place place, pageIsGrey bool) func(pixel []uint8) uint8 {
 	switch {
 	case d.distanceRange > 0:
 		return func(p []uint8) uint8 {
-			distance := min(max(min(p[0], p[1]), min(max(p[0], p[1]), p[2])), p[3]) // the colours' median, or a plain field's alpha
+			distance := min(max(min(p[0], p[1]), min(max(p[0], p[1]), p[2])), p[3]) // the median of the colours; a field of one channel has it in alpha
 			return uint8(min(max(math.Round(float64((float64(distance)-127.5)*d.distanceRange)+127.5), 0), 255))
 		}
 	case d.packed && place.channel < 16 && bits.OnesCount(uint(place.channel)) == 1:
@@ -26,7 +26,7 @@ func (d *Description) coverage(place Place, pageIsGrey bool) func(pixel []uint8)
 
 func whiten(glyph *image.NRGBA, coverage func(pixel []uint8) uint8) {
 	for pix := glyph.Pix; len(pix) >= 4; pix = pix[4:] {
-		pix[0], pix[1], pix[2], pix[3] = 255, 255, 255, coverage(pix)
+		copy(pix, []uint8{255, 255, 255, coverage(pix)})
 	}
 }
 

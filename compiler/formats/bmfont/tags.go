@@ -1,4 +1,4 @@
-package font
+package bmfont
 
 import (
 	"encoding/xml"
@@ -57,7 +57,7 @@ func word(text string) (first, rest string) {
 	return text, ""
 }
 
-// value reads what follows an equals sign. Nothing is escaped, as in letter=""",
+// value reads what follows an equals sign. A quote in a value is not escaped, as in letter=""",
 // so only a quote before a space ends a quoted value.
 func value(text string) (first, rest string) {
 	if !strings.HasPrefix(text, `"`) {
@@ -95,7 +95,8 @@ func xmlTags(body string, visit func(tag) bool) (int, error) {
 		}
 		switch element := token.(type) {
 		case xml.StartElement:
-			if depth++; !visit(tag{element.Name.Local, offset, element.Attr}) {
+			depth++
+			if !visit(tag{element.Name.Local, offset, element.Attr}) {
 				return 0, nil
 			}
 		case xml.EndElement:
