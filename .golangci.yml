@@ -44,7 +44,7 @@ linters:
             - { pkg: tilebake/bundle, desc: imports point down }
             - { pkg: tilebake/brs, desc: imports point down }
         the-test-kit-is-for-tests:
-          files: ["**/*.go", "!**/internal/testkit/**", "!**/examples/artwork/**", "!$test"]
+          files: ["**/*.go", "!**/internal/testkit/**", "!$test"]
           deny:
             - { pkg: tilebake/internal/testkit, desc: the product does not use it }
     nolintlint:

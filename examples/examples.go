@@ -6,8 +6,6 @@ import (
 	"io/fs"
 )
 
-//go:generate go test -count=1 ./artwork -update
-
 // The parts are named one by one, so that what a build leaves there is not embedded.
 //
 //go:embed platformer/.gitignore platformer/README.md platformer/manifest platformer/tilebake.json
