@@ -5,9 +5,6 @@ import (
 	"io/fs"
 	"path"
 	"slices"
-	"strings"
-
-	"github.com/go-json-experiment/json/jsontext"
 
 	"tilebake/bundle"
 	"tilebake/bundle/packed"
@@ -73,45 +70,6 @@ func OldSecrets(fsys fs.FS, dir string, result *compiler.Result, passwords secre
 		return nil
 	})
 	return problems
-}
-
-// hostingRemedy hosts the largest bundles, as many as it takes to fit.
-func (z *Archive) hostingRemedy(result *compiler.Result) (remedy Remedy) {
-	if !result.Config.Target().Packed {
-		return remedy
-	}
-	sizes, chosen := tally{}, []string{}
-	for i, entry := range z.entries {
-		for _, b := range result.Bundles {
-			if disk.Within(b.Dir, entry.Path) {
-				sizes.add(b.Name, z.Sizes[i])
-			}
-		}
-	}
-	for _, part := range sizes.parts() {
-		if len(chosen) == 0 || len(z.Data)-remedy.Bytes > result.Config.Budgets.PackageBytes {
-			remedy.Bytes, chosen = remedy.Bytes+part.Bytes, append(chosen, part.Name)
-		}
-	}
-	var entries []string // of every bundle, since one that the list left out would be none
-	for i, b := range result.Bundles {
-		entry, url := fmt.Sprintf(`"name": %s, "path": %s`, jsonText(b.Name), jsonText(source.Relative(result.Root, result.BundleDirs[i]))), b.URL
-		if slices.Contains(chosen, b.Name) {
-			url = "https://example.com/my-game/"
-		}
-		if url != "" {
-			entry += `, "url": ` + jsonText(url)
-		}
-		entries = append(entries, "{"+entry+"}")
-	}
-	remedy.Name = "Hosting " + strings.Join(namesOf(chosen, jsonText), " and ") + " at a URL of yours"
-	remedy.Config = `"bundles": [` + strings.Join(entries, ", ") + "]"
-	return remedy
-}
-
-func jsonText(text string) string {
-	literal, _ := jsontext.AppendQuote(nil, text) // which mends what is not UTF-8
-	return string(literal)
 }
 
 // markHosted says what each of the project's files became on the server, and lists the rest of what is there.

@@ -25,8 +25,7 @@ type Archive struct {
 	Parts []Part // largest first
 	Sizes []int  // of each entry, with its headers and those of the folders that it is the first to need
 
-	entries  []Entry
-	contents []stored
+	entries []Entry
 }
 
 // A stored is the content of an entry as it lies in the zip.
@@ -66,7 +65,7 @@ func (p *Package) Zip(policy encode.Policy, cache *memo.Table) *Archive {
 		sizes.add(entry.Part, each[i])
 	}
 	_ = w.Close() // writing to memory cannot fail
-	return &Archive{Data: out.Bytes(), Parts: sizes.parts(), Sizes: each, entries: p.Entries, contents: contents}
+	return &Archive{Data: out.Bytes(), Parts: sizes.parts(), Sizes: each, entries: p.Entries}
 }
 
 func store(data []byte) stored { return stored{data, zip.Store, len(data), crc32.ChecksumIEEE(data)} }

@@ -168,18 +168,6 @@ func TestFilesTellsWhatIsHosted(t *testing.T) {
 	}
 }
 
-func TestHostingIsAdvised(t *testing.T) {
-	sample(t, "")
-	run(t, 0, "package")
-	edit(t, "tilebake.json", `"version": 1,`, fmt.Sprintf(`"budgets": {"packageBytes": %d},`, len(read(t, "build/channel.zip"))-20_000))
-	advice := regexp.MustCompile(`Hosting "game" .*? set (.*?) in tilebake.json`).FindStringSubmatch(run(t, 1, "check"))
-	if advice == nil {
-		t.Fatal("no advice")
-	}
-	edit(t, "tilebake.json", `"bundles": [{ "name": "game", "path": "asset-bundles/game" }]`, advice[1])
-	run(t, 0, "check --strict")
-}
-
 func TestCodeThatAHostedBundleBreaks(t *testing.T) {
 	hostedSample(t)
 	must(t, mapgen.Write("source", map[string]string{"more.brs": `sub More(loader)

@@ -26,7 +26,6 @@ type page struct {
 	Input
 	Title     string
 	Problems  []*problemRow
-	Remedies  []channel.Remedy
 	Levels    []levelCard
 	Failed    []string    // the maps that are not among the Levels
 	ByTexture []levelCard // heaviest first, as are the rest
@@ -56,7 +55,6 @@ func HTML(in Input) ([]byte, error) {
 	p.addSounds()
 	zipped, hosted := p.zipShares(pieces), p.hostedShares(pieces)
 	p.addComparisons(slices.Concat(zipped, hosted))
-	p.addRemedies(zipped)
 
 	data := struct {
 		Kinds [][][]blit // by atlas and kind

@@ -56,7 +56,7 @@ func write(t *testing.T, status int, project string) (page, said string) {
 type view struct{ Page, ID, Map string }
 
 // visit runs a file of testdata in one Chromium. Each of its steps is a subtest.
-func visit(t *testing.T, steps string, facts map[string]any, views ...view) (seen map[string]string) {
+func visit(t *testing.T, steps string, facts map[string]any, views ...view) {
 	chromium, err := exec.LookPath("chromium")
 	must(t, err)
 	input, err := json.Marshal(map[string]any{"chromium": chromium, "steps": steps, "facts": facts, "views": views})
@@ -66,8 +66,8 @@ func visit(t *testing.T, steps string, facts map[string]any, views ...view) (see
 	out, err := cmd.Output()
 	must(t, err)
 	var result struct {
-		Failures, Seen map[string]string
-		Pictures       [][]byte
+		Failures map[string]string
+		Pictures [][]byte
 	}
 	must(t, json.Unmarshal(out, &result))
 	for _, step := range slices.Sorted(maps.Keys(result.Failures)) {
@@ -87,7 +87,6 @@ func visit(t *testing.T, steps string, facts map[string]any, views ...view) (see
 			t.Errorf("%s: %v", v.ID, err)
 		}
 	}
-	return result.Seen
 }
 
 func TestAGameOverItsBudget(t *testing.T) {
@@ -111,18 +110,10 @@ func TestAGameOverItsBudget(t *testing.T) {
 		must(t, json.Unmarshal([]byte(tilebake(t, 1, "files", dir, "--format", "json")), &list))
 		return list.ZipBytes
 	}
-	before := zipBytes()
-	seen := visit(t, "over-budget.mjs", map[string]any{"page": page, "markup": markup, "zipBytes": before, "check": tilebake(t, 1, "check", dir)},
+	visit(t, "over-budget.mjs", map[string]any{"page": page, "markup": markup, "zipBytes": zipBytes(), "check": tilebake(t, 1, "check", dir)},
 		view{page, "maps/diamond", filepath.Join(dir, "asset-bundles/game/maps/diamond.tmx")},
 		view{samplePage, "levels/level-1", filepath.Join(sample, "asset-bundles/game/levels/level-1.tmx")})
 
-	t.Run("the advice comes true", func(t *testing.T) {
-		config := strings.Replace(overBudget()["tilebake.json"], "{", "{"+seen["pasted"]+",", 1)
-		must(t, mapgen.Write(dir, map[string]string{"tilebake.json": config}))
-		if saved := before - zipBytes(); saved/1e6 != 39 { // as the page said
-			t.Errorf("%s saved %d bytes", seen["pasted"], saved)
-		}
-	})
 	t.Run("Firefox", func(t *testing.T) { inFirefox(t, page) })
 }
 

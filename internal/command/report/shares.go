@@ -14,7 +14,6 @@ type share struct {
 	Part              string // what that is counted under
 	Levels            []*bundle.Level
 	Bytes             float64
-	Removable         bool // it is a file of a bundle that no map draws from
 }
 
 // divide shares out the bytes of a file that holds several things, in proportion to their areas.
@@ -31,7 +30,6 @@ func (whole share) divide(pieces []*bundle.Piece) (shares []share) {
 		part.Provenance = piece.Provenance
 		part.Levels = piece.Levels
 		part.Bytes = whole.Bytes * float64(piece.Area) / float64(total)
-		part.Removable = piece.Levels == nil
 		shares = append(shares, part)
 	}
 	return shares
@@ -45,18 +43,15 @@ func (p *page) zipShares(pages map[string][]*bundle.Piece) (shares []share) {
 		maps[card.Level] = &bundle.Piece{Provenance: bundle.Provenance{File: card.Source}, Area: len(card.Scene), Levels: []*bundle.Level{card.Level}}
 		prepared[card.Path+".json"] = []*bundle.Piece{maps[card.Level]}
 	}
-	packed, assets := map[string][]*bundle.Piece{}, map[string]bool{}
+	packed := map[string][]*bundle.Piece{}
 	for _, b := range p.Result.Bundles {
 		baked := path.Join(b.Dir, bundle.BakedDir)
 		for _, level := range b.Levels {
 			packed[baked] = append(packed[baked], maps[level])
 		}
-		for _, asset := range b.Assets {
-			assets[asset.Path] = true
-		}
 	}
 	for i, entry := range p.Package.Entries {
-		whole := share{Provenance: bundle.Provenance{File: entry.Source}, Entry: entry.Path, Part: entry.Part, Bytes: float64(p.Archive.Sizes[i]), Removable: assets[entry.Path]}
+		whole := share{Provenance: bundle.Provenance{File: entry.Source}, Entry: entry.Path, Part: entry.Part, Bytes: float64(p.Archive.Sizes[i])}
 		pieces := pages[entry.Path]
 		if base := path.Base(entry.Path); strings.HasPrefix(base, "levels-") || strings.HasPrefix(base, "cells-") {
 			pieces = packed[path.Dir(entry.Path)]

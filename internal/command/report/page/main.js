@@ -11,10 +11,3 @@ for (const image of $$("#pages img")) image.onfocus = () => image.scrollIntoView
 const setSpecimens = () => $$("#fonts figure:has(canvas)").forEach((card) => whenSeen(card, () => setSpecimen(card)));
 $("#specimen")?.addEventListener("input", setSpecimens);
 setSpecimens();
-
-for (const button of $$(".remedy button")) {
-  button.onclick = async () => {
-    await navigator.clipboard.writeText(button.previousElementSibling.textContent);
-    button.textContent = "Copied";
-  };
-}

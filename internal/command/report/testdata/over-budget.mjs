@@ -39,14 +39,8 @@ export default {
     has(await text("#pages b"), "ground.png", "hills.png");
   },
 
-  async "the advice has bytes and config, and the verdict is check's"({ page, text, facts, seen }) {
-    const remedy = page.locator(".remedy", { hasText: "summer" });
-    assert.match(await remedy.innerText(), /would save about 39\.\d+ MB/);
-    await remedy.getByRole("button").click();
-    await page.waitForSelector("button:text('Copied')");
-    seen.pasted = await page.evaluate(() => navigator.clipboard.readText());
-    for (const [, bytes, config] of facts.check.matchAll(/would save about (.*?): set (.*?) in tilebake\.json/g)) has(await text("#advice"), bytes, config);
-
+  async "the verdict is check's"({ page, text, facts }) {
+    has(await text("#advice"), "over its budget");
     assert.equal(await page.textContent("#verdict"), facts.check.trim().split(": ").at(-1));
     has(await text("#problems"), "error package-over-budget", "broken.tmx");
     has(await text("#totals"), `${(facts.zipBytes / 1e6).toFixed(2)} MB of 4 MB`, "4 levels and 1 that failed");

@@ -5,14 +5,14 @@ import { chromium } from "playwright-core";
 const input = JSON.parse(process.argv[2]);
 const browser = await chromium.launch({ executablePath: input.chromium, args: ["--host-resolver-rules=MAP * ~NOTFOUND"] });
 const page = await browser.newPage({ hasTouch: true, permissions: ["clipboard-read", "clipboard-write"] });
-const result = { Failures: {}, Seen: {}, Pictures: [] }, complaints = [];
+const result = { Failures: {}, Pictures: [] }, complaints = [];
 page.setDefaultTimeout(60_000);
 page.on("pageerror", (error) => complaints.push(error.stack));
 page.on("console", (message) => message.text().includes("willReadFrequently") || complaints.push(message.text()));
 page.on("request", (request) => request.url().startsWith("blob:") || request.isNavigationRequest() || complaints.push(request.url()));
 
 const reader = {
-  page, facts: input.facts, seen: result.Seen,
+  page, facts: input.facts,
   text: async (selector) => (await page.locator(selector).allInnerTexts()).join("\n").replace(/\s+/g, " "),
   drawn: () => page.waitForSelector("dialog[open] canvas.drawn"),
 
