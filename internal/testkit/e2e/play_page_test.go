@@ -29,7 +29,7 @@ func viewerProject() tree {
 	files := tileset().plus(tree{
 		"room.tmx":     white("floor", 16, 9, `<objectgroup id="2" name="people">`+crowd.String()+`</objectgroup>`),
 		"wide.tmx":     white("Collision", 100, 9, `<objectgroup id="2" name="Colliders"><object id="1" x="0" y="0" width="16" height="16"/></objectgroup>`),
-		"mushroom.tmx": white("floor", 200, 100, ""),
+		"mushroom.tmx": white("cap", 200, 100, ""),
 		"hero.png":     stripes(red, green, blue),
 		"letters.png":  stripes(red, blue),
 		"tilebake.json": `{
