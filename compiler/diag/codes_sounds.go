@@ -9,8 +9,8 @@ const (
 )
 
 var soundCodes = []Entry{
-	{BadSound, Error, "A sound is empty, cut short, or not what its name says.", "Restore the file or export it again. If the game does not play it, add it to exclude in tilebake.json."},
-	{SoundFormat, Warning, "A sound is in a format that Roku does not list for its players, such as Ogg.", "Convert it with an entry under \"sounds\" in tilebake.json."},
-	{NoFFmpeg, Error, "tilebake.json has sounds to convert, and ffmpeg is not on the PATH.", "Install ffmpeg, or convert the sounds yourself and remove the entry."},
-	{ConversionFailed, Error, "ffmpeg cannot convert a sound.", "Export the sound again, as WAV or Ogg. If ffmpeg lacks an encoder, install a full build of it."},
+	{BadSound, Error, "A sound is empty, cut short, damaged, or not what its name says.", "Restore the file or export it again. If the game does not play it, add it to exclude in tilebake.json."},
+	{SoundFormat, Warning, "A Roku cannot play a sound, and tilebake does not convert it: it is MIDI, or it is outside the bundles.", "Move it into a bundle, where it is converted, or save it as WAV or MP3."},
+	{NoFFmpeg, Error, "Converting a sound needs ffmpeg, which is not on the PATH.", "Install ffmpeg, or save the sound as WAV or MP3. To ship it unconverted, list it under ship in tilebake.json."},
+	{ConversionFailed, Error, "A sound cannot be decoded or converted.", "Export the sound again, as WAV or Ogg. If ffmpeg lacks an encoder, install a full build of it."},
 }

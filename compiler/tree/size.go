@@ -3,6 +3,7 @@ package tree
 import (
 	"slices"
 
+	"tilebake/compiler/assets/sound"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
 	"tilebake/internal/base/parallel"
@@ -16,7 +17,7 @@ const MaxHostedBytes = 512 << 20
 
 // mayShrink reports whether a file may be compiled, so that its size says nothing of the channel's.
 func (s *sorter) mayShrink(name string) bool {
-	return ByName(name).Role != Asset || formats.IsImageName(name) || s.tree.conversion(name) != nil
+	return ByName(name).Role != Asset || formats.IsImageName(name) || s.tree.soundEntry(name) != nil || sound.MayBeUnplayable(name)
 }
 
 // fits judges files by their sizes alone. If they are too large it empties the

@@ -99,8 +99,8 @@ func (s *sorter) decide(name string) File {
 	if file.Role == Source && s.isShipped(name) {
 		file.Role, file.Why = Asset, `named under "ship" in `+config.FileName
 	}
-	if file.Role == Asset && s.tree.conversion(name) != nil {
-		file.Role, file.Why = Sound, `converted by an entry under "sounds" in `+config.FileName
+	if file.Role == Asset && s.conversion(name) != nil {
+		file.Role, file.Why = Sound, s.whyConverted(name)
 	}
 	return file
 }
@@ -130,7 +130,7 @@ func (s *sorter) add(bundle *Bundle, file File) {
 	case Asset:
 		bundle.Assets = append(bundle.Assets, entry)
 	case Sound:
-		bundle.Assets = append(bundle.Assets, entry.converted(t.conversion(file.Path)))
+		bundle.Assets = append(bundle.Assets, entry.converted(s.conversion(file.Path)))
 	case Secret:
 		t.Problems.Add(diag.SecretLeftOut, diag.File(file.Path), "", "this is left out: it is %s", file.Why)
 	}

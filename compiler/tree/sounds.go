@@ -9,9 +9,24 @@ import (
 	"tilebake/compiler/config"
 )
 
-// conversion returns the entry that converts a file, if any. One for a whole
+// conversion returns how a file is converted, or nil if it ships as it is.
+func (s *sorter) conversion(name string) *config.Sound {
+	if entry := s.tree.soundEntry(name); entry != nil || s.isShipped(name) {
+		return entry
+	}
+	return sound.DefaultConversion(s.files, name)
+}
+
+func (s *sorter) whyConverted(name string) string {
+	if s.tree.soundEntry(name) != nil {
+		return `converted by an entry under "sounds" in ` + config.FileName
+	}
+	return "converted to " + strings.ToUpper(s.conversion(name).To) + ", since a Roku cannot play it as it is"
+}
+
+// soundEntry returns the config's entry for a file, if any. One for a whole
 // folder also matches the credits that lie there, which are no sound.
-func (t *Tree) conversion(name string) *config.Sound {
+func (t *Tree) soundEntry(name string) *config.Sound {
 	for i, entry := range slices.Backward(t.Config.Sounds) {
 		if sound.MayHoldSound(name) && Matches(t.Root, entry.Files, name) {
 			return &t.Config.Sounds[i]

@@ -1,6 +1,8 @@
 package sound
 
 import (
+	"errors"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -18,11 +20,10 @@ import (
 // Options are what Compile needs beside the assets.
 type Options struct {
 	Files       *source.Files
-	Root        string // the project's folder
 	Conversions *diskcache.Cache
 }
 
-// A Job is an asset, and the entry that converts it, if any.
+// A Job is an asset, and how it is converted, if it is.
 type Job struct {
 	*bundle.Asset
 	Conversion *config.Sound
@@ -36,12 +37,10 @@ func Compile(jobs []Job, options Options) diag.List {
 	})
 	// The longest first, so that no core is left with a whole tune at the end.
 	slices.SortStableFunc(jobs, func(a, b Job) int { return len(b.Data) - len(a.Data) })
-	infos, problems := make([]Info, len(jobs)), make([]diag.List, len(jobs))
-	parallel.For(len(jobs), func(i int) { infos[i], problems[i] = c.compile(jobs[i]) })
-	return append(slices.Concat(problems...), advise(options.Root, jobs, infos)...)
+	return slices.Concat(parallel.Map(jobs, c.compile)...)
 }
 
-// Check is for a file outside the bundles, which no entry can convert.
+// Check is for a file outside the bundles, which is never converted.
 func Check(name string, data []byte) (problems diag.List) {
 	if named(name) == nil || data == nil || source.IsLFSPointer(data) {
 		return nil
@@ -49,7 +48,7 @@ func Check(name string, data []byte) (problems diag.List) {
 	if info, err := Probe(name, data); err != nil {
 		problems.Add(diag.BadSound, diag.File(name), "", "%v", err)
 	} else if !info.Playable {
-		problems = append(problems, unplayable(name, info, "Move it into a bundle, and add", "**/"+literal.Replace(path.Base(name))))
+		problems = append(problems, unplayable(name, info))
 	}
 	return problems
 }
@@ -59,23 +58,48 @@ type compiler struct {
 	ffmpeg func() (ffmpeg, error)
 }
 
-func (c compiler) compile(job Job) (info Info, problems diag.List) {
+func (c compiler) compile(job Job) (problems diag.List) {
 	file, at := c.Files.Read(job.Source), diag.File(job.Source)
 	info, err := probeOnce(c.Files.Content, file)
-	if err != nil {
+	switch {
+	case err != nil:
 		problems.Add(diag.BadSound, at, "", "%v", err)
+	case info.demuxer == "" && job.Conversion != nil:
+		problems.Add(diag.ConversionFailed, at, "", "%s holds notes, and no sound to convert", info.Format)
+	case info.demuxer == "":
+		problems = append(problems, unplayable(job.Source, info))
+	case job.Conversion != nil:
+		job.Data, err = c.convert(file, info, *job.Conversion)
+		if errors.Is(err, errNoFFmpeg) {
+			problems.Add(diag.NoFFmpeg, at, "", "converting this %s file to %s needs ffmpeg, which is not on the PATH", info.Format, strings.ToUpper(job.Conversion.To))
+		} else if err != nil {
+			problems.Add(diag.ConversionFailed, at, "", "cannot convert this sound: %v", err)
+		}
 	}
-	if err != nil || job.Conversion == nil {
-		return info, problems
+	return problems
+}
+
+func unplayable(file string, info Info) diag.Diagnostic {
+	d := diag.New(diag.SoundFormat, diag.File(file), "", "Roku does not list %s among the formats that a game can play", info.Format)
+	if info.demuxer == "" {
+		d.Fix = "Record it as WAV or MP3 with a synthesizer; ffmpeg has none."
 	}
-	if program, err := c.ffmpeg(); err != nil {
-		problems.Add(diag.NoFFmpeg, job.Conversion.At, "", "this entry needs ffmpeg, which is not on the PATH")
-	} else if info.demuxer == "" {
-		problems.Add(diag.ConversionFailed, at, "", "ffmpeg cannot convert %s", info.Format)
-	} else if job.Data, err = c.convertOnce(program, file, info, *job.Conversion); err != nil {
-		problems.Add(diag.ConversionFailed, at, "", "ffmpeg cannot convert this sound: %v", err)
+	return d
+}
+
+func (c compiler) convert(file *source.File, info Info, settings config.Sound) ([]byte, error) {
+	program, missing := c.ffmpeg()
+	if !info.needsFFmpeg(settings) {
+		data, err := c.keep(file, settings, "", func() ([]byte, error) { return convertInGo(file.Data, info, settings) })
+		// The Vorbis library lacks a few rare features of the format, which ffmpeg has.
+		if !errors.Is(err, errVorbis) || missing != nil {
+			return data, err
+		}
 	}
-	return info, problems
+	if missing != nil {
+		return nil, errNoFFmpeg
+	}
+	return c.keep(file, settings, program.identity, func() ([]byte, error) { return program.convert(file.Data, info, settings) })
 }
 
 type result[T any] struct {
@@ -98,11 +122,12 @@ func probeOnce(content *memo.Table, file *source.File) (Info, error) {
 
 type conversionKey source.Hash
 
-func (c compiler) convertOnce(program ffmpeg, file *source.File, info Info, entry config.Sound) ([]byte, error) {
-	key := memo.Key{}.Text("sound").Text(program.identity).Text(strings.Join(arguments("", "", info, entry), " ")).Hash(file.Hash)
+// keep holds a conversion's result for later builds, in memory and on disk.
+func (c compiler) keep(file *source.File, settings config.Sound, program string, convert func() ([]byte, error)) ([]byte, error) {
+	key := memo.Key{}.Text("sound").Text(program).Text(fmt.Sprint(settings.To, settings.Rate, settings.Mono, settings.Kbps)).Hash(file.Hash)
 	r := memo.Get(c.Files.Content, conversionKey(key.Sum()), func() (r result[[]byte]) {
-		if c.Files.Memory.Refusal() == nil { // else nothing that the build makes is kept
-			r.value, r.err = c.Conversions.Get(key, func() ([]byte, error) { return program.convert(file.Data, info, entry) })
+		if c.Files.Memory.Refusal() == nil { // after a refusal, the build's output is dropped
+			r.value, r.err = c.Conversions.Get(key, convert)
 			c.Files.Memory.Reserve(file.Path, "converted sound", len(r.value))
 		}
 		return r

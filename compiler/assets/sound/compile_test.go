@@ -67,40 +67,74 @@ func TestEntriesConvertAndTheLastWins(t *testing.T) {
 	}
 }
 
-func TestPastingTheFixesEndsTheWarnings(t *testing.T) {
+func TestWhatARokuCannotPlayIsConvertedByDefault(t *testing.T) {
+	files, want := map[string][]byte{}, []string{}
+	for name, suffix := range map[string]string{
+		"vorbis.ogg": ".wav", "float.wav": "", "adpcm.wav": "", "a.opus": ".wav", "a.wma": ".wav", "long.ogg": ".mp3", "long.wav": ".mp3", "24bit.wav": "", "a.flac": "",
+	} {
+		files[name] = sound.Samples(t)[name]
+		want = append(want, name+suffix)
+	}
+	shipped, problems := compile(t, "", files)
+	if diff := cmp.Diff(slices.Sorted(slices.Values(want)), slices.Sorted(maps.Keys(shipped))); diff != "" || problems != nil {
+		t.Fatal(diff, problems)
+	}
+	for name, data := range shipped {
+		before, _ := sound.Probe(name, files[name])
+		if after, err := sound.Probe(name, data); err != nil || !after.Playable || before.Playable != bytes.Equal(data, files[name]) {
+			t.Errorf("%s: %+v, %v", name, after, err)
+		}
+	}
+}
+
+func TestMusicGetsNoHigherBitRateThanItsSource(t *testing.T) {
+	for sourceKbps, want := range map[int]int{32: 64, 100: 96, 200: 128} {
+		// Opus can hold a bit rate exactly.
+		tune := sound.FFmpeg(t, nil, fmt.Sprintf("-f lavfi -i sine=d=10.5 -c:a libopus -compression_level 0 -vbr off -b:a %dk -f ogg", sourceKbps))
+		files := source.New(fstest.MapFS{"a.ogg": {Data: tune}}, new(memo.Table))
+		if got := sound.DefaultConversion(files, "a.ogg"); got == nil || got.To != config.MP3 || got.Kbps != want {
+			t.Errorf("from %d kbit/s: got %+v, want %d", sourceKbps, got, want)
+		}
+	}
+}
+
+func TestShipKeepsASoundAsItIs(t *testing.T) {
+	ogg := sound.Samples(t)["vorbis.ogg"]
+	shipped, problems := compile(t, `], "ship": ["a.ogg"`, map[string][]byte{"a.ogg": ogg, "b.ogg": ogg})
+	if !bytes.Equal(shipped["a.ogg"], ogg) || shipped["b.ogg.wav"] == nil || problems != nil {
+		t.Error(slices.Sorted(maps.Keys(shipped)), problems)
+	}
+}
+
+func TestEffectsNeedNoFFmpeg(t *testing.T) {
 	s := sound.Samples(t)
-	files := map[string][]byte{"sfx/a.ogg": s["vorbis.ogg"], "sfx/b.ogg": s["vorbis.ogg"], `!{"x"}[1]/a*.ogg`: s["vorbis.ogg"], `!{"x"}[1]/ab.ogg`: s["long.ogg"]}
-	_, problems := compile(t, "", files)
-	var entries []string
-	for _, d := range problems {
-		_, entry, _ := strings.Cut(d.Fix, "tilebake.json: ")
-		entries = append(entries, entry)
-	}
-	if len(entries) != 4 || entries[3] != `{"files": ["sfx/*.ogg"], "to": "wav"}` || problems.HasErrors() {
-		t.Fatal(problems)
-	}
-	shipped, problems := compile(t, strings.Join(entries, ","), files)
-	if problems != nil || shipped["!{_x_}[1]/a_.ogg.wav"] == nil || shipped["!{_x_}[1]/ab.ogg.mp3"] == nil {
-		t.Error(entries, problems)
+	t.Setenv("PATH", t.TempDir())
+	shipped, problems := compile(t, `{"files": ["small*"], "to": "wav", "rate": 11025, "mono": true}`,
+		map[string][]byte{"a.ogg": s["vorbis.ogg"], "b.wav": s["float.wav"], "small.ogg": s["vorbis.ogg"], "small.wav": s["24bit.wav"]})
+	if len(shipped) != 4 || problems != nil {
+		t.Error(problems)
 	}
 }
 
 func TestEveryCodeHasAFixture(t *testing.T) {
-	ogg, all := sound.Samples(t)["vorbis.ogg"], `{"files": ["*"], "to": "wav"}`
+	s := sound.Samples(t)
+	ogg := s["vorbis.ogg"]
 	for _, entry := range diag.SoundCodes() {
 		t.Run(string(entry.Code), func(t *testing.T) {
-			data, entries := ogg, all
+			name, data := "a.ogg", ogg
 			switch entry.Code {
 			case diag.BadSound:
 				data = ogg[:len(ogg)/2]
 			case diag.SoundFormat:
-				entries = ""
+				name, data = "a.mid", []byte("MThd\x00\x00\x00\x06\x00\x00\x00\x01\x00\x60")
 			case diag.NoFFmpeg:
+				data = s["flac.ogg"]
 				t.Setenv("PATH", t.TempDir())
 			case diag.ConversionFailed:
-				data = bytes.ReplaceAll(ogg, []byte("vorbis"), []byte("morbid"))
+				name, data = "a.m4a", slices.Clone(s["long.m4a"])
+				clear(data[len(data)/2 : len(data)/2+2000])
 			}
-			_, problems := compile(t, entries, map[string][]byte{"a.ogg": data})
+			_, problems := compile(t, map[string]string{"a.m4a": `{"files": ["*"], "to": "wav"}`}[name], map[string][]byte{name: data})
 			if len(problems) != 1 || problems[0].Code != entry.Code || strings.Contains(problems[0].Message, "0x") || strings.Contains(problems[0].Message, os.TempDir()) {
 				t.Error(problems)
 			}
@@ -109,7 +143,7 @@ func TestEveryCodeHasAFixture(t *testing.T) {
 }
 
 func TestAPropertyNamesTheConvertedFile(t *testing.T) {
-	shipped, problems := compile(t, `{"files": ["*.ogg"], "to": "wav"}`, map[string][]byte{
+	shipped, problems := compile(t, "", map[string][]byte{
 		"a.ogg": sound.Samples(t)["vorbis.ogg"], "a.wav": sound.Samples(t)["pcm.wav"],
 		"map.tmx": []byte(`<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
 			<properties><property name="tune" type="file" value="a.ogg"/></properties></map>`),

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -20,6 +21,8 @@ const (
 	defaultKbps = 128
 	timeLimit   = 10 * time.Minute
 )
+
+var errNoFFmpeg = errors.New("ffmpeg is not on the PATH")
 
 // An ffmpeg is one installed copy of that program.
 type ffmpeg struct {
@@ -50,7 +53,7 @@ func (f ffmpeg) convert(data []byte, info Info, settings config.Sound) ([]byte, 
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	// Files and not pipes: it seeks in an MP4, and goes back to put the length in a header.
+	// Pipes would not do: ffmpeg seeks in an MP4, and goes back to put the length in a header.
 	in, out := filepath.Join(dir, "in"), filepath.Join(dir, "out")
 	if err := os.WriteFile(in, data, 0o600); err != nil {
 		return nil, err
@@ -60,17 +63,24 @@ func (f ffmpeg) convert(data []byte, info Info, settings config.Sound) ([]byte, 
 	cmd := exec.CommandContext(ctx, f.path, arguments(in, out, info, settings)...)
 	cmd.WaitDelay = time.Second
 	if said, err := cmd.CombinedOutput(); ctx.Err() != nil {
-		return nil, fmt.Errorf("it took longer than the limit of %.0f minutes", timeLimit.Minutes())
+		return nil, fmt.Errorf("ffmpeg took longer than the limit of %.0f minutes", timeLimit.Minutes())
 	} else if err != nil {
-		return nil, errors.New(cmp.Or(complaint(strings.ReplaceAll(string(said), "file:"+in+": ", "")), err.Error()))
+		return nil, fmt.Errorf("ffmpeg says: %s", cmp.Or(complaint(strings.ReplaceAll(string(said), "file:"+in+": ", "")), err.Error()))
 	}
 	converted, err := os.ReadFile(out)
 	if err != nil {
-		return nil, errors.New("it wrote nothing")
+		return nil, errors.New("ffmpeg wrote nothing")
 	} else if len(converted) >= source.MaxFileBytes {
-		return nil, fmt.Errorf("the result is larger than the limit of %d MiB", source.MaxFileBytes>>20)
-	} else if _, err := Probe("."+settings.To, converted); err != nil {
-		return nil, errors.New("it found no sound in the file")
+		return nil, errTooLarge
+	}
+	result, err := Probe("."+settings.To, converted)
+	if err != nil {
+		return nil, errors.New("ffmpeg found no sound in the file")
+	} else if err := checkLength(result.Seconds, info); err != nil {
+		return nil, err
+	}
+	if settings.To == config.WAV && info.exact && result.Seconds < info.Seconds+lengthTolerance {
+		return withExactLength(converted, info)
 	}
 	return converted, nil
 }
@@ -86,6 +96,10 @@ func arguments(in, out string, info Info, settings config.Sound) []string {
 		"-map", "0:a:0", "-af", "aformat=channel_layouts=" + channels,
 		"-map_metadata", "-1", "-map_chapters", "-1", "-fflags", "+bitexact", "-flags", "+bitexact", // no tags, and no version in the file
 		"-fs", strconv.Itoa(source.MaxFileBytes),
+	}
+	// Probe cannot see damage inside these containers, so ffmpeg must stop at a frame that it cannot decode.
+	if slices.Contains([]string{"mov", "matroska", "asf"}, info.demuxer) {
+		args = append(args, "-xerror")
 	}
 	if settings.Rate != 0 {
 		args = append(args, "-ar", strconv.Itoa(settings.Rate))

@@ -1,12 +1,29 @@
 package sound
 
 import (
+	"bytes"
 	"encoding/binary"
 	"fmt"
+	"slices"
 )
 
-// A frameSize gives the size of the frame that data starts with, or 0 if it starts with none.
-type frameSize func(data []byte) int
+// A frame is the header of one of the pieces that an MP3 or AAC file is a run of.
+type frame struct{ size, samples, rate, channels int }
+
+// A frameReader reads the frame that data starts with. Its size is 0 if there is none.
+type frameReader func(data []byte) frame
+
+// field returns some bits of a header, counted from its first and highest.
+func field(header []byte, start, width int) int {
+	var word [8]byte
+	copy(word[:], header[start/8:])
+	return int(binary.BigEndian.Uint64(word[:]) << (start % 8) >> (64 - width))
+}
+
+const (
+	syncByte         = 0xff // starts every frame
+	frameHeaderBytes = 7    // at most
+)
 
 // The bit rates of MPEG audio, in kbit/s. Old files named .mp3 may be of layer II.
 var (
@@ -15,124 +32,156 @@ var (
 	mpeg2Rates  = [16]int{0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160}
 )
 
-func mp3Frame(data []byte) int {
-	const layer2, layer3 = 0xe4, 0xe2 // with the end of the sync word
-	if len(data) < 4 || data[0] != 0xff || data[1]&0xe6 != layer2 && data[1]&0xe6 != layer3 {
-		return 0
+func mp3Frame(data []byte) frame {
+	const sync, mpeg1, layer2, layer3, monoMode = 0x7ff, 3, 2, 1, 3
+	if len(data) < 4 || data[0] != syncByte || field(data, 0, 11) != sync {
+		return frame{}
 	}
-	version := data[1] >> 3 & 3
-	samples, kbps := 576, mpeg2Rates[data[2]>>4]
-	if version == 3 {
-		samples, kbps = 1152, mpeg1Rates[data[2]>>4]
+	version, layer, bitRate := field(data, 11, 2), field(data, 13, 2), field(data, 16, 4)
+	f := frame{samples: 1152, channels: 2}
+	kbps := mpeg2Rates[bitRate]
+	switch {
+	case layer == layer3 && version == mpeg1:
+		kbps = mpeg1Rates[bitRate]
+	case layer == layer3:
+		f.samples = 576
+	case layer != layer2:
+		return frame{}
+	case version == mpeg1:
+		kbps = layer2Rates[bitRate]
 	}
-	if data[1]&0xe6 == layer2 {
-		if samples = 1152; version == 3 {
-			kbps = layer2Rates[data[2]>>4]
-		}
+	// MPEG 2 has half of MPEG 1's sample rates, and MPEG 2.5 a quarter.
+	f.rate = [4]int{44100, 48000, 32000}[field(data, 20, 2)] * [4]int{1, 0, 2, 4}[version] / 4
+	if kbps == 0 || f.rate == 0 {
+		return frame{}
 	}
-	rate := [4]int{44100, 48000, 32000}[data[2]>>2&3] * [4]int{1, 0, 2, 4}[version] / 4
-	if kbps == 0 || rate == 0 {
-		return 0
+	if field(data, 24, 2) == monoMode {
+		f.channels = 1
 	}
-	return samples*kbps*125/rate + int(data[2]>>1&1)
+	padding := field(data, 22, 1)
+	f.size = f.samples*kbps*1000/8/f.rate + padding
+	return f
 }
 
-func aacFrame(data []byte) int {
-	if len(data) < 7 || data[0] != 0xff || data[1]&0xf6 != 0xf0 {
-		return 0
+var aacRates = [16]int{96000, 88200, 64000, 48000, 44100, 32000, 24000, 22050, 16000, 12000, 11025, 8000, 7350}
+
+func aacFrame(data []byte) frame {
+	const sync = 0xfff
+	if len(data) < frameHeaderBytes || data[0] != syncByte || field(data, 0, 12) != sync || field(data, 13, 2) != 0 {
+		return frame{}
 	}
-	if size := int(binary.BigEndian.Uint32(data[2:]) >> 5 & 0x1fff); size >= 7 {
-		return size
+	f := frame{size: field(data, 30, 13), samples: 1024, rate: aacRates[field(data, 18, 4)], channels: field(data, 23, 3)}
+	if f.size < frameHeaderBytes || f.rate == 0 {
+		return frame{}
 	}
-	return 0
+	return f
 }
 
 // starts wants a run of frames, as two bytes of anything may look like one.
-func (size frameSize) starts(data []byte) bool {
+func (read frameReader) starts(data []byte) bool {
 	for i := range 3 {
-		n := size(data)
-		if n == 0 {
-			return i > 0 && len(beforeTags(data)) < 7
+		size := read(data).size
+		if size == 0 {
+			return i > 0 && len(beforeTags(data)) < frameHeaderBytes
 		}
-		data = data[min(n, len(data)):]
+		data = data[min(size, len(data)):]
 	}
 	return true
 }
 
 // seek returns where a run of frames starts that has at least two, or else the end of data.
-func (size frameSize) seek(data []byte) int {
+func (read frameReader) seek(data []byte) int {
 	for i := range data {
-		if n := size(data[i:]); n > 0 && i+n < len(data) && size(data[i+n:]) > 0 && size.starts(data[i+n:]) {
+		if size := read(data[i:]).size; size > 0 && i+size < len(data) && read.starts(data[i+size:]) {
 			return i
 		}
 	}
 	return len(data)
 }
 
-// count passes over whatever lies between frames, as players do.
-func (size frameSize) count(data []byte) (frames int, err error) {
-	rest := beforeTags(data)
-	tagged := len(rest) < len(data) // then the file's end is there, even if a cutter left half a frame
-	for len(rest) > 0 {
-		switch n := size(rest); {
-		case !tagged && (n > len(rest) || n == 0 && len(rest) < 7 && rest[0] == 0xff):
-			return 0, errCutShort
-		case n == 0:
-			rest = rest[size.seek(rest):]
-		default:
-			frames, rest = frames+1, rest[min(n, len(rest)):]
-		}
-	}
-	return frames, nil
+// A run is what a walk through a file's frames found.
+type run struct {
+	frames int
+	cut    bool // the file ends in the middle of a frame, or in many zeros
 }
 
-func checkAAC(data []byte, _ *Info) error {
-	_, err := frameSize(aacFrame).count(data)
+// walk measures a sound, and reports frames that are lost from its middle.
+func (read frameReader) walk(data []byte, info *Info) (r run, err error) {
+	const spareBytes = 16 // some encoders leave out the last frame's padding
+	rest := beforeTags(data)
+	endsInTag := len(rest) < len(data) // then the file's end is there, even if a cutter left half a frame
+	var last frame
+	info.bytes = 0
+	for len(rest) > 0 {
+		f := read(rest)
+		if f.size == 0 {
+			gap := rest[:read.seek(rest)]
+			rest = rest[len(gap):]
+			if len(rest) == 0 {
+				r.cut = len(gap) < frameHeaderBytes && gap[0] == syncByte || endsInZeros(gap, len(data))
+			} else if len(gap) >= last.size-1 && !holdsTag(gap) {
+				return r, fmt.Errorf("%w: frames are lost after %.1f seconds", errDamaged, info.Seconds)
+			}
+			continue
+		}
+		if f.size > len(rest)+spareBytes {
+			r.cut = true
+			break
+		}
+		r.frames++
+		last = f
+		info.bytes += f.size
+		info.Seconds += float64(f.samples) / float64(f.rate)
+		rest = rest[min(f.size, len(rest)):]
+	}
+	info.Rate, info.Channels = last.rate, last.channels
+	r.cut = r.cut && !endsInTag
+	return r, nil
+}
+
+// holdsTag tells the seam between two files that were joined.
+func holdsTag(gap []byte) bool {
+	return slices.ContainsFunc([]string{"ID3", "TAG"}, func(magic string) bool { return bytes.Contains(gap, []byte(magic)) })
+}
+
+// endsInZeros tells a copy that stopped halfway from the padding that a tagger leaves.
+func endsInZeros(tail []byte, fileBytes int) bool {
+	const mostPadding = 4096
+	zeros := len(tail) - len(bytes.TrimRight(tail, "\x00"))
+	return zeros > max(mostPadding, fileBytes/20)
+}
+
+func checkAAC(data []byte, info *Info) error {
+	r, err := frameReader(aacFrame).walk(data, info)
+	if err == nil && (r.cut || r.frames == 0) {
+		return errCutShort
+	}
 	return err
 }
 
-func checkMP3(data []byte, _ *Info) error {
-	frames, err := frameSize(mp3Frame).count(data)
-	if err != nil {
+func checkMP3(data []byte, info *Info) error {
+	r, err := frameReader(mp3Frame).walk(data, info)
+	switch stated := statedFrames(data); {
+	case err != nil:
 		return err
-	}
-	// Most encoders start with a silent frame that counts the others. Where that
-	// count lies depends on the version and the channels.
-	for _, at := range []int{13, 21, 36} {
-		if len(data) < at+12 || !has(data, at, "Xing") && !has(data, at, "Info") || data[at+7]&1 == 0 {
-			continue
-		}
-		if stated := int64(binary.BigEndian.Uint32(data[at+8:])); int64(frames) < stated {
-			return fmt.Errorf("%w: it has %d of %d frames", errCutShort, frames-1, stated)
-		} else if frames == 1 {
-			return errSilent
-		}
+	case r.frames == 0, stated < 0 && r.cut:
+		return errCutShort
+	case int64(r.frames) < stated: // the frame that states the count is among them, so the last may be missing
+		return fmt.Errorf("%w: it has %d of %d frames", errCutShort, r.frames-1, stated)
+	case stated >= 0 && r.frames == 1:
+		return errSilent
 	}
 	return nil
 }
 
-// afterID3 skips the tags that a file starts with.
-func afterID3(data []byte) []byte {
-	for has(data, 0, "ID3") && len(data) >= 10 && data[3] < ' ' {
-		size := 0
-		for _, b := range data[6:10] {
-			size = size<<7 | int(b&0x7f)
+// statedFrames reads the silent frame that most encoders start with, which counts
+// the others. It returns -1 if there is none.
+func statedFrames(data []byte) int64 {
+	const hasCount = 1
+	for _, at := range []int{13, 21, 36} { // the place depends on the version and the channels
+		if len(data) >= at+12 && (has(data, at, "Xing") || has(data, at, "Info")) && data[at+7]&hasCount != 0 {
+			return int64(binary.BigEndian.Uint32(data[at+8:]))
 		}
-		data = data[min(10+size, len(data)):]
 	}
-	return data
-}
-
-// beforeTags drops the ID3v1 and APE tags that a file ends with.
-func beforeTags(data []byte) []byte {
-	if has(data, len(data)-128, "TAG") {
-		data = data[:len(data)-128]
-	}
-	const apeFooter = 32 // and its header, which the size leaves out, if the top flag says that there is one
-	if has(data, len(data)-apeFooter, "APETAGEX") {
-		footer := data[len(data)-apeFooter:]
-		size := int64(binary.LittleEndian.Uint32(footer[12:])) + apeFooter*int64(footer[23]>>7)
-		data = data[:max(int64(len(data))-size, 0)]
-	}
-	return data
+	return -1
 }

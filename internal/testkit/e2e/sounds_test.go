@@ -39,7 +39,8 @@ func TestSoundsAreConvertedOnce(t *testing.T) {
 	sh, runs := countingFFmpeg(newShell(t, game()))
 	tone := sh.exec(0, "ffmpeg", strings.Fields("-v error -f lavfi -i sine=d=0.2 -f ogg -")...).stdout
 	sh.write(tree{"asset-bundles/world/sfx/jump.ogg": tone, "asset-bundles/world/music/forest.ogg": tone})
-	sh.contains(sh.with("PATH=").exec(1, binary, "check", "--strict").stdout, `{"files": ["asset-bundles/world/sfx/*.ogg"], "to": "wav"}`)
+	sh.contains(sh.with("PATH=").ok("files"), "converted to WAV, since a Roku cannot play it")
+	sh.with("PATH=").ok("check")
 
 	sh.write(tree{"tilebake.json": soundsConfig(t)})
 	sh.with("PATH=").fails(1, "no-ffmpeg", "build")
@@ -48,7 +49,7 @@ func TestSoundsAreConvertedOnce(t *testing.T) {
 		sh      *shell
 		command string
 		runs    int
-	}{{sh, "build -o first", 2}, {sh, "build", 0}, {sh, "check", 0}, {sh, "package", 0}, {sh.with(diskcache.Variable + "=off"), "build -o cold", 2}} {
+	}{{sh, "build -o first", 1}, {sh, "build", 0}, {sh, "check", 0}, {sh, "package", 0}, {sh.with(diskcache.Variable + "=off"), "build -o cold", 1}} {
 		if step.sh.ok(strings.Fields(step.command)...); runs() != step.runs {
 			t.Errorf("%s: want %d runs of ffmpeg", step.command, step.runs)
 		}
@@ -62,10 +63,11 @@ func TestTheChannelsOwnSoundsAreChecked(t *testing.T) {
 	sh.contains(sh.exec(1, binary, "check").stdout, "images/beep.wav", "bad-sound")
 }
 
-func TestASecondBuildOfHawkthornesSoundsRunsNoFFmpeg(t *testing.T) {
+func TestHawkthornesSoundsConvertWithNoConfig(t *testing.T) {
 	sounds := readTree(t, os.DirFS(oracle.Corpus(t, "hawkthorne+hawkthorne-journey/src/audio")))
-	sh, runs := countingFFmpeg(newShell(t, sounds.under("asset-bundles/game").plus(tree{"tilebake.json": soundsConfig(t)})))
-	for _, want := range []int{len(sounds), 0} {
+	sh, runs := countingFFmpeg(newShell(t, sounds.under("asset-bundles/game")))
+	// ffmpeg makes the one tune, and decodes hit.ogg, which holds FLAC and not Vorbis.
+	for _, want := range []int{2, 0} {
 		if said := sh.exec(0, binary, "build").stderr; runs() != want || said != "" {
 			t.Errorf("want %d runs of ffmpeg, and no warning\n%s", want, said)
 		}
