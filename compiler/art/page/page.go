@@ -20,6 +20,9 @@ type Ref struct {
 	At     diag.Pos    // where the description names it
 	Only   bool        // the description has no other image
 	Misfit diag.Code   // the error for an image of another size
+
+	// StillFits may accept an image of another size by its pixels. If it is nil, none is accepted.
+	StillFits func(*image.NRGBA) bool
 }
 
 // Find returns the image's path, whether it is there or not.
@@ -72,7 +75,7 @@ func (r Ref) Open(files *source.Files) (*image.NRGBA, diag.List) {
 	if img == nil {
 		return nil, append(problems, damage...)
 	}
-	if size := img.Rect.Size(); r.statesSize() && size != r.Size {
+	if size := img.Rect.Size(); r.statesSize() && size != r.Size && (r.StillFits == nil || !r.StillFits(img)) {
 		problems.Add(r.Misfit, r.At, "", "this describes an image of %d×%d, but %s is %d×%d", r.Size.X, r.Size.Y, path.Base(name), size.X, size.Y)
 		return nil, problems
 	}

@@ -4,12 +4,15 @@ package bmfont
 import (
 	"image"
 	"maps"
-	"path"
+	"regexp"
 	"slices"
+	"strings"
 
 	"tilebake/compiler/art/font"
+	"tilebake/compiler/art/page"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
+	"tilebake/compiler/support/source"
 )
 
 // Reader passes over other files, so that a glob may name a whole folder with its licence.
@@ -18,7 +21,7 @@ var Reader = formats.Reader{Claim: formats.Each(claim)}
 // A description says where a font's glyphs lie, and how they are spaced.
 type description struct {
 	lineHeight, base int
-	pages            map[int]pageRef
+	pages            map[int]page.Ref
 	pageSize         image.Point // zero if it is not stated
 	glyphs           map[rune]place
 	kernings         map[[2]rune]int
@@ -28,11 +31,6 @@ type description struct {
 	packed        bool    // each glyph lies in one colour channel
 	alphaIsGlyph  bool    // a page with no alpha then holds the glyphs' opacity as grey
 	distanceRange float64 // of a distance field, in pixels
-}
-
-type pageRef struct {
-	file string
-	at   diag.Pos
 }
 
 // A place is a glyph in a description.
@@ -49,14 +47,32 @@ func claim(p *formats.Project, name string) *formats.Claim {
 	if entry == nil || !formats.HasExtension(name, ".fnt", ".xml", ".txt", ".font") {
 		return nil
 	}
-	d := parse(p.Files.Read(name))
-	if d.lineHeight == 0 && !formats.HasExtension(name, ".fnt") {
+	file := p.Files.Read(name)
+	if !formats.HasExtension(name, ".fnt", ".font") && !formats.NamesExactly(entry, name) && isSomethingElse(file) {
 		return nil
 	}
+	d := parse(file)
 	var uses []string
 	for _, number := range slices.Sorted(maps.Keys(d.pages)) {
-		uses = append(uses, p.Files.Find(path.Dir(name), d.pages[number].file).Path)
+		found, _ := d.pages[number].Find(p.Files)
+		uses = append(uses, found)
 	}
 	read := func(*formats.Build) (*font.Font, diag.List) { return d.cut(p.Files, *entry) }
 	return &formats.Claim{Why: formats.WhyFont, Uses: uses, Parts: p.Pages(uses), Fonts: []formats.Font{{Read: read}}}
+}
+
+// marks are what even a part of a description is likely to have.
+var marks = regexp.MustCompile(`lineHeight["\s]*[=:]|xadvance|\binfo\s+face\b|<font>\s*<(info|common)|^BMF`)
+
+// isSomethingElse reports whether a file is a sound text or XML file, with no sign of being a description.
+func isSomethingElse(file *source.File) bool {
+	text := strings.TrimSpace(source.Text(file.Data))
+	if text == "" || strings.ContainsRune(text, 0) || marks.MatchString(text) {
+		return false
+	}
+	if strings.HasPrefix(text, "<") {
+		_, err := xmlTags(strings.ToValidUTF8(text, ""), func(tag) bool { return true })
+		return err == nil
+	}
+	return true
 }

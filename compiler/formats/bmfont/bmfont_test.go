@@ -49,7 +49,7 @@ func TestBMFontInEitherFormHoweverItIsSaved(t *testing.T) {
 		wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 		for _, saved := range []string{
 			clean, "\ufeff" + clean, wide, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"),
-			strings.ReplaceAll(clean, " x", "\tx"), strings.Replace(clean, "A ", "\xe9 ", 1), strings.Replace(clean, "b.png", `.\B.png`, 1),
+			strings.ReplaceAll(clean, " x", "\tx"), strings.Replace(clean, "A ", "\xe9 ", 1), strings.Replace(clean, "b.png", `.\b.png`, 1),
 		} {
 			made := described(saved, nil).Expect(t, map[rune]string{'"': "(-1,2) 4 #.r +.b", '😀': "(2,1) 5 #", ' ': "(0,0) 2"})
 			if diff := cmp.Diff([]any{9, 7, map[[2]rune]int{{'"', '😀'}: -2}}, []any{made.LineHeight, made.Base, made.Kernings}); diff != "" {
@@ -87,6 +87,45 @@ func TestAPageMayBeCroppedOrPadded(t *testing.T) {
 	}
 }
 
+func TestAMissingPageIsLookedForBesideTheDescription(t *testing.T) {
+	for written, really := range map[string]string{`C:\art\p.png`: "p.png", "old.png": "a.png", "old_0.tga": "a.png", "old_0.png": "a_0.png", `""`: "a.png"} {
+		font := described(strings.Replace(oneGlyph("common lineHeight=1", 'A', 15), "p.png", written, 1), files{really: paint("#.r")})
+		font.Expect(t, map[rune]string{'A': "(0,0) 3 #.r"})
+		if uses := font.Claim().Uses; len(uses) != 1 || uses[0] != really {
+			t.Errorf("for %s it uses %v", written, uses)
+		}
+	}
+}
+
+func TestADamagedDescriptionIsNeverTakenForAnAsset(t *testing.T) {
+	for _, c := range []struct {
+		name, content, glob string
+		claimed             bool
+	}{
+		{"a.xml", asXML[:60], "*", true},
+		{"a.xml", "<<<<<<< HEAD\n" + asXML, "*", true},
+		{"a.xml", strings.Replace(asXML, `"9"`, `"nine"`, 1), "*", true},
+		{"a.txt", asText[:20], "*", true},
+		{"a.txt", asText[strings.Index(asText, "page id"):], "*", true},
+		{"a.txt", "", "*", true},
+		{"a.txt", "\x00\x00\x00", "*", true},
+		{"a.font", "in", "*", true},
+		{"a.txt", "in", "a.txt", true},
+		{"OFL.txt", "This font is free to use.", "*.txt", false},
+		{"strings.xml", `<strings><font name="big"/></strings>`, "*.xml", false},
+	} {
+		file := fonttest.Case{Reader: Reader, Name: c.name, Files: files{c.name: c.content}}
+		file.Entry.Files = []string{c.glob}
+		if claimed := file.Claim() != nil; claimed != c.claimed {
+			t.Errorf("%+v: claimed is %v", c, claimed)
+		} else if claimed {
+			if _, problems := file.Read(); !problems.HasErrors() {
+				t.Errorf("%+v has no error", c)
+			}
+		}
+	}
+}
+
 func TestIdsAreInTheStatedCharset(t *testing.T) {
 	for head, id := range map[string]rune{`charset="RUSSIAN" unicode=0`: 'Ж', `charset="" unicode=0`: 'Æ', `charset="RUSSIAN" unicode=1`: 'Æ'} {
 		described(oneGlyph("info "+head+"\ncommon lineHeight=1", 0xc6, 0), files{"p.png": paint("###")}).Expect(t, map[rune]string{id: "(0,0) 3 ###"})
@@ -118,7 +157,7 @@ func TestProblemsTellWhatAndWhere(t *testing.T) {
 		{upTo(asText, "char id=128512"), "5 bad-font the file ends after 1 of these 3 glyphs"},
 		{edit("chars count=3", "chars count=9"), "5 glyph-count the font has only 3 of these 9 glyphs"},
 		{edit("id=1 file", "id=0 file"), `4 bad-font this page has the same id as "a page.png"`},
-		{edit("b.png", "large.png"), `4 bad-font the font was made for an image of 3×2, but "large.png" is 6×4`},
+		{edit("b.png", "large.png"), `4 bad-font this describes an image of 3×2, but large.png is 6×4`},
 		{upTo(asXML, "</chars>"), "8 bad-font this is not well-formed XML: it is cut short"},
 		{asText + strings.Repeat("page file=b.png\n", maxPages), "265 over-limit"},
 	} {

@@ -51,23 +51,11 @@ func (d *description) open(files *source.Files, number int, ids []rune) (*image.
 	if !listed {
 		return nil, diag.List{diag.New(diag.BadFont, d.glyphs[ids[0]].at, "", "this glyph is on page %d, which the font does not have", number)}
 	}
-	match := files.Find(path.Dir(ref.at.Text.Path), ref.file)
-	if !match.Found {
-		return nil, diag.List{diag.New(diag.MissingFile, ref.at, "", "the image %q is not there", ref.file)}
+	if name, problems := ref.Find(files); !problems.HasErrors() && formats.HasExtension(name, ".tga", ".dds") {
+		return nil, diag.List{diag.New(diag.BadFont, ref.At, "", "this page is %s; export the font with PNG textures", strings.ToUpper(path.Ext(name)[1:]))}
 	}
-	if formats.HasExtension(ref.file, ".tga", ".dds") {
-		return nil, diag.List{diag.New(diag.BadFont, ref.at, "", "this page is %s; export the font with PNG textures", strings.ToUpper(path.Ext(ref.file)[1:]))}
-	}
-	file := files.Read(match.Path)
-	if file.Problems != nil {
-		return nil, file.Problems
-	}
-	img, problems := pixels.Open(file.Data, diag.File(file.Path))
-	if img != nil && d.pageSize != (image.Point{}) && d.pageSize != img.Rect.Size() && !d.explains(img, ids) {
-		return nil, diag.List{diag.New(diag.BadFont, ref.at, "", "the font was made for an image of %d×%d, but %q is %d×%d",
-			d.pageSize.X, d.pageSize.Y, ref.file, img.Rect.Dx(), img.Rect.Dy())}
-	}
-	return img, problems
+	ref.StillFits = func(img *image.NRGBA) bool { return d.explains(img, ids) }
+	return ref.Open(files)
 }
 
 // explains reports whether all that an image shows lies within some glyphs. People often crop

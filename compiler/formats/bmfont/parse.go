@@ -12,6 +12,7 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/art/font"
+	"tilebake/compiler/art/page"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/source"
 )
@@ -25,7 +26,7 @@ const (
 
 // parse reads a description, as text or XML. After an error, the description holds what came before that.
 func parse(file *source.File) *description {
-	d := &description{pages: map[int]pageRef{}, glyphs: map[rune]place{}, kernings: map[[2]rune]int{}, problems: file.Problems}
+	d := &description{pages: map[int]page.Ref{}, glyphs: map[rune]place{}, kernings: map[[2]rune]int{}, problems: file.Problems}
 	r := parser{description: d, text: &diag.Text{Path: file.Path}}
 	r.limit(0, len(file.Data), maxFileBytes, "bytes")
 	if d.problems != nil {
@@ -155,12 +156,10 @@ func (r *parser) read(t tag) bool {
 	case "page":
 		file, _ := t.get("file")
 		id := r.optional(t, "id", len(r.pages))
-		if file == "" {
-			r.fail(t.offset, "this page has no file")
-		} else if other, taken := r.pages[id]; taken && other.file != file {
-			r.fail(t.offset, "this page has the same id as %q", other.file)
+		if other, taken := r.pages[id]; taken && other.File != file {
+			r.fail(t.offset, "this page has the same id as %q", other.File)
 		}
-		r.pages[id] = pageRef{file, r.at(t.offset)}
+		r.pages[id] = page.Ref{File: file, At: r.at(t.offset)}
 		r.limit(t.offset, len(r.pages), maxPages, "pages")
 	case "chars":
 		r.glyphList = list{t.offset, r.optional(t, "count", 0), r.glyphList.found}
@@ -196,6 +195,12 @@ func (r *parser) finish() {
 		r.fail(0, `this is not a BMFont description, which has a "common" line`)
 	} else if len(r.glyphs) == 0 {
 		r.fail(len(r.text.Body), "the font has no glyphs")
+	}
+	if len(r.pages) == 0 && r.problems == nil { // the image is then looked for by the description's own name
+		r.pages[0] = page.Ref{At: r.at(0)}
+	}
+	for id, ref := range r.pages {
+		r.pages[id] = page.Ref{File: ref.File, At: ref.At, Size: r.pageSize, Only: len(r.pages) == 1, Misfit: diag.BadFont}
 	}
 	r.checkCount(r.glyphList, "glyphs")
 	r.checkCount(r.kerningList, "kerning pairs")

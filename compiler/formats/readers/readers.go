@@ -18,6 +18,7 @@ func All() []formats.Reader {
 		tiled.Reader,
 		bmfont.Reader,
 		imagefont.Reader,
+		otherFonts,
 		sheets,
 	}
 }

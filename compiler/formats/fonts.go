@@ -1,0 +1,30 @@
+package formats
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"tilebake/compiler/art/font"
+	"tilebake/compiler/config"
+	"tilebake/compiler/diag"
+)
+
+// NamesByExtension reports whether an entry's globs choose a file for its type, as "*.ttf" or "a.ttf" do.
+// A glob such as "fonts" or "fonts/*" does not: it also matches the licence that lies beside the fonts.
+func (p *Project) NamesByExtension(entry *config.Font, name string) bool {
+	return slices.ContainsFunc(entry.Files, func(glob string) bool {
+		return p.Matches([]string{glob}, name) && !p.Matches([]string{glob}, WithoutExtension(name)+".other")
+	})
+}
+
+// NamesExactly reports whether one of an entry's globs spells out the file's name.
+func NamesExactly(entry *config.Font, name string) bool {
+	return slices.ContainsFunc(entry.Files, func(glob string) bool { return strings.EqualFold(path.Base(glob), path.Base(name)) })
+}
+
+// RefuseFont claims a file as a font that has an error, so that it does not ship as an asset instead.
+func RefuseFont(at diag.Pos, format string, args ...any) *Claim {
+	problems := diag.List{diag.New(diag.BadFont, at, "", format, args...)}
+	return &Claim{Why: WhyFont, Fonts: []Font{{Read: func(*Build) (*font.Font, diag.List) { return nil, problems }}}}
+}
