@@ -3,6 +3,8 @@ package bundle
 import (
 	"encoding/hex"
 	"image/color"
+	"slices"
+	"strings"
 )
 
 // Properties are sorted by name, and no name occurs twice.
@@ -75,4 +77,12 @@ func (p Properties) Size() (values, text int) {
 		text += len(p[i].Name) + len(p[i].CustomType) + innerText
 	}
 	return values, text
+}
+
+// With returns a copy in which some other properties take the place of those with their names.
+// Of two others with one name, the first wins.
+func (p Properties) With(others Properties) Properties {
+	merged := slices.Concat(others, p)
+	slices.SortStableFunc(merged, func(a, b Property) int { return strings.Compare(a.Name, b.Name) })
+	return slices.CompactFunc(merged, func(a, b Property) bool { return a.Name == b.Name })
 }

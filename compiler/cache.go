@@ -8,6 +8,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"tilebake/bundle"
+	"tilebake/compiler/amend"
 	"tilebake/compiler/formats"
 	"tilebake/compiler/support/memory"
 	"tilebake/compiler/support/source"
@@ -65,6 +66,7 @@ func (c *Cache) startReading(options Options, prepared []*bundle.Bundle) {
 	if c.reading == nil || c.setting != setting.Sum128() {
 		c.setting, c.results = setting.Sum128(), new(memo.Table)
 		c.reading = &formats.Build{Project: c.tree.Project, Shared: new(memo.Table), Watching: options.Cache != nil, IsLossy: c.tree.IsLossy, Target: c.tree.Targets(prepared)}
+		c.reading.Amender = amend.New(&c.tree.Config, c.memory, c.results)
 	}
 	c.results.Sweep()
 }

@@ -5,6 +5,7 @@ import (
 	"weak"
 
 	"tilebake/bundle"
+	"tilebake/compiler/amend"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
 	"tilebake/compiler/lower"
@@ -21,7 +22,7 @@ import (
 // A draft is a map that is linked and laid out, as far as it can be.
 type draft struct {
 	*lower.Draft
-	matched  []bool // the entries of atlas.keep
+	matches  []*amend.Matches
 	unload   func() // may be nil
 	problems diag.List
 }
@@ -41,9 +42,11 @@ func (b *build) draft(level tree.Item[formats.Level]) draft {
 		if s == nil {
 			return draft{problems: problems}
 		}
+		matches, doubts := b.reading.Amender.Scene(s)
+		problems.Extend(doubts)
 		d := lower.NewDraft(s, bundle.Level{ID: level.Key, Path: level.Out, Source: level.Source}, b.target, b.config.Atlas, b.memory)
 		problems.Extend(d.Problems)
-		return draft{d, s.Matched, s.Unload, append(problems, d.NoArt...)}
+		return draft{d, matches, s.Unload, append(problems, d.NoArt...)}
 	})
 }
 

@@ -9,9 +9,12 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"tilebake/compiler/diag"
+	"tilebake/compiler/support/source"
 )
 
-func parse(body string) (Config, diag.List) { return Parse(&diag.Text{Path: FileName, Body: body}) }
+func parse(body string) (Config, diag.List) {
+	return Parse(&diag.Text{Path: FileName, Body: source.Text([]byte(body))})
+}
 
 func TestParseFillsDefaultsAndCleansPaths(t *testing.T) {
 	got, problems := parse("\ufeff" + `{

@@ -21,7 +21,7 @@ func TestRangesInGlobs(t *testing.T) {
 			t.Errorf("%s matches %s: %t", c.glob, c.file, !c.want)
 		}
 	}
-	if !MatchTileset("cave{9..11}", "cave10") || !hasLongRange("{1..1001}") || hasLongRange("{1..1000}") {
+	if IndexGlobs([]string{"cave{9..11}"}).Tilesets("cave10") == nil || !hasLongRange("{1..1001}") || hasLongRange("{1..1000}") {
 		t.Error("ranges are misread")
 	}
 }

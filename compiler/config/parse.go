@@ -19,7 +19,6 @@ import (
 // Parse reads a config over the defaults. If it reports errors, it returns the
 // defaults alone.
 func Parse(text *diag.Text) (Config, diag.List) {
-	text = &diag.Text{Path: text.Path, Body: strings.TrimPrefix(text.Body, "\ufeff")}
 	p := parser{text: text, places: map[string]diag.Pos{}, reported: map[diag.Pos]bool{}}
 
 	// Syntax comes first, so that the walk below meets no error but its own.

@@ -1,12 +1,11 @@
 package config
 
 import (
+	"bytes"
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/bmatcuk/doublestar/v4"
 	"github.com/go-json-experiment/json"
 
 	"tilebake/compiler/diag"
@@ -19,16 +18,6 @@ type Tiles struct {
 	Properties map[string]Value `json:"properties"`
 	Shape      [][]int          `json:"shape"` // a polygon's points, each x and y
 	At         diag.Pos         `json:"-"`
-}
-
-// MatchTileset reports whether a glob matches a tileset's name, or is that name.
-func MatchTileset(glob, name string) bool {
-	return glob == name || doublestar.MatchUnvalidated(spellOutRanges(glob), name)
-}
-
-// Has reports whether the entry is for a tile of a tileset that it matches.
-func (t *Tiles) Has(id int) bool {
-	return t.IDs == nil || slices.ContainsFunc(t.IDs, func(r IDRange) bool { return r.First <= id && id <= r.Last })
 }
 
 // An IDRange includes both ends.
@@ -48,27 +37,33 @@ func (r *IDRange) UnmarshalJSON(text []byte) error {
 	return errors.Join(errLow, errHigh)
 }
 
-// A Value is a property as Tiled saves one.
-type Value struct{ Type, Text string }
+// A Value is a property's, as bundle.Property has it.
+type Value struct {
+	Type  string
+	Value any
+}
 
 func (Value) forms() string { return "true, false, a number or a string" }
 
 // UnmarshalJSON takes the type from how the value is written.
 func (v *Value) UnmarshalJSON(text []byte) error {
-	switch v.Text = string(text); {
-	case text[0] == '"':
+	err := json.Unmarshal(text, &v.Value)
+	switch v.Value.(type) {
+	case string:
 		v.Type = "string"
-		return json.Unmarshal(text, &v.Text)
-	case text[0] == 't' || text[0] == 'f':
+	case bool:
 		v.Type = "bool"
-	case strings.ContainsAny(v.Text, ".eE"):
+	case float64:
 		v.Type = "float"
-		return json.Unmarshal(text, new(float64))
+		if !bytes.ContainsAny(text, ".eE") {
+			var whole int64
+			err = json.Unmarshal(text, &whole)
+			*v = Value{"int", whole}
+		}
 	default:
-		v.Type = "int"
-		return json.Unmarshal(text, new(int64))
+		return errors.ErrUnsupported
 	}
-	return nil
+	return err
 }
 
 // maxShapePoints keeps a shape cheap, since every tile of an entry gets a copy.

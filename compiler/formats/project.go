@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 
+	"tilebake/compiler/amend"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/source"
@@ -35,6 +36,9 @@ type Build struct {
 
 	// Watching says that another build may follow, so parsed files are worth keeping.
 	Watching bool
+
+	// Amender is for the tiles of a sheet. The build applies it to scenes itself.
+	Amender *amend.Amender
 
 	// IsLossy says whether the config allows loss in an image.
 	IsLossy func(names ...string) bool

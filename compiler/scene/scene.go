@@ -16,6 +16,7 @@ import (
 const (
 	MaxCells      = 1 << 24 // in all its tile layers
 	MaxCoordinate = 1 << 28 // of every position and size, so that sums of them fit the device's integers
+	MaxNesting    = 100     // of groups, lists and classes
 )
 
 // A Scene is one map.
@@ -35,7 +36,6 @@ type Scene struct {
 	Used     []*Tileset // those of which a tile is placed
 	Flips    bool       // some tile is placed flipped
 	Kept     []*Tile    // those that a game may ask for, placed or not
-	Matched  []bool     // for each entry of atlas.keep and then of tiles, whether it named any tile
 }
 
 // A Layer has its own values, without those of its groups. Its objects lie as
@@ -69,7 +69,8 @@ type Placed struct {
 // An Origin is where an object was written, and its tile if it has one.
 type Origin struct {
 	Placed
-	At diag.Pos
+	At            diag.Pos
+	OwnProperties []string // the names of those that a tile object does not inherit from its tile
 }
 
 // Describe names a layer or, unless the index is -1, one of its objects.

@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"image/color"
+	"iter"
 	"strconv"
 
 	"tilebake/bundle"
@@ -25,6 +26,9 @@ type Tileset struct {
 	DeclaresSolid    bool
 	LongestSide      int         // of a tile, as the file has it
 	ShapeGrid        bundle.Grid // on which its tiles' collision shapes were drawn
+
+	// Tiles yields those whose IDs are from first to last, in order.
+	Tiles func(first, last int) iter.Seq[*Tile]
 
 	Whole *Whole // of a tileset that a map linked verbatim uses
 }

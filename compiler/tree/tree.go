@@ -151,6 +151,6 @@ func (t *Tree) readConfig(files *source.Files) {
 	t.ConfigPath = match.Path
 	file := files.Read(match.Path)
 	if t.Problems = slices.Clone(file.Problems); t.Problems == nil {
-		t.Config, t.Problems = config.Parse(&diag.Text{Path: file.Path, Body: string(file.Data)})
+		t.Config, t.Problems = config.Parse(&diag.Text{Path: file.Path, Body: source.Text(file.Data)})
 	}
 }

@@ -33,14 +33,12 @@ func (m *mapLinker) layers(sources []*tmx.Layer) (layers []*scene.Layer) {
 
 func (m *mapLinker) objects(from *tmx.Layer, layer *scene.Layer, where func() string) {
 	layer.Objects, layer.Origins = make([]bundle.Object, len(from.Objects)), make([]scene.Origin, len(from.Objects))
-	oneWay := layer.Properties.True("oneWay")
 	checkFlags(m.problems, where, from.Properties, "oneWay")
 	for i := range from.Objects {
 		checkFlags(m.problems, where, from.Objects[i].Properties, "oneWay")
-		o, placed := m.object(&from.Objects[i], m, where)
-		o.OneWay = o.Properties.TrueOr("oneWay", oneWay)
-		layer.Objects[i], layer.Origins[i] = o, scene.Origin{Placed: placed, At: from.Objects[i].At}
+		layer.Objects[i], layer.Origins[i] = m.object(&from.Objects[i], m, where)
 	}
+	scene.MarkOneWay(layer.Objects, layer.Properties)
 }
 
 // cells resolves each GID of a layer at the first cell that has it.

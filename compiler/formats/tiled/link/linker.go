@@ -3,7 +3,6 @@
 package link
 
 import (
-	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
 	"tilebake/compiler/formats/tiled/tmx"
@@ -26,7 +25,7 @@ func New(b *formats.Build, projects Projects) *Linker { return &Linker{Build: b,
 // NewVerbatim makes a linker for one map, whose properties stay as the file has them:
 // nothing is inherited from classes or tiles, and name[0] stays a name.
 func NewVerbatim(files *source.Files) *Linker {
-	return &Linker{Build: &formats.Build{Project: &formats.Project{Files: files, Config: new(config.Config)}}, verbatim: true}
+	return &Linker{Build: &formats.Build{Project: &formats.Project{Files: files}}, verbatim: true}
 }
 
 // document opens a file that must be of some type, and adds its problems.

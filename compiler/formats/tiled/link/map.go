@@ -5,7 +5,6 @@ import (
 	"sort"
 
 	"tilebake/bundle"
-	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats/tiled/tmx"
 	"tilebake/compiler/scene"
@@ -49,7 +48,7 @@ func (l *Linker) Link(name string) (*scene.Scene, diag.List) {
 	for _, linkObjects := range m.pending {
 		linkObjects()
 	}
-	m.keep()
+	m.keepNamed()
 	for _, t := range m.tilesets {
 		if l.verbatim && slices.Contains(s.Used, t.Tileset) {
 			t.Whole = t.whole()
@@ -130,30 +129,12 @@ func (m *mapLinker) place(ranges []gidRange, gid uint32, at diag.Pos, where func
 	return t, placed
 }
 
-// keep lists the tiles that have a name, or that the config asks for.
-func (m *mapLinker) keep() {
-	s := m.scene
-	s.Matched = make([]bool, len(m.Config.Atlas.Keep)+len(m.Config.Tiles))
+// keepNamed lists the tiles that have a name, by which a game may ask for them.
+func (m *mapLinker) keepNamed() {
 	for _, t := range m.tilesets {
-		for _, a := range t.amendments {
-			s.Matched[len(m.Config.Atlas.Keep)+a.index] = true
-		}
-		add := func(ids []int) (found bool) {
-			for _, id := range ids {
-				if kept := t.tile(id); kept != nil {
-					s.Kept, found = append(s.Kept, &kept.Tile), true
-				}
-			}
-			return found
-		}
-		add(t.named)
-		for i, entry := range m.Config.Atlas.Keep {
-			if config.MatchTileset(entry.Tileset, t.Name) {
-				ids := entry.Tiles
-				if len(ids) == 0 {
-					ids = t.ids()
-				}
-				s.Matched[i] = add(ids) || s.Matched[i]
+		for _, id := range t.named {
+			if kept := t.tile(id); kept != nil {
+				m.scene.Kept = append(m.scene.Kept, &kept.Tile)
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package link
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
@@ -11,7 +12,7 @@ import (
 )
 
 // object merges the template and tile into an object of m, or a tile's shape when m is nil.
-func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() string) (bundle.Object, scene.Placed) {
+func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() string) (bundle.Object, scene.Origin) {
 	where := func() string { return owner() + ", " + scene.DescribeObject(instance.ID, instance.Name) }
 	o, sets := instance, [][]tmx.Property{instance.Properties}
 	var tilesets []tmx.TilesetRef // that the GID counts in, if they are a template's
@@ -38,25 +39,29 @@ func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() strin
 		Rotation: o.Rotation, Points: o.Points, Text: o.Text, Kind: bundle.NoKind,
 	}
 	var tile *tile
-	var placed scene.Placed
+	origin := scene.Origin{At: instance.At}
 	uses := []string{"object"}
 	if m != nil && o.GID&tmx.GIDMask != 0 {
 		ranges := m.ranges
 		if tilesets != nil {
 			ranges = m.linkRanges(tilesets)
 		}
-		tile, placed = m.place(ranges, o.GID, instance.At, where)
+		tile, origin.Placed = m.place(ranges, o.GID, instance.At, where)
 	}
 	if tile != nil {
 		out.Shape, out.Points, out.Text = bundle.ShapeTile, nil, nil
 		out.Width, out.Height = cmp.Or(o.Width, float64(tile.Rect.Dx())), cmp.Or(o.Height, float64(tile.Rect.Dy()))
 		if !r.verbatim {
 			out.Type, uses = cmp.Or(out.Type, tile.Class), append(uses, "tile")
+			for _, p := range slices.Concat(sets...) {
+				name, _, _ := strings.Cut(p.Name, "[") // name[0] becomes the list name
+				origin.OwnProperties = append(origin.OwnProperties, name)
+			}
 			sets = slices.Insert(sets, 0, tile.own)
 		}
 	}
 	out.Properties = r.resolve(where, r.classes.defaults(out.Type, uses...), sets...)
-	return out, placed
+	return out, origin
 }
 
 // inherit fills in what an instance does not set itself.

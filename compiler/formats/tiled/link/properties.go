@@ -10,6 +10,7 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats/tiled/tmx"
+	"tilebake/compiler/scene"
 )
 
 // MaxProperties bounds the values on one thing, since classes that hold classes
@@ -64,7 +65,10 @@ func (r *resolver) merge(defaults []tmx.Property, sets ...[]tmx.Property) bundle
 	if r.verbatim {
 		return merged
 	}
-	return r.gatherArrays(merged, all)
+	return scene.GatherArrays(merged, func(code diag.Code, name, message string) {
+		i := slices.IndexFunc(all, func(p *tmx.Property) bool { return strings.HasPrefix(p.Name, name) })
+		r.problems.Add(code, all[i].At, r.where(), "%s", message)
+	})
 }
 
 // convert types a value. declared is the first property of that name, which
@@ -168,4 +172,12 @@ func (r *resolver) file(p tmx.Property) (propertyType, value string) {
 	default:
 		return "file", target
 	}
+}
+
+// checkFlags warns of properties that were likely meant as some of those that the runtime reads.
+func checkFlags(problems *diag.List, where func() string, properties []tmx.Property, names ...string) {
+	asFlag := func(p *tmx.Property) scene.Flag {
+		return scene.Flag{At: p.At, Name: p.Name, Type: p.Type, Text: p.Text}
+	}
+	scene.CheckFlags(problems, where, properties, asFlag, names...)
 }

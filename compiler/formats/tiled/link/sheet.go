@@ -1,7 +1,7 @@
 package link
 
 import (
-	"slices"
+	"math"
 
 	"tilebake/compiler/diag"
 	"tilebake/compiler/scene"
@@ -19,20 +19,16 @@ func (l *Linker) Tiles(name string, limit int) (tiles []*scene.Tile, problems di
 		problems.Extend(g.image.Problems)
 		return nil, problems
 	}
-	ids := make([]int, min(g.count, limit+1))
-	for id := range ids {
-		ids[id] = id
-	}
-	for _, listed := range t.from.Tiles {
-		ids = append(ids, listed.ID)
-	}
-	slices.Sort(ids)
-	for _, id := range slices.Compact(ids) {
-		if tile := t.tile(id); tile != nil && len(tiles) <= limit {
-			tiles = append(tiles, &tile.Tile)
-			problems.Extend(tile.Problems)
-			problems.Extend(tile.Image.Problems)
+	for tile := range t.between(0, math.MaxInt32) {
+		tiles = append(tiles, tile)
+		if len(tiles) > limit {
+			break
 		}
+	}
+	l.Amender.Tiles(tiles)
+	for _, tile := range tiles {
+		problems.Extend(tile.Problems)
+		problems.Extend(tile.Image.Problems)
 	}
 	return tiles, problems
 }

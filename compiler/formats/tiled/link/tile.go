@@ -31,7 +31,7 @@ func (t *tileset) lookUp(id int) *tile {
 	if !t.linker.Files.Memory.Reserve(t.At.Text.Path, "tiles", memory.Element) {
 		return nil
 	}
-	made, from := &tile{Tile: scene.Tile{Tileset: t.Tileset, ID: id}}, t.amended(id)
+	made, from := &tile{Tile: scene.Tile{Tileset: t.Tileset, ID: id}}, t.from.Tile(id)
 	t.tiles[id] = made // first, as its frames may lead back to it
 	if g, f := t.grid(), t.from; g.image != nil {
 		columns := max(g.columns, 1)
@@ -68,10 +68,10 @@ func (t *tileset) describe(tile *scene.Tile, from *tmx.Tile) {
 		shape, _ := r.object(&from.Shapes[i], nil, where)
 		// A rectangle with no size is all that a missing template leaves.
 		if shape.Shape != bundle.ShapeText && (shape.Shape != bundle.ShapeRectangle || shape.Width != 0 || shape.Height != 0) {
-			shape.OneWay = shape.Properties.TrueOr("oneWay", tile.Properties.True("oneWay"))
 			tile.Shapes = append(tile.Shapes, shape)
 		}
 	}
+	scene.MarkOneWay(tile.Shapes, tile.Properties)
 }
 
 func (t *tileset) whole() *scene.Whole {

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"iter"
 	"path"
 	"slices"
 	"strconv"
@@ -11,7 +12,6 @@ import (
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats/tiled/tmx"
 	"tilebake/compiler/scene"
-	"tilebake/compiler/support/memory"
 	"tilebake/internal/base/memo"
 )
 
@@ -20,7 +20,6 @@ type tileset struct {
 	*scene.Tileset // nil if it is broken
 	from           *tmx.Tileset
 	named          []int // the tiles with a "name" property
-	amendments     []amendment
 	problems       diag.List
 	doubts         diag.List // for the maps that place any of its tiles
 	grid           func() imageGrid
@@ -79,6 +78,7 @@ func (l *Linker) newTileset(from *tmx.Tileset, classes *classes) *tileset {
 	if from.Image != nil && from.Image.Embedded == nil {
 		t.ImagePath = from.Image.Source.Follow(l.Files).Path
 	}
+	t.Tiles = t.between
 	home := t.At.Text.Path
 	if from.Digest != 0 {
 		home = path.Dir(home)
@@ -93,8 +93,8 @@ func (l *Linker) newTileset(from *tmx.Tileset, classes *classes) *tileset {
 			return slices.ContainsFunc(tile.Properties, named) || slices.ContainsFunc(classes.defaults(tile.Class, "tile"), named)
 		}
 		where := func() string { return "tile " + strconv.Itoa(tile.ID) + " of " + t.String() }
-		checkFlags(&t.doubts, where, classes.defaults(tile.Class, "tile"), "solid", "oneWay", "spawn")
-		checkFlags(&t.doubts, where, tile.Properties, "solid", "oneWay", "spawn")
+		checkFlags(&t.doubts, where, classes.defaults(tile.Class, "tile"), scene.TileFlags()...)
+		checkFlags(&t.doubts, where, tile.Properties, scene.TileFlags()...)
 		for j := range tile.Shapes {
 			checkFlags(&t.doubts, where, tile.Shapes[j].Properties, "oneWay")
 		}
@@ -103,7 +103,6 @@ func (l *Linker) newTileset(from *tmx.Tileset, classes *classes) *tileset {
 			t.named = append(t.named, tile.ID)
 		}
 	}
-	t.takeAmendments()
 	return t
 }
 
@@ -126,18 +125,25 @@ func (t *tileset) measure() (g imageGrid) {
 	return g
 }
 
-// ids lists every tile, and some IDs that may have none.
-func (t *tileset) ids() (ids []int) {
-	if !t.linker.Files.Memory.Reserve(t.At.Text.Path, "kept tiles", memory.Element*t.grid().count) {
-		return nil
+// between yields the tiles whose IDs are from first to last.
+func (t *tileset) between(first, last int) iter.Seq[*scene.Tile] {
+	return func(yield func(*scene.Tile) bool) {
+		count := t.grid().count
+		if t.grid().image != nil && t.has(first) { // any ID may be a tile of an image that is missing
+			count = max(count, first+1)
+		}
+		for id := first; id <= last && id < count; id++ {
+			if tile := t.tile(id); tile == nil || !yield(&tile.Tile) {
+				return
+			}
+		}
+		start, _ := slices.BinarySearchFunc(t.from.Tiles, max(first, count), func(tile tmx.Tile, id int) int { return tile.ID - id })
+		for i := start; i < len(t.from.Tiles) && t.from.Tiles[i].ID <= last; i++ {
+			if tile := t.tile(t.from.Tiles[i].ID); tile != nil && !yield(&tile.Tile) {
+				return
+			}
+		}
 	}
-	for id := range t.grid().count {
-		ids = append(ids, id)
-	}
-	for _, tile := range t.from.Tiles {
-		ids = append(ids, tile.ID)
-	}
-	return ids
 }
 
 func (t *tileset) has(id int) bool {

@@ -1,23 +1,40 @@
-package link
+package scene
 
 import (
 	"slices"
 	"strings"
 
+	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/formats/tiled/tmx"
 )
 
-// checkFlags warns of properties that were likely meant as some of those that the
-// runtime reads, and that it reads otherwise or not at all. Each cause is reported once.
-func checkFlags(problems *diag.List, where func() string, properties []tmx.Property, names ...string) {
+// TileFlags are the properties of a tile that the runtime reads.
+func TileFlags() []string { return []string{"solid", "oneWay", "spawn"} }
+
+// MarkOneWay gives each object its own "oneWay" property, or else that of its layer or tile.
+func MarkOneWay(objects []bundle.Object, owner bundle.Properties) {
+	inherited := owner.True("oneWay")
+	for i := range objects {
+		objects[i].OneWay = objects[i].Properties.TrueOr("oneWay", inherited)
+	}
+}
+
+// A Flag is a property as it was typed.
+type Flag struct {
+	At               diag.Pos
+	Name, Type, Text string
+}
+
+// CheckFlags warns of properties that were likely meant as one of names, which the runtime
+// reads, but are misspelt or have the wrong type. Each cause is reported once.
+func CheckFlags[P any](problems *diag.List, where func() string, properties []P, asFlag func(*P) Flag, names ...string) {
 	for i := range properties {
-		p := &properties[i]
+		p := asFlag(&properties[i])
 		for _, name := range names {
 			var message string
 			switch {
 			case p.Name != name && isSpellingOf(p.Name, name):
-				if slices.ContainsFunc(properties, func(other tmx.Property) bool { return other.Name == name }) {
+				if slices.ContainsFunc(properties, func(other P) bool { return asFlag(&other).Name == name }) {
 					continue
 				}
 				message = `the property "` + p.Name + `" has no effect: the runtime reads only "` + name + `"`

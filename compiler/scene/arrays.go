@@ -1,7 +1,8 @@
-package link
+package scene
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -9,7 +10,6 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/formats/tiled/tmx"
 )
 
 // splitIndex takes name[3] apart.
@@ -22,9 +22,9 @@ func splitIndex(name string) (base string, index int, ok bool) {
 	return name[:max(open, 0)], int(n), open > 0 && err == nil
 }
 
-// gatherArrays turns name[0], name[1] and so on into one list, and
-// name[0][0] into lists in a list. sources are where they were written.
-func (r *resolver) gatherArrays(properties bundle.Properties, sources []*tmx.Property) bundle.Properties {
+// GatherArrays turns name[0], name[1] and so on into one list, and name[0][0] into lists
+// in a list. It gives report each problem, with the start of the name of the property at fault.
+func GatherArrays(properties bundle.Properties, report func(code diag.Code, name, message string)) bundle.Properties {
 	deepest := 0
 	for _, p := range properties {
 		if _, _, ok := splitIndex(p.Name); ok {
@@ -37,7 +37,8 @@ func (r *resolver) gatherArrays(properties bundle.Properties, sources []*tmx.Pro
 	arrays := map[string][]bundle.Property{}
 	properties = slices.DeleteFunc(properties, func(p bundle.Property) bool {
 		base, _, ok := splitIndex(p.Name)
-		if ok = ok && strings.Count(p.Name, "[") == deepest; ok {
+		ok = ok && strings.Count(p.Name, "[") == deepest
+		if ok {
 			arrays[base] = append(arrays[base], p)
 		}
 		return ok
@@ -46,15 +47,12 @@ func (r *resolver) gatherArrays(properties bundle.Properties, sources []*tmx.Pro
 	for _, base := range slices.Sorted(maps.Keys(arrays)) {
 		items := arrays[base]
 		slices.SortFunc(items, func(a, b bundle.Property) int { return index(a) - index(b) })
-		at := func(name string) diag.Pos {
-			return sources[slices.IndexFunc(sources, func(p *tmx.Property) bool { return strings.HasPrefix(p.Name, name) })].At
-		}
 		if properties.Get(base) != nil {
-			r.problems.Add(diag.ArrayGap, at(items[0].Name), r.where(), "there is both a property %q and %q", base, items[0].Name)
+			report(diag.ArrayGap, items[0].Name, fmt.Sprintf("there is both a property %q and %q", base, items[0].Name))
 		}
 		for i, item := range items {
 			if index(item) != i {
-				r.problems.Add(diag.ArrayGap, at(item.Name), r.where(), "there is a property %q but no %q", item.Name, base+"["+strconv.Itoa(i)+"]")
+				report(diag.ArrayGap, item.Name, fmt.Sprintf("there is a property %q but no %q", item.Name, base+"["+strconv.Itoa(i)+"]"))
 				break
 			}
 			items[i].Name = ""
@@ -62,9 +60,9 @@ func (r *resolver) gatherArrays(properties bundle.Properties, sources []*tmx.Pro
 		properties = append(properties, bundle.Property{Name: base, Type: "list", Value: items})
 	}
 	slices.SortStableFunc(properties, func(a, b bundle.Property) int { return cmp.Compare(a.Name, b.Name) })
-	if deepest > tmx.MaxNesting {
-		r.problems.Add(diag.OverLimit, sources[0].At, r.where(), "an array nests deeper than the limit of %d levels", tmx.MaxNesting)
+	if deepest > MaxNesting {
+		report(diag.OverLimit, "", fmt.Sprintf("an array nests deeper than the limit of %d levels", MaxNesting))
 		return properties
 	}
-	return r.gatherArrays(properties, sources)
+	return GatherArrays(properties, report)
 }
