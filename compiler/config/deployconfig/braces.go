@@ -8,7 +8,7 @@ import (
 	"strconv"
 )
 
-// MaxChoices is JavaScript's limit on a range.
+// MaxChoices is the most paths that a glob's braces may stand for, as in roku-deploy.
 const MaxChoices = 1000
 
 var errChoices = errors.New("its braces stand for more than 1,000 paths")
@@ -28,7 +28,8 @@ func expandBraces(glob string) ([]string, error) {
 		var all []string
 		for _, choice := range choices {
 			more, err := expandBraces(glob[:open] + choice + glob[open+1+end:])
-			if all = append(all, more...); err != nil || len(all) > MaxChoices {
+			all = append(all, more...)
+			if err != nil || len(all) > MaxChoices {
 				return nil, cmp.Or(err, errChoices)
 			}
 		}
@@ -52,7 +53,8 @@ func split(text string, open, separator, closing rune) (parts []string, end int)
 		case c == closing:
 			return append(parts, text[start:i]), i + 1
 		case c == separator && depth == 0:
-			parts, start = append(parts, text[start:i]), i+1
+			parts = append(parts, text[start:i])
+			start = i + 1
 		}
 	}
 	return nil, 0
@@ -73,9 +75,11 @@ func Range(text string) (items []string) {
 	if padded := func(n string) bool { return len(n) > 1 && n[0] == '0' }; padded(match[1]) || padded(match[2]) {
 		format = fmt.Sprintf("%%0%dd", max(len(match[1]), len(match[2])))
 	} else if match[3] != "" {
-		from, to, format = int(match[3][0]), int(match[4][0]), "%c"
+		from, to = int(match[3][0]), int(match[4][0])
+		format = "%c"
 	}
-	if step = max(step, 1); to < from {
+	step = max(step, 1)
+	if to < from {
 		step = -step
 	}
 	for i := range min((to-from)/step, MaxChoices) + 1 {

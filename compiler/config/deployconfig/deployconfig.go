@@ -48,7 +48,7 @@ type Config struct {
 	DevID              string `json:"devId"`
 	RekeySignedPackage string `json:"rekeySignedPackage"` // relative to RootDir
 
-	passwords []string // of every file that was read
+	passwords []string // from every config that was read, even those that a later one overrides
 }
 
 // Load reads a project's configs, over roku-deploy's defaults. roku-deploy reads
@@ -99,7 +99,8 @@ func load(files *source.Files, dir string, names ...string) (c Config, problems 
 	for _, name := range names {
 		name = path.Join(dir, name)
 		if c.looksFor(files, name) {
-			c.Path, problems = name, append(problems, c.read(files, name, 0)...)
+			c.Path = name
+			problems = append(problems, c.read(files, name, 0)...)
 		}
 	}
 	return c, problems
@@ -168,7 +169,7 @@ func standardJSON(files *source.Files, name string) ([]byte, diag.List) {
 	if file.Problems != nil {
 		return nil, problem(name, "%s", file.Problems[0].Message)
 	}
-	text := bytes.TrimPrefix(file.Data, []byte("\ufeff"))
+	text := []byte(source.Text(file.Data))
 	// The brackets allow a file with no value, and the line break a comment at its end.
 	value, err := hujson.Parse(fmt.Appendf(nil, "[%s\n]", text))
 	if err != nil {
@@ -179,7 +180,8 @@ func standardJSON(files *source.Files, name string) ([]byte, diag.List) {
 	}
 	value.Standardize()
 	text = value.Pack()
-	if text = text[1 : len(text)-1]; len(bytes.TrimSpace(text)) == 0 {
+	text = text[1 : len(text)-1]
+	if len(bytes.TrimSpace(text)) == 0 {
 		return nil, nil
 	}
 	return text, nil

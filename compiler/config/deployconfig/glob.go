@@ -29,7 +29,8 @@ func Globs(files *source.Files, root string, rules []Rule) ([]Glob, error) {
 	for _, rule := range rules {
 		for _, typed := range rule.Src {
 			g := Glob{root: root, rule: rule}
-			if g.Typed, g.Negated = strings.CutPrefix(strings.ReplaceAll(typed, `\`, "/"), "!"); g.Typed == "" {
+			g.Typed, g.Negated = strings.CutPrefix(strings.ReplaceAll(typed, `\`, "/"), "!")
+			if g.Typed == "" {
 				continue
 			}
 			choices, err := expandBraces(g.Typed)

@@ -11,13 +11,13 @@ import (
 	"tilebake/compiler/support/source"
 )
 
-// A Pattern is a glob without braces, and the place where its plain beginning leads.
+// A Pattern is a glob without braces. Its base is the file or folder that it names before its first wildcard.
 type Pattern struct {
 	Base      string // in the letter case of the disk
 	TypedBase string // in that of the glob, which the zip keeps
 	Depth     int    // how far below Base it can match; 0 if it names one file
 
-	rest *regexp2.Regexp // Go's own has no lookahead, which !(a) needs
+	rest *regexp2.Regexp // matches paths below Base; Go's regexp lacks the lookahead that !(a) needs
 }
 
 // AnyDepth is the Depth of a pattern with "**".
@@ -34,9 +34,10 @@ func newPattern(root, glob string, negated bool) (Pattern, error) {
 	if strings.Contains(rest, "**") {
 		p.Depth = AnyDepth
 	}
-	var err error
-	if p.rest, err = regexp2.Compile(`(?s)^(?:` + translator{negated}.translate(rest, "") + `)\z`); err == nil {
-		p.rest.MatchTimeout = time.Second
+	expression, err := regexp2.Compile(`(?s)^(?:` + translator{negated}.translate(rest, "") + `)\z`)
+	if err == nil {
+		expression.MatchTimeout = time.Second
+		p.rest = expression
 	}
 	return p, err
 }
@@ -67,7 +68,7 @@ func (t translator) translate(glob, after string) string {
 }
 
 func (t translator) next(before, text, after string) (expression string, length int) {
-	if expression, length = t.group(text, after); length > 0 {
+	if expression, length := t.group(text, after); length > 0 {
 		return expression, length
 	}
 	startsName := before == "" || strings.HasSuffix(before, "/")
@@ -132,7 +133,7 @@ var namedClasses = strings.NewReplacer(
 // class translates [abc], which also stands for itself unless it is plainly a class.
 func (t translator) class(text string) string {
 	inner := text[1 : len(text)-1]
-	if inner[0] == '!' && !t.negated { // to the library for negated globs, "!" is one of the characters
+	if inner[0] == '!' && !t.negated { // in a negated glob, roku-deploy takes this "!" for one of the class's characters
 		inner = "^" + inner[1:]
 	}
 	class := "(?:(?!/)[" + namedClasses.Replace(inner) + "])"

@@ -25,7 +25,8 @@ func (r *Rule) UnmarshalJSON(data []byte) error {
 	case 'n', 'f':
 		return nil
 	case '"':
-		r.Bare, entry.Src = true, data
+		r.Bare = true
+		entry.Src = data
 	default:
 		if err := json.Unmarshal(data, &entry); err != nil || entry.Src == nil {
 			return errWrongKind

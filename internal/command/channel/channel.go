@@ -23,11 +23,11 @@ const manifestName = "manifest"
 // Settings change the zip, and never the user's files.
 type Settings struct {
 	Staging      string // a folder whose whole content is the channel; overrides the config's
-	Disk         fs.FS  // when the project is read from git's index: the staging folder and ignored configs are here
+	Disk         fs.FS  // the real disk, if the project is read from git's index, which lacks the staging folder and ignored configs
 	LevelsOnly   bool   // the app is the level viewer, even if the project has its own
 	BuildVersion string // replaces the manifest's, if set
 	Constants    []Constant
-	Passwords    []string // the device's, beyond that in the project's config
+	Passwords    []string // to keep out of the zip, besides those in the project's configs
 
 	// Shown lists the files whose levels, sheets and fonts the viewer shows. If it is nil, the viewer shows all.
 	Shown func(*compiler.Result) []string
@@ -38,7 +38,7 @@ type Entry struct {
 	Path   string
 	Source string // where it was read; empty if tilebake made it
 	Data   []byte
-	Part   string // what its size is counted under
+	Part   string // the heading that its size is reported under
 }
 
 // A Package is the content of a zip. It is fit to install only if neither it nor
@@ -48,7 +48,7 @@ type Package struct {
 	Viewer        bool                 // the app is the level viewer, as the project has none
 	ViewerEntries []brs.ViewerEntry    // what the viewer can open
 	Root          string               // the folder of the user's channel
-	Files         map[string]tree.File // what became of each file that its globs matched
+	Files         map[string]tree.File // what became of each file that the channel's globs matched
 	Diagnostics   diag.List
 	Inputs        []string // every file and folder that was read or looked for
 
@@ -59,28 +59,31 @@ type Package struct {
 // An assembly is a Package in the making.
 type assembly struct {
 	Package
-	fs, disk fs.FS         // that of the channel's files, and the real one
-	files    *source.Files // the project's
+	fs       fs.FS         // holds the channel's files; may be git's index
+	disk     fs.FS         // the real disk, even then
+	files    *source.Files // reads the project
 	result   *compiler.Result
 	settings Settings
 	deploy   deployconfig.Config
 	globs    []deployconfig.Glob
 	records  *tree.Records
-	seen     int
+	seen     int // the files and folders that the globs have led through
 }
 
 // Assemble chooses and checks the files of the zip. When the compiler failed it
 // still checks all that it can, so that one run lists every problem.
 func Assemble(fsys fs.FS, result *compiler.Result, settings Settings) *Package {
 	a := &assembly{fs: fsys, disk: fsys, files: source.New(fsys, nil), result: result, settings: settings}
-	a.Files, a.passwords = map[string]tree.File{}, slices.Concat(settings.Passwords, deployconfig.Passwords(a.files, result.Root))
+	a.Files = map[string]tree.File{}
+	a.passwords = slices.Concat(settings.Passwords, deployconfig.Passwords(a.files, result.Root))
 	if settings.Disk != nil {
 		a.disk = settings.Disk
 		a.passwords = append(a.passwords, deployconfig.Passwords(source.New(a.disk, nil), result.Root)...)
 	}
 	a.deploy, a.Diagnostics = deployconfig.Load(a.files, result.Root)
 	a.Inputs = a.deploy.Inputs
-	if a.addCompiled(); !a.Diagnostics.HasErrors() && a.addApp() {
+	a.addCompiled()
+	if !a.Diagnostics.HasErrors() && a.addApp() {
 		slices.SortStableFunc(a.Entries, func(x, y Entry) int { return cmp.Compare(x.Path, y.Path) })
 		a.check()
 	}
@@ -89,10 +92,11 @@ func Assemble(fsys fs.FS, result *compiler.Result, settings Settings) *Package {
 	return &a.Package
 }
 
-// addApp adds the user's channel or the level viewer, unless the whole is too large.
+// addApp adds the user's channel or the level viewer. It reports false if the zip would be past the limits.
 func (a *assembly) addApp() bool {
 	if !a.settings.LevelsOnly && a.findApp() {
-		a.records, a.wouldChoose = tree.NewRecords(source.New(a.fs, nil), a.Root, a.result.Root), a.chooses
+		a.records = tree.NewRecords(source.New(a.fs, nil), a.Root, a.result.Root)
+		a.wouldChoose = a.chooses
 		chosen := a.choose()
 		if !a.fits(chosen) {
 			return false

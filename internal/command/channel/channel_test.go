@@ -47,6 +47,11 @@ supports_input_launch=1
 // listening is the code that the store asks of every channel.
 const listening = `links = CreateObject("roInput") : CreateObject("roAppMemoryMonitor").EnableMemoryWarningEvent(true)`
 
+// utf16 saves ASCII text as Windows PowerShell does.
+func utf16(text string) string {
+	return "\xff\xfe" + strings.Join(strings.Split(text, ""), "\x00") + "\x00"
+}
+
 func picture(width, height int) string {
 	var out bytes.Buffer
 	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&out, image.NewGray(image.Rect(0, 0, width, height)))
@@ -140,7 +145,9 @@ func fixtures() map[string]fixture {
 		"manifest version": {files{"manifest": goodManifest + "minor_version=1.5\n"}, []string{"bad-manifest manifest:12"}},
 		"manifest title":   {files{"manifest": strings.Replace(goodManifest, "title", "Title", 1)}, []string{"bad-manifest manifest:0"}},
 		"manifest const":   {files{"manifest": goodManifest + "bs_const=a=1\n"}, []string{"bad-manifest manifest:12"}},
-		"manifest UTF-16":  {files{"manifest": "\xff\xfet\x00"}, []string{"bad-manifest manifest:0"}},
+		"manifest UTF-16":  {files{"manifest": utf16(goodManifest)}, nil},
+		"manifest Latin-1": {files{"manifest": goodManifest + "a=\xe9"}, []string{"bad-manifest manifest:0"}},
+		"config UTF-16":    {files{"rokudeploy.json": utf16("{}")}, nil},
 		"no icons":         {files{"manifest": identity}, []string{"manifest-for-store manifest:0"}},
 		"icon's size":      {files{"images/hd.png": picture(336, 210)}, []string{"manifest-for-store manifest:6"}},
 		"icon missing":     {files{"images/hd.png": "-"}, []string{"manifest-image manifest:6"}},

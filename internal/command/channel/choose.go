@@ -24,12 +24,13 @@ type choice struct {
 	size         int64
 }
 
-// choose applies roku-deploy's rules, and then our own.
+// choose returns the channel's files: those that roku-deploy's rules match, and that judge accepts.
 func (a *assembly) choose() []choice {
 	byDest := map[string]choice{}
 	for _, c := range a.match() {
-		var valid bool
-		if c.dest, valid = c.glob.Destination(c.source); !valid {
+		dest, valid := c.glob.Destination(c.source)
+		c.dest = dest
+		if !valid {
 			a.Diagnostics.Add(diag.BadDeployConfig, a.rulesPlace(), `"files"`,
 				`%q would have no valid path in the zip: a file outside rootDir needs a "src" and a "dest"`, path.Base(c.source))
 		} else if file := a.judge(c); file.Role != Chosen {
@@ -74,10 +75,12 @@ func (a *assembly) match() (chosen []choice) {
 
 func (a *assembly) rulesPlace() diag.Pos { return diag.File(cmp.Or(a.deploy.RulesPath, a.result.Root)) }
 
-// replaced notes that a file lost its path to another. A later glob may mean that; one glob cannot.
+// replaced notes that another file took a file's path in the zip. A later glob may do that
+// on purpose, so it is a warning only when one glob chose both.
 func (a *assembly) replaced(old, by choice) {
 	winner := source.Relative(a.result.Root, by.source)
-	if a.decide(old.source, tree.Ignored, "%s takes its path in the zip", winner); old.glob == by.glob {
+	a.decide(old.source, tree.Ignored, "%s takes its path in the zip", winner)
+	if old.glob == by.glob {
 		a.Diagnostics.Add(diag.FileLeftOut, diag.File(old.source), "", "%q gives both this and %s the path pkg:/%s", by.glob.Typed, winner, by.dest)
 	}
 }
@@ -101,7 +104,7 @@ func (a *assembly) unmatched(g *deployconfig.Glob) {
 
 // walk visits the files that a pattern matches. It follows links, but not round a loop.
 func (a *assembly) walk(p deployconfig.Pattern, visit func(name string, size int64)) {
-	var holders []fs.FileInfo // a link to one of these would loop too
+	var holders []fs.FileInfo // the folders above the pattern's base; a link to one of them is a loop too
 	for dir := p.Base; dir != "." && p.Depth > 0; {
 		dir = path.Dir(dir)
 		if info, err := fs.Stat(a.fs, dir); err == nil {
@@ -141,8 +144,9 @@ func (a *assembly) list(dir string) []fs.DirEntry {
 	if err != nil && a.excludes(dir) == "" {
 		a.Diagnostics = append(a.Diagnostics, unreadable(dir, err))
 	}
-	const folderCost = 20 // links can lead to the same few folders without end
-	if a.seen += len(entries) + folderCost; a.seen > maxSeen {
+	const folderCost = 20 // so that links among a few small folders still reach the limit soon
+	a.seen += len(entries) + folderCost
+	if a.seen > maxSeen {
 		a.Diagnostics.Add(diag.ChannelTooLarge, a.rulesPlace(), "", `the globs under "files" lead through too many files and folders`)
 	}
 	return entries

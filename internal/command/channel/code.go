@@ -8,6 +8,7 @@ import (
 
 	"tilebake/brs"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/command/disk"
 )
 
@@ -30,7 +31,7 @@ func (a *assembly) checkCode(byPath index) {
 		switch strings.ToLower(path.Ext(entry.Path)) {
 		case ".bs":
 			a.Diagnostics.Add(diag.BrighterScript, a.place(entry), "", "this BrighterScript has not been transpiled")
-			starts = true // there is no telling
+			starts = true // its Main may be in this file
 		case ".brs":
 			text := textOf(entry)
 			a.checkAddresses(text, stringLiterals(text.Body), byPath)
@@ -60,7 +61,7 @@ func hasEntryPoint(code string) bool {
 func isOurScript(entry *Entry) bool { return entry.Source == "" && disk.Within(brs.Dir, entry.Path) }
 
 func textOf(entry *Entry) *diag.Text {
-	return &diag.Text{Path: entry.Source, Body: strings.TrimPrefix(string(entry.Data), "\ufeff")}
+	return &diag.Text{Path: entry.Source, Body: source.Text(entry.Data)}
 }
 
 func (a *assembly) checkFunctions(text *diag.Text, ours map[string]bool) {

@@ -16,7 +16,7 @@ import (
 	"tilebake/internal/command/disk"
 )
 
-// maxFiles is below what needs zip64.
+// maxFiles keeps the zip, with its folders, from needing zip64, which a Roku may not read.
 const maxFiles = 30_000
 
 // Chosen is the role of the channel's own files: its manifest, code and images.
@@ -86,14 +86,16 @@ func (a *assembly) chooses(name string) bool {
 	return false
 }
 
-// fits judges the chosen files by their sizes, together with the entries so far.
+// fits reports whether the entries so far and the chosen files are within the limits, before any of those is read.
 func (a *assembly) fits(chosen []choice) bool {
-	files, total, largest := len(chosen)+len(a.Entries), int64(0), choice{source: a.result.Root}
+	files, total := len(chosen)+len(a.Entries), int64(0)
+	largest := choice{source: a.result.Root}
 	for _, entry := range a.Entries {
 		total += int64(len(entry.Data))
 	}
 	for _, c := range chosen {
-		if total += c.size; c.size > largest.size {
+		total += c.size
+		if c.size > largest.size {
 			largest = c
 		}
 	}
@@ -117,7 +119,8 @@ func (a *assembly) read(chosen []choice) []Entry {
 		entries[i].Data, errs[i] = fs.ReadFile(a.fs, c.source)
 	})
 	for i, c := range chosen {
-		a.Files[c.source], a.Inputs = a.judge(c), append(a.Inputs, c.source)
+		a.Files[c.source] = a.judge(c)
+		a.Inputs = append(a.Inputs, c.source)
 		if errs[i] != nil {
 			a.Diagnostics = append(a.Diagnostics, unreadable(c.source, errs[i]))
 		} else if source.IsLFSPointer(entries[i].Data) {

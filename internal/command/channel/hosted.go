@@ -17,7 +17,7 @@ import (
 	"tilebake/internal/command/disk"
 )
 
-// HostedFiles lists those of all bundles, each once.
+// HostedFiles lists the hosted files of all bundles, each once.
 func HostedFiles(result *compiler.Result) (files []*bundle.HostedFile) {
 	for _, b := range result.Bundles {
 		if b.Hosting != nil {
@@ -27,7 +27,7 @@ func HostedFiles(result *compiler.Result) (files []*bundle.HostedFile) {
 	return bundle.Distinct(files)
 }
 
-// hostedEntries gives hosted files as anyone could read them.
+// hostedEntries gives the hosted files with their compression undone, to be searched for secrets.
 func hostedEntries(result *compiler.Result) (entries []Entry) {
 	for _, file := range HostedFiles(result) {
 		entries = append(entries, Entry{Path: file.Name, Source: file.Source, Data: file.Plain})
@@ -35,7 +35,7 @@ func hostedEntries(result *compiler.Result) (entries []Entry) {
 	return entries
 }
 
-// HostedSecrets looks for secrets in them alone, for a command that writes hosted files but no zip.
+// HostedSecrets looks for secrets in the hosted files, for a command that writes hosted files but no zip.
 func HostedSecrets(fsys fs.FS, result *compiler.Result, passwords []string) diag.List {
 	if HostedFiles(result) == nil {
 		return nil
@@ -84,7 +84,8 @@ func markHosted(items []Item, result *compiler.Result) (generated []Item) {
 	}
 	for i := range items {
 		if download, ok := downloads[items[i].Path]; ok && items[i].InZip == "" {
-			if items[i].Download = download.Bytes(); download.Files[0].Source != "" {
+			items[i].Download = download.Bytes()
+			if download.Files[0].Source != "" {
 				items[i].Hosted = download.Files[0]
 			}
 		}

@@ -79,7 +79,7 @@ type lister struct {
 }
 
 func (l *lister) walk(dir string) {
-	entries, _ := fs.ReadDir(l.fs, dir) // what ships was read, and said so if it could not be
+	entries, _ := fs.ReadDir(l.fs, dir) // Assemble has reported any unreadable folder that matters
 	for _, entry := range entries {
 		name := path.Join(dir, entry.Name())
 		if _, known := l.files[name]; known || len(l.files) > 2*tree.MaxFiles {
@@ -102,7 +102,7 @@ func (l *lister) leadsToKnown(link string) bool {
 	return false
 }
 
-// judge gives no reason for a folder that is worth a look inside.
+// judge says why a file is not shipped. It gives no reason for a folder whose files are to be listed one by one.
 func (l *lister) judge(name string, entry fs.DirEntry) tree.File {
 	file := tree.ByName(name)
 	switch excluded := tree.Excludes(l.result.Root, l.result.Config.Exclude, name); {

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"tilebake/compiler/diag"
+	"tilebake/compiler/support/source"
 )
 
 // A Constant is one of the values that BrightScript's #if tests.
@@ -73,7 +74,7 @@ func (a *assembly) checkManifest(byPath index) {
 }
 
 func (a *assembly) parseManifest(entry *Entry) (*manifest, error) {
-	body := strings.TrimPrefix(string(entry.Data), "\ufeff")
+	body := source.Text(entry.Data)
 	if !utf8.ValidString(body) || strings.ContainsRune(body, 0) {
 		return nil, errors.New("the manifest must be saved as UTF-8")
 	}
@@ -102,9 +103,11 @@ func (a *assembly) parseManifest(entry *Entry) (*manifest, error) {
 func (m *manifest) set(name, value string) {
 	attr, ok := m.keys[name]
 	if !ok {
-		attr, m.lines = attribute{line: len(m.lines), at: diag.File(m.text.Path)}, append(m.lines, "")
+		attr = attribute{line: len(m.lines), at: diag.File(m.text.Path)}
+		m.lines = append(m.lines, "")
 	}
-	attr.value, m.lines[attr.line] = value, name+"="+value
+	attr.value = value
+	m.lines[attr.line] = name + "=" + value
 	m.keys[name] = attr
 }
 

@@ -1,7 +1,6 @@
 package channel
 
 import (
-	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -56,12 +55,11 @@ func (a *assembly) checkSecrets(entries []Entry, place string) {
 // origin finds the source from which a secret got into compiled output.
 func (a *assembly) origin(lineOf func(data []byte) int) (file string, line int) {
 	for _, name := range a.result.Sources {
-		if line = lineOf(a.files.Glance(name)); line > 0 {
-			file = name
-			break
+		if line := lineOf(a.files.Glance(name)); line > 0 {
+			return name, line
 		}
 	}
-	return cmp.Or(file, a.result.Root), line
+	return a.result.Root, 0
 }
 
 // HideSecrets keeps problems from quoting a key or a password.

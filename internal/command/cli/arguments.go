@@ -28,7 +28,8 @@ func flagsFirst(commands []*cli.Command, args []string) []string {
 		}
 		switch sub := findCommand(command.Subcommands, arg); {
 		case sub != nil && len(operands) == 0:
-			names, command = append(names, arg), sub
+			names = append(names, arg)
+			command = sub
 		case len(arg) < 2 || arg[0] != '-':
 			operands = append(operands, arg)
 		case !takesValue(command, strings.TrimLeft(arg, "-")):
@@ -36,7 +37,8 @@ func flagsFirst(commands []*cli.Command, args []string) []string {
 		case len(rest) == 1:
 			return slices.Concat(names, flags, rest) // the parser says that the value is missing
 		default:
-			flags, rest = append(flags, arg, rest[1]), rest[1:]
+			flags = append(flags, arg, rest[1])
+			rest = rest[1:]
 		}
 	}
 	if slices.Contains(flags, "--help") || slices.Contains(flags, "-h") {

@@ -80,7 +80,9 @@ func (s *session) writeBuild(result *compiler.Result, out string, started time.T
 	s.noteIfEmpty(result)
 	levels, sheets, fonts := 0, 0, 0
 	for _, b := range result.Bundles {
-		levels, sheets, fonts = levels+len(b.Levels), sheets+len(b.Sheets), fonts+len(b.Fonts)
+		levels += len(b.Levels)
+		sheets += len(b.Sheets)
+		fonts += len(b.Fonts)
 	}
 	built := message.Count(levels, "level")
 	if sheets > 0 {

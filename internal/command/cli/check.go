@@ -75,7 +75,8 @@ func (s *session) check(c *cli.Context) error {
 	}
 	summary, failed := message.Summary(v.problems), v.problems.HasErrors()
 	if c.Bool("strict") && !failed && len(v.problems) > 0 {
-		summary, failed = summary+", which --strict does not allow", true
+		summary += ", which --strict does not allow"
+		failed = true
 	}
 	switch {
 	case format == "json":
@@ -102,7 +103,8 @@ func (s *session) checkPaths(v *verdict, fsys fs.FS, paths []string) {
 	for _, part := range finder.Scopes {
 		staging := ""
 		if owner, ok := channel.StagedFor(fsys, part.Path); ok {
-			staging, part = part.Path, scope.Scope{Path: owner, Parts: []string{owner}}
+			staging = part.Path
+			part = scope.Scope{Path: owner, Parts: []string{owner}}
 		}
 		options := compiler.Options{FS: fsys, Path: part.Path, ShippedOnly: true, CacheDir: diskcache.UserDir()}
 		result := s.compile(options)
@@ -110,11 +112,12 @@ func (s *session) checkPaths(v *verdict, fsys fs.FS, paths []string) {
 		problems := s.checkPackage(options, result, staging)
 		if fsys != s.fs {
 			problems = s.forgiveIgnored(problems, part.Path)
-		} else if part.Holds(part.Path) && !result.Diagnostics.HasErrors() { // what lies in build/ is no part of a commit
+		} else if part.Holds(part.Path) && !result.Diagnostics.HasErrors() { // never with --staged, as build/ is no part of a commit
 			problems = append(problems, s.checkOutputs(options, result)...)
 		}
 		levels, problems := part.Select(result, problems)
-		v.problems, v.levels = append(v.problems, problems...), v.levels+len(levels)
+		v.problems = append(v.problems, problems...)
+		v.levels += len(levels)
 		art := part.Art(result)
 		for _, user := range slices.Concat(levels, art) {
 			v.used = append(append(v.used, result.Uses[user]...), result.ArtUses[user]...)

@@ -45,7 +45,8 @@ func judge(built, result *compiler.Result, pkg *channel.Package, zip *channel.Ar
 func (s *session) checkOutputs(options compiler.Options, result *compiler.Result) diag.List {
 	out := s.buildFolder(options.Path)
 	obstacles := output.Obstacles(out, []string{tree.BundlesDir, "source"}, func() []bundle.File {
-		options.Encoding, options.ShippedOnly = encode.Quick, false
+		options.Encoding = encode.Quick
+		options.ShippedOnly = false
 		return s.compile(options).Files
 	})
 	if err := s.refuseToMix(result, out); err != nil {

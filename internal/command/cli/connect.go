@@ -74,7 +74,8 @@ func (s *session) connect(c *cli.Context, dir string, needsPassword bool) (*devi
 		return nil, usagef(c, "the timeout must be more than zero")
 	}
 	if needsPassword && client.Password == "" {
-		if client.Password = s.ask("Its developer password: ", false); client.Password == "" {
+		client.Password = s.ask("Its developer password: ", false)
+		if client.Password == "" {
 			return nil, usagef(c, "give the device's developer password, with --password or $ROKU_DEV_PASSWORD")
 		}
 	}
@@ -99,7 +100,8 @@ func setAddress(client *device.Client, typed string) bool {
 	if err != nil || address.Host != typed || address.Hostname() == "" {
 		return false
 	}
-	if client.Host = address.Hostname(); address.Port() != "" {
+	client.Host = address.Hostname()
+	if address.Port() != "" {
 		client.Port, _ = strconv.Atoi(address.Port()) // digits; too many are out of range
 	}
 	return true

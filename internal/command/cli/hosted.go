@@ -19,15 +19,6 @@ import (
 	"tilebake/internal/command/output"
 )
 
-// addHosted writes the hosted files that dir lacks, and returns them.
-func (s *session) addHosted(dir string, result *compiler.Result) ([]*bundle.HostedFile, error) {
-	added, obstacles, err := output.Add(dir, channel.HostedFiles(result))
-	if len(obstacles) > 0 {
-		return nil, s.diagnose(obstacles)
-	}
-	return added, err
-}
-
 // oldSecrets warns of secrets that earlier commands left in the folder to upload.
 func (s *session) oldSecrets(dir string, result *compiler.Result) diag.List {
 	if channel.HostedFiles(result) == nil {
@@ -87,14 +78,18 @@ func (s *session) describeHosted(dir string, added []*bundle.HostedFile, result 
 	}
 }
 
-// packToServe opens a port only once --watch meets a hosted bundle, and then points the zip at it.
-func (l *sideloader) packToServe(c *cli.Context, p *packager) (z *packed, err error) {
-	if z = p.pack(); !c.Bool("watch") || l.server != nil || z.hosted() == nil {
+// packToServe makes the zip. The first time that --watch meets a hosted bundle, it starts a server
+// for the hosted files, and makes the zip again with that server's address.
+func (l *sideloader) packToServe(c *cli.Context, p *packager) (*packed, error) {
+	z := p.pack()
+	if !c.Bool("watch") || l.server != nil || z.hosted() == nil {
 		return z, nil
 	}
-	if l.server, err = hosted.ServeDevice(c.Context, net.JoinHostPort(l.client.Host, strconv.Itoa(l.client.Port))); err != nil {
+	server, err := hosted.ServeDevice(c.Context, net.JoinHostPort(l.client.Host, strconv.Itoa(l.client.Port)))
+	if err != nil {
 		return z, fmt.Errorf("cannot serve the hosted files to %s: %w", l.client.Host, err)
 	}
+	l.server = server
 	l.notef("Serving the hosted files at %s, to %s alone. The channel needs them, so it works only while this runs.", l.server.URL, l.client.Host)
 	p.options.HostedURL = l.server.URL
 	return p.pack(), nil

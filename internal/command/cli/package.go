@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"path"
@@ -12,6 +13,7 @@ import (
 	"tilebake/compiler/encode"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/message"
+	"tilebake/internal/command/output"
 )
 
 const zipName = "channel.zip"
@@ -46,8 +48,8 @@ func (s *session) writePackage(c *cli.Context) error {
 	if err := s.diagnose(append(z.problems, s.oldSecrets(hostedDir, z.result)...)); err != nil {
 		return err
 	}
-	added, err := s.addHosted(hostedDir, z.result) // first, so that no zip is ever without its files
-	if err != nil {
+	added, obstacles, err := output.Add(hostedDir, z.hosted()) // first, so that no zip is ever without its files
+	if err := cmp.Or(err, s.diagnose(obstacles)); err != nil {
 		return err
 	}
 	if err := z.save(target, z.Data); err != nil {

@@ -79,11 +79,12 @@ func (s *session) currentProject() string {
 	return project
 }
 
-// outputFile returns the file that -o names. Without one, it is fallback: where it
-// is, or in the folder that -o names.
+// outputFile returns the file that -o names, or fallback if there is no -o.
+// If -o names a folder, the file is in that folder, with fallback's name.
 func (s *session) outputFile(c *cli.Context, fallback string) (name string, named bool) {
 	typed := c.String("output")
-	switch name = s.path(typed); {
+	name = s.path(typed)
+	switch {
 	case typed == "":
 		return fallback, false
 	case os.IsPathSeparator(typed[len(typed)-1]) || s.isFolder(name):

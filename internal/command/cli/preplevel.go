@@ -40,10 +40,11 @@ func (s *session) prepLevel(c *cli.Context) error {
 	}
 	options := compiler.PrepOptions{FS: s.fs, Map: s.path(c.Args().First()), Pretty: c.Bool("pretty")}
 	if c.String("output") != "" {
-		var named bool
-		if options.Output, named = s.outputFile(c, options.Map); !named {
+		target, named := s.outputFile(c, options.Map)
+		if !named {
 			return usagef(c, "-o names the JSON file to write, not a folder")
 		}
+		options.Output = target
 	}
 	result := compiler.PrepLevel(options)
 	if err := s.diagnose(result.Diagnostics); err != nil {

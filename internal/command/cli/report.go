@@ -50,7 +50,9 @@ func (s *session) writeReport(c *cli.Context) error {
 	}
 	page, err := report.HTML(report.Input{Result: z.result, Diagnostics: z.problems, Package: z.pkg, Archive: &z.Archive, Exact: func() *compiler.Result {
 		options := p.options
-		options.Exact, options.Encoding, options.Runtime = true, encode.Quick, z.result.Config.Runtime
+		options.Exact = true
+		options.Encoding = encode.Quick
+		options.Runtime = z.result.Config.Runtime
 		return s.compile(options)
 	}})
 	if err != nil {
@@ -74,7 +76,8 @@ func (p *packager) packAndJudge() *packed {
 	built := compiler.Compile(p.options)
 	pkg, result := assemble(p.options, built, p.settings)
 	z := &packed{Archive: *pkg.Zip(encode.Tight, nil), inputs: slices.Concat(result.Inputs, pkg.Inputs), pkg: pkg, result: result}
-	if z.problems = judge(built, result, pkg, &z.Archive); !built.Diagnostics.HasErrors() {
+	z.problems = judge(built, result, pkg, &z.Archive)
+	if !built.Diagnostics.HasErrors() {
 		z.problems = append(z.problems, p.checkOutputs(p.options, built)...)
 	}
 	z.problems = z.problems.Sorted()

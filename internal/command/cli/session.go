@@ -26,7 +26,7 @@ type session struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	fs             fs.FS
-	disk           *watch.Disk // what lies under fs
+	disk           *watch.Disk // the same as fs, for watch mode
 	dir            string      // the working directory
 	warned         map[warning]bool
 }
@@ -72,7 +72,8 @@ func (s *session) printNews(problems diag.List) error {
 	current := map[warning]bool{}
 	for _, d := range problems {
 		key := warning{d.Code, d.File, d.Message, d.Where}
-		if current[key] = true; d.Severity == diag.Error || !s.warned[key] {
+		current[key] = true
+		if d.Severity == diag.Error || !s.warned[key] {
 			news = append(news, d)
 		}
 	}

@@ -60,7 +60,8 @@ func (s *session) sideload(c *cli.Context) error {
 	}
 	l := &sideloader{session: s}
 	l.sources.Store(new(map[string]string))
-	if l.client, err = s.connect(c, dir, true); err != nil {
+	l.client, err = s.connect(c, dir, true)
+	if err != nil {
 		return err
 	}
 	defer untilInterrupt(c)()
@@ -100,7 +101,8 @@ func (l *sideloader) install(c *cli.Context, z *packed) error {
 
 	bar := l.progress("Connecting to " + l.client.Host)
 	l.client.Progress = func(sent, total int) {
-		if bar.label.Store(fmt.Sprintf("Uploading %d%% of %s", 100*sent/total, channel.Size(total))); sent == total {
+		bar.label.Store(fmt.Sprintf("Uploading %d%% of %s", 100*sent/total, channel.Size(total)))
+		if sent == total {
 			bar.label.Store("Installing")
 			l.sources.Store(&z.sources)
 			l.stale.Store(false)

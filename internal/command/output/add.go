@@ -21,7 +21,8 @@ func Add(dir string, files []*bundle.HostedFile) (added []*bundle.HostedFile, ob
 		name := path.Join(dir, files[i].Name)
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
-			added, missing = append(added, files[i]), append(missing, bundle.File{Path: name, Data: files[i].Data})
+			added = append(added, files[i])
+			missing = append(missing, bundle.File{Path: name, Data: files[i].Data})
 		case errors.Is(err, errDiffers):
 			d := diag.New(diag.FileInTheWay, diag.File(name), "", "this file's content is not what its name says, so a device would refuse it")
 			d.Fix = "Delete it and run the command again. If it has been uploaded, upload it again."

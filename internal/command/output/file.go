@@ -14,7 +14,6 @@ import (
 	"strings"
 
 	"github.com/gofrs/flock"
-	"github.com/rogpeppe/go-internal/robustio"
 	"github.com/zeebo/xxh3"
 
 	"tilebake/bundle"
@@ -64,7 +63,8 @@ type pendingFile struct {
 func newPendingFile(file bundle.File) (p pendingFile, changes bool) {
 	p = pendingFile{disk.OSPath(file.Path), file.Data, 0o666}
 	if info, err := os.Stat(p.target); err == nil {
-		if p.mode = info.Mode(); !p.mode.IsRegular() {
+		p.mode = info.Mode()
+		if !p.mode.IsRegular() {
 			return p, true
 		}
 		if info.Size() == int64(len(p.data)) {
@@ -131,19 +131,6 @@ func (f folder) enter(folders *journal) (leave func(), err error) {
 		_ = removeAll(string(f))
 		unlock()
 	}, nil
-}
-
-// replace writes data to temporary, and then renames that to target.
-func replace(target, temporary string, data []byte, mode fs.FileMode) error {
-	_ = os.Remove(temporary)
-	err := os.WriteFile(temporary, data, mode)
-	if err == nil {
-		err = robustio.Rename(temporary, target)
-	}
-	if err != nil {
-		_ = os.Remove(temporary)
-	}
-	return about(target, err)
 }
 
 // lock waits until no other tilebake is writing in dir. The system releases the

@@ -47,7 +47,8 @@ func (j *journal) spare(staging folder) string {
 	return staging.join(fmt.Sprint(".spare-", j.spares.Add(1)))
 }
 
-// keep saves what has a name now, and returns what puts it back.
+// keep saves a copy of a file, and returns a function that puts it back. If there is
+// no such file, that function removes whatever has taken the name since.
 func (j *journal) keep(name string, staging folder) (restore func() error, err error) {
 	info, err := os.Lstat(name)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -56,22 +57,25 @@ func (j *journal) keep(name string, staging folder) (restore func() error, err e
 		return nil, err
 	}
 	spare := j.spare(staging)
-	if err = os.Link(name, spare); err != nil { // FAT and some network drives have no links
-		var data []byte
-		if data, err = os.ReadFile(name); err == nil {
-			err = os.WriteFile(spare, data, info.Mode().Perm())
-		}
+	restore = func() error { return robustio.Rename(spare, name) }
+	if os.Link(name, spare) == nil {
+		return restore, nil
 	}
-	return func() error { return robustio.Rename(spare, name) }, about(name, err)
+	data, err := os.ReadFile(name) // FAT and some network drives have no links, so make a copy
+	if err == nil {
+		err = os.WriteFile(spare, data, info.Mode().Perm())
+	}
+	return restore, about(name, err)
 }
 
 // move gives a staged file or folder its name, in one step.
 func (j *journal) move(staged, name string, staging folder) error {
 	restore, err := j.keep(name, staging)
 	if err == nil {
-		if err = robustio.Rename(staged, name); err == nil {
-			j.onFailure(restore)
-		}
+		err = robustio.Rename(staged, name)
+	}
+	if err == nil {
+		j.onFailure(restore)
 	}
 	return about(name, err)
 }

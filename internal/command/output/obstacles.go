@@ -49,7 +49,8 @@ func (f folder) plan(old record, files []bundle.File) (plan, error) {
 	p, err := makePlan(f, old, files)
 	changed := map[string]bool{}
 	for _, name := range slices.Concat(p.moves, p.remove) {
-		changed[path.Dir(name)], changed["."] = true, true // the record is there
+		changed[path.Dir(name)] = true
+		changed["."] = true // the record, at the top, changes too
 	}
 	for _, dir := range slices.Sorted(maps.Keys(changed)) {
 		if isReadOnly(f.join(dir)) {
@@ -74,8 +75,8 @@ func (f folder) holdsOnly(r record, tops []string) bool {
 	var names []string
 	for _, top := range tops {
 		err := filepath.WalkDir(f.join(top), func(found string, entry fs.DirEntry, err error) error {
-			name, _ := filepath.Rel(string(f), found) // it lies below
-			switch name = filepath.ToSlash(name); {
+			below, _ := filepath.Rel(string(f), found) // this cannot fail, as the walk starts in f
+			switch name := filepath.ToSlash(below); {
 			case err != nil:
 				return err
 			case entry.Type().IsRegular():

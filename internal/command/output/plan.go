@@ -95,7 +95,7 @@ func (s *survey) lookAtParents(name string) {
 }
 
 // notFolder returns the topmost of a file's parents that is not a real folder.
-// A link is not, for it could lead out of the output folder.
+// A link does not count as a folder, since it could lead out of the output folder.
 func (s *survey) notFolder(name string) (top string) {
 	for dir := path.Dir(name); dir != "."; dir = path.Dir(dir) {
 		if info := s.parents[dir]; info == nil || !info.IsDir() {
@@ -128,7 +128,7 @@ func (s *survey) isLeaving(name string, info fs.FileInfo) bool {
 		return ok && os.SameFile(stale, info)
 	}
 	entries, err := os.ReadDir(s.out.join(name))
-	if len(entries) == 0 { // a kill may have come between its last file and its removal
+	if len(entries) == 0 { // a build that was killed may have emptied the folder, and not removed it
 		return err == nil && slices.ContainsFunc(slices.Collect(maps.Keys(s.claimed)), func(file string) bool {
 			return file != name && disk.Within(name, file)
 		})

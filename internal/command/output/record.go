@@ -9,6 +9,8 @@ import (
 	"os"
 	"slices"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"tilebake/compiler/tree"
 )
 
@@ -75,5 +77,9 @@ func (r record) save(f folder) error {
 	}) {
 		text = fmt.Appendf(text, recordLine, c.hash, c.path)
 	}
-	return replace(f.join(recordName), f.join(stagingName+"/"+recordName), text, 0o666)
+	target, staged := f.join(recordName), f.join(stagingName+"/"+recordName)
+	if err := os.WriteFile(staged, text, 0o666); err != nil {
+		return about(target, err)
+	}
+	return about(target, robustio.Rename(staged, target))
 }

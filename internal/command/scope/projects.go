@@ -20,7 +20,8 @@ func (f *Finder) AddAll(name string) {
 		s.enter(own)
 	}
 	inProject := len(s.met) > 0 && (s.met[0].IsProject || s.met[0].Problems.HasErrors())
-	if s.look(name); inProject || s.projects == nil {
+	s.look(name)
+	if inProject || s.projects == nil {
 		f.Add(name)
 	} else {
 		s.addLooseMaps(name)
@@ -33,7 +34,7 @@ func (f *Finder) AddAll(name string) {
 // A search looks for the projects below a folder.
 type search struct {
 	*Finder
-	budget   int
+	budget   int          // of files and folders left to look at
 	met      []*tree.Tree // the projects so far, which own or exclude some folders
 	projects []string
 }
@@ -43,7 +44,8 @@ func (s *search) enter(project string) { s.met = append(s.met, tree.Locate(s.fil
 func (s *search) look(dir string) {
 	for _, entry := range s.files.Peek(dir).Entries {
 		name := path.Join(dir, entry.Name())
-		if s.budget--; s.budget < 0 || !entry.IsDir() || s.passesOver(name) {
+		s.budget--
+		if s.budget < 0 || !entry.IsDir() || s.passesOver(name) {
 			continue
 		}
 		if s.isMarked(name) {

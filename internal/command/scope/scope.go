@@ -40,7 +40,8 @@ type Finder struct {
 
 func (f *Finder) start() {
 	if f.files == nil {
-		f.files, f.trees = source.New(f.FS, new(memo.Table)), map[string]*tree.Tree{}
+		f.files = source.New(f.FS, new(memo.Table))
+		f.trees = map[string]*tree.Tree{}
 	}
 }
 
@@ -76,7 +77,8 @@ func (f *Finder) Add(name string) {
 func (f *Finder) add(compile, part string) {
 	i := slices.IndexFunc(f.Scopes, func(s Scope) bool { return s.Path == compile })
 	if i < 0 {
-		i, f.Scopes = len(f.Scopes), append(f.Scopes, Scope{Path: compile})
+		i = len(f.Scopes)
+		f.Scopes = append(f.Scopes, Scope{Path: compile})
 	}
 	f.Scopes[i].Parts = append(f.Scopes[i].Parts, part)
 }
@@ -121,7 +123,7 @@ func (f *Finder) scan(dir string) *tree.Tree {
 	return f.trees[dir]
 }
 
-// claims reports whether a project has a say in a path.
+// claims reports whether a project compiles, ships or excludes the file or folder.
 func claims(project *tree.Tree, name string) bool {
 	if disk.Within(project.Root, name) {
 		if configFailed := len(project.Bundles) == 0 && project.Problems.HasErrors(); configFailed || project.Excludes(name) != "" {
@@ -157,8 +159,8 @@ func (s Scope) Users(result *compiler.Result) []string {
 	return append(s.users(result.Uses), s.Art(result)...)
 }
 
-// Select gives the levels that are or use the parts. Of the problems it keeps those
-// of the parts, of the config, and of those levels, that Art and all that they use.
+// Select returns the levels that are or use the parts, and the problems that concern the parts. Those
+// are in the parts, in the config, or in a level, sheet or font that uses a part, or in any file that it uses.
 func (s Scope) Select(result *compiler.Result, problems diag.List) (levels []string, kept diag.List) {
 	levels = s.users(result.Uses)
 	concerned := map[string]bool{path.Join(result.Root, config.FileName): true}

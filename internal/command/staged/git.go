@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"tilebake/compiler/support/source"
 )
 
 // A repository runs git in one work tree.
@@ -33,7 +35,8 @@ func environment(without ...string) []string {
 
 func (r *repository) command(args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(r.ctx, "git", args...)
-	cmd.Dir, cmd.Env = r.dir, r.env
+	cmd.Dir = r.dir
+	cmd.Env = r.env
 	return cmd
 }
 
@@ -107,16 +110,13 @@ func (r *repository) ask(id string, wantContent bool) (size int64, content []byt
 	return size, content[:size], err
 }
 
-// A Git LFS pointer is stored in place of the file, and is always small.
-const (
-	lfsPrefix     = "version https://git-lfs."
-	maxLFSPointer = 1024
-)
+// maxLFSPointer is the largest size of the pointer that Git LFS stores in place of a file.
+const maxLFSPointer = 1024
 
 // blob gives a file's content, fetching it from Git LFS as a checkout would.
 func (r *repository) blob(id, name string) ([]byte, error) {
 	_, content, err := r.ask(id, true)
-	if bytes.HasPrefix(content, []byte(lfsPrefix)) {
+	if source.IsLFSPointer(content) {
 		return r.output("cat-file", "--filters", "--path="+name, id)
 	}
 	return content, err

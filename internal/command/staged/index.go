@@ -43,12 +43,12 @@ type node struct {
 // Open reads the index of the repository that holds the folder dir, a path in
 // disk.FS. The FS must be closed.
 func Open(ctx context.Context, dir string) (*FS, error) {
-	// Hooks are given GIT_DIR, with which git takes any folder for the top.
+	// git sets GIT_DIR for a hook. With that set, git would take the working folder for the top of the work tree.
 	r := &repository{ctx: ctx, dir: disk.OSPath(dir), env: environment("GIT_DIR")}
 	if os.Getenv("GIT_WORK_TREE") != "" {
 		r.env = os.Environ()
 	}
-	// The top is spelt as dir is, whatever links or letter case led there.
+	// Ask for the way up, not for the top's path, so that the top is spelt with the same links and letter case as dir.
 	up, err := r.output("rev-parse", "--show-cdup")
 	if err != nil {
 		return nil, err
@@ -103,12 +103,13 @@ func (f *FS) readIndex(r *repository) error {
 func (f *FS) add(root *node, r *repository, name, mode, id string) *node {
 	const link, submodule = "120000", "160000"
 	n := root.add(name)
-	n.path, n.mode, n.repository, n.id = name, 0, r, id
+	*n = node{path: name, repository: r, id: id}
 	switch mode {
 	case link:
 		n.mode = fs.ModeSymlink
 	case submodule:
-		n.mode, n.mount = fs.ModeDir, sync.OnceValue(func() error { return f.readSubmodule(n) })
+		n.mode = fs.ModeDir
+		n.mount = sync.OnceValue(func() error { return f.readSubmodule(n) })
 	}
 	return n
 }
@@ -169,7 +170,8 @@ func (f *FS) find(name string, followLast bool) (n *node, onDisk string, err err
 			if err != nil {
 				return nil, "", err
 			}
-			if name = string(target); !filepath.IsAbs(name) {
+			name = string(target)
+			if !filepath.IsAbs(name) {
 				name = filepath.Join(disk.OSPath(path.Dir(at)), name)
 			}
 			name = source.Path(filepath.Join(name, rest))
@@ -186,8 +188,8 @@ func (f *FS) find(name string, followLast bool) (n *node, onDisk string, err err
 // the last node, the path to it and what remains.
 func (f *FS) descend(name string) (n *node, at, rest string, err error) {
 	n, at = f.root, f.top
-	if rest = name; f.top != "." || name == "." {
-		rest = strings.TrimPrefix(name[len(f.top):], "/")
+	if name != f.top {
+		rest = source.Relative(f.top, name)
 	}
 	for rest != "" {
 		part, after, _ := strings.Cut(rest, "/")
@@ -195,7 +197,8 @@ func (f *FS) descend(name string) (n *node, at, rest string, err error) {
 		if child == nil {
 			break
 		}
-		n, at, rest = child, path.Join(at, part), after
+		n = child
+		at, rest = path.Join(at, part), after
 		if n.mount != nil {
 			if err := n.mount(); err != nil {
 				return nil, "", "", err

@@ -130,7 +130,7 @@ func TestSubmoduleIsAtItsStagedCommit(t *testing.T) {
 func TestFilteredFilesHaveTheirRealContent(t *testing.T) {
 	r := gittest.New(t)
 	r.Git("config", "core.autocrlf", "true")
-	r.Git("config", "filter.lfs.clean", "echo "+lfsPrefix+"github.com/spec/v1; cat")
+	r.Git("config", "filter.lfs.clean", "echo "+"version https://git-lfs."+"github.com/spec/v1; cat")
 	r.Git("config", "filter.lfs.smudge", "tail -n +2")
 	r.Write(".gitattributes", "*.png filter=lfs -text")
 	r.Write("same.png", "one")

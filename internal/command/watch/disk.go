@@ -50,7 +50,7 @@ func (d *Disk) ReadDir(name string) ([]fs.DirEntry, error) {
 	return entries, err
 }
 
-// note comes before the read, so a write between the two counts as a change.
+// note records a file's state. It is called before the file is read, so that a write between the two counts as a change.
 func (d *Disk) note(name string) {
 	if s := d.seen.Load(); s != nil {
 		if _, known := s.files.Load(name); !known {

@@ -18,11 +18,12 @@ type Round struct {
 }
 
 const (
-	// moment is enough for the last events of a save that looks complete.
+	// moment is how long to wait for more events after a save that looks complete.
 	moment = 2 * time.Millisecond
 	// patience is how long an editor may pause in the middle of a save.
 	patience = 150 * time.Millisecond
-	// The disk is compared this often, but for no more than a small share of the time.
+	// The disk is compared with the last build every pollEvery, or less often if that
+	// would take more than one part in pollShare of the time.
 	pollEvery = 500 * time.Millisecond
 	pollShare = 30
 )
@@ -52,7 +53,7 @@ func Run(ctx context.Context, files *Disk, options Options, build func() Round) 
 		rest := pollEvery
 		switch {
 		case !sure && slices.Equal(round.Inputs, last.Inputs) && !seen.filesChanged(w.outputs):
-			rest = max(rest, pollShare*time.Since(started)) // what was new in the folder is nothing to the build
+			rest = max(rest, pollShare*time.Since(started)) // the folder's new files do not concern the build, so there is nothing to publish
 		case round.Failed && !first && w.changesWithin(ctx, patience):
 			// The cause may be a half-written file, whose rest is on its way.
 		default:
@@ -64,9 +65,9 @@ func Run(ctx context.Context, files *Disk, options Options, build func() Round) 
 	return nil
 }
 
-// awaitSave returns once something has changed and the changes have stopped. It is
-// not sure if the change was only to a folder that the build searched, which may
-// be as busy as the user's home.
+// awaitSave returns once something has changed and the changes have stopped. It returns
+// false if the only change is to the listing of a folder that the build searched. Such a
+// folder may be as busy as the user's home, so the change may not concern the build.
 func (w *watcher) awaitSave(ctx context.Context, seen *snapshot, settle, rest time.Duration) (sure bool) {
 	for ctx.Err() == nil {
 		for len(w.changed) == 0 && !w.next(ctx, time.After(rest)) && ctx.Err() == nil {

@@ -18,7 +18,7 @@ import (
 	"tilebake/internal/command/disk"
 )
 
-// anything stands for a change that no event named. It is above every input.
+// anything stands for a change that no event named. As the root's path, it is a folder above every input.
 const anything = "."
 
 // A watcher watches folders, never files: an editor that saves by rename
@@ -49,8 +49,9 @@ func (w *watcher) close() { _ = w.events.Close() }
 // before its folder was watched, is found by its time.
 func (w *watcher) follow(inputs []string, started time.Time) error {
 	w.dropMoved()
-	w.inputs, w.leading, w.aliases = map[string]bool{}, map[string]bool{}, map[string][]string{}
-	folders := map[string][]string{} // to the inputs that need each
+	w.inputs, w.leading = map[string]bool{}, map[string]bool{}
+	w.aliases = map[string][]string{}
+	folders := map[string][]string{} // each folder to watch, and the inputs that it is watched for
 	for inputs = slices.Clone(inputs); len(inputs) > 0; inputs = inputs[1:] {
 		name := inputs[0]
 		if w.inputs[name] {
@@ -73,15 +74,16 @@ func (w *watcher) follow(inputs []string, started time.Time) error {
 	for dir, needers := range folders {
 		resolved, exists := realPath(dir)
 		for ; !exists && dir != "."; resolved, exists = realPath(dir) {
-			dir = path.Dir(dir) // the one in which it would appear
+			dir = path.Dir(dir) // watch the nearest folder that exists, in which the missing one would appear
 		}
 		if !slices.Contains(w.aliases[resolved], dir) {
 			w.aliases[resolved] = append(w.aliases[resolved], dir)
 		}
 		if _, known := w.watched[resolved]; !known {
-			w.watched[resolved], fresh[resolved] = stateOf(resolved), true
+			w.watched[resolved] = stateOf(resolved)
+			fresh[resolved] = true
 		}
-		// Even if it is watched already, since a new folder can have a deleted one's identity.
+		// Add the folder even if it is watched already, since a new folder can have a deleted one's identity.
 		if err := w.events.Add(disk.OSPath(resolved)); err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
 			return fmt.Errorf("cannot watch %s: %w", disk.OSPath(dir), err)
 		}
@@ -150,7 +152,8 @@ func (w *watcher) note(event fsnotify.Event) (matters bool) {
 	for _, name := range names {
 		isNew := event.Has(fsnotify.Create) && w.inputs[path.Dir(name)] && !strings.HasPrefix(path.Base(name), ".") && !touchesAny(name, w.outputs)
 		if w.leading[name] || w.changed[name] || isNew {
-			w.changed[name], matters = true, true
+			w.changed[name] = true
+			matters = true
 		}
 	}
 	return matters
