@@ -157,6 +157,7 @@ func fixtures() map[string]fixture {
 		}, nil},
 
 		"BrighterScript": {files{"source/a.bs": "", "source/lib.d.bs": ""}, []string{"brighterscript-source source/a.bs:0"}},
+		"script UTF-16":  {files{"source/main.brs": utf16("sub Main()")}, []string{"channel-unreadable source/main.brs:0"}},
 		"no main":        {files{"source/main.brs": "sub Start()\nend sub\n"}, []string{"no-main manifest:0"}},
 		"function":       {files{"source/deep/a.brs": clash}, []string{"function-clash source/deep/a.brs:2"}},
 		"function in a component": {files{

@@ -1,6 +1,7 @@
 package channel
 
 import (
+	"bytes"
 	"path"
 	"regexp"
 	"slices"
@@ -33,6 +34,9 @@ func (a *assembly) checkCode(byPath index) {
 			a.Diagnostics.Add(diag.BrighterScript, a.place(entry), "", "this BrighterScript has not been transpiled")
 			starts = true // its Main may be in this file
 		case ".brs":
+			if bytes.IndexByte(entry.Data, 0) >= 0 {
+				a.Diagnostics.Add(diag.ChannelUnreadable, a.place(entry), "", "a Roku cannot read this script, which seems to be saved as UTF-16; save it as UTF-8")
+			}
 			text := textOf(entry)
 			a.checkAddresses(text, stringLiterals(text.Body), byPath)
 			a.checkCalls(text)
