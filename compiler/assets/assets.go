@@ -23,7 +23,8 @@ func Prepare(files *source.Files, t *tree.Tree, entries []tree.Entry, encoder *e
 		file := files.Read(entry.Source)
 		assets[i] = bundle.Asset{Key: entry.Key, Path: entry.Out, Source: entry.Source, Data: file.Data}
 		jobs[i] = sound.Job{Asset: &assets[i], Conversion: entry.Conversion}
-		if problems[i] = file.Problems; file.Problems == nil {
+		problems[i] = file.Problems
+		if file.Problems == nil {
 			problems[i] = checkImage(entry.Source, file.Data, t.Config.Budgets)
 		}
 		if !problems[i].HasErrors() {

@@ -29,7 +29,7 @@ func checkImage(file string, data []byte, budgets config.Budgets) (problems diag
 	case (rareJPEG || format == "jpeg" && err == nil) && pixels.OddJPEG(data) != "":
 		problems.Add(diag.OddJPEG, at, "", "this JPEG is %s, so a Roku may not read it", pixels.OddJPEG(data))
 	case errors.Is(err, bmp.ErrUnsupported):
-		// Go cannot read this sound file, which says nothing of a Roku.
+		// The file is whole. Go cannot read this kind of BMP, but a Roku may.
 	case err != nil:
 		problems.Add(diag.DamagedAsset, at, "", "this is not a readable image: %v", err)
 	case format == "png" && bytes.LastIndex(data, []byte("IEND")) < 0:

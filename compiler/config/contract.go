@@ -49,19 +49,20 @@ const (
 // Blank stands for a property's value in a pattern.
 const Blank = "{}"
 
-// A Property is what a contract asks of one.
+// A Property is what a contract asks of one property of a map or an object.
 type Property struct {
 	Type     string
 	Optional bool
-	Pattern  string // makes a level's id or an asset's key of its value
-	Level    string // of a name: the property beside it that says which level has the object
+	Pattern  string // turns the property's value into a level's id or an asset's key
+	Level    string // for NameType: another property, which names the level that has the object
 }
 
 // ParseProperty reads a type, then "?" if it is optional, then perhaps ":" and a pattern or a property.
 func ParseProperty(text string) (p Property) {
 	text, pattern, given := strings.Cut(text, ":")
 	p.Type, p.Optional = strings.CutSuffix(text, "?")
-	if p.Pattern = Blank; p.Type == NameType {
+	p.Pattern = Blank
+	if p.Type == NameType {
 		p.Level = pattern
 	} else if given {
 		p.Pattern = pattern
@@ -75,8 +76,7 @@ func (p *parser) contract(key string, contract Contract) {
 		p.oneOf(member(key+".layers", name), layerType,
 			string(bundle.TileLayer), string(bundle.ObjectLayer), string(bundle.ImageLayer), AnyType)
 	}
-	for i, objects := range contract.Objects {
-		key := element(key+".objects", i)
+	each(key+".objects", contract.Objects, func(key string, objects Objects) {
 		if objects.Type == "" && objects.Name == "" {
 			p.bad(key, "needs a type or a name")
 		}
@@ -85,7 +85,7 @@ func (p *parser) contract(key string, contract Contract) {
 		if objects.Min != nil {
 			p.between(key+".min", low, 0, math.MaxInt)
 		}
-	}
+	})
 	p.properties(key+".mapProperties", contract.MapProperties)
 	for objectType, properties := range contract.ObjectProperties {
 		p.properties(member(key+".objectProperties", objectType), properties)

@@ -28,31 +28,27 @@ func (p *parser) sound(key string, sound Sound) {
 	p.files(key, sound.Files)
 	p.required(key+".to", sound.To)
 	p.oneOf(key+".to", sound.To, WAV, MP3)
-	hasRate, hasKbps := p.has(key+".rate"), p.has(key+".kbps")
-	if hasRate {
+	if p.has(key + ".rate") {
 		p.between(key+".rate", sound.Rate, 8000, 48000)
+		if sound.To == MP3 {
+			p.inMP3(key+".rate", sound.Rate, "", 8000, 11025, 12000, 16000, 22050, 24000, 32000, 44100, 48000)
+		}
 	}
-	if hasKbps && sound.To == WAV {
-		p.bad(key+".kbps", `is for MP3 only; "rate" and "mono" make a WAV smaller`)
-	}
-	if sound.To != MP3 {
-		return
-	}
-	if hasRate {
-		p.inMP3(key+".rate", sound.Rate, "", 8000, 11025, 12000, 16000, 22050, 24000, 32000, 44100, 48000)
-	}
-	// The encoder would quietly take the nearest value that MP3 has.
-	low, high := []int{8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160}, []int{32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320}
-	switch atRate := fmt.Sprintf(" at %d Hz", sound.Rate); {
-	case !hasKbps:
-	case !hasRate:
-		p.inMP3(key+".kbps", sound.Kbps, ` with no "rate"`, high...)
+	// The encoder would quietly take the nearest bit rate that MP3 has.
+	lowRates := []int{8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160}
+	highRates := []int{32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320}
+	switch key, atRate := key+".kbps", fmt.Sprintf(" at %d Hz", sound.Rate); {
+	case !p.has(key):
+	case sound.To == WAV:
+		p.bad(key, `is for MP3 only; "rate" and "mono" make a WAV smaller`)
+	case sound.Rate == 0:
+		p.inMP3(key, sound.Kbps, ` with no "rate"`, highRates...)
 	case sound.Rate < 16000:
-		p.inMP3(key+".kbps", sound.Kbps, atRate, low[:8]...)
+		p.inMP3(key, sound.Kbps, atRate, lowRates[:8]...)
 	case sound.Rate < 32000:
-		p.inMP3(key+".kbps", sound.Kbps, atRate, low...)
+		p.inMP3(key, sound.Kbps, atRate, lowRates...)
 	default:
-		p.inMP3(key+".kbps", sound.Kbps, atRate, high...)
+		p.inMP3(key, sound.Kbps, atRate, highRates...)
 	}
 }
 

@@ -18,30 +18,23 @@ func (p *parser) validate(c *Config) {
 	}
 	p.exclude(c.Exclude)
 	p.globs("ship", c.Ship)
-	for i, tiles := range c.Tiles {
-		p.tiles(element("tiles", i), tiles)
-	}
-	for i, images := range c.Images {
-		p.images(element("images", i), images)
-	}
-	for i, sprites := range c.Sprites {
-		p.sprites(element("sprites", i), sprites)
-	}
-	for i, font := range c.Fonts {
-		p.font(element("fonts", i), font)
-	}
-	for i, sound := range c.Sounds {
-		p.sound(element("sounds", i), sound)
-	}
+	each("tiles", c.Tiles, p.tiles)
+	each("images", c.Images, p.images)
+	each("sprites", c.Sprites, p.sprites)
+	each("fonts", c.Fonts, p.font)
+	each("sounds", c.Sounds, p.sound)
 	p.atlas(c.Atlas)
 	p.between("budgets.textureBytes", c.Budgets.TextureBytes, 1, math.MaxInt)
 	p.between("budgets.imageSize", c.Budgets.ImageSize, 1, math.MaxInt)
 	p.between("budgets.packageBytes", c.Budgets.PackageBytes, 1, math.MaxInt)
-	for i, contract := range c.Contracts {
-		p.contract(element("contracts", i), contract)
-	}
-	for i, silence := range c.Silence {
-		p.silence(element("silence", i), silence)
+	each("contracts", c.Contracts, p.contract)
+	each("silence", c.Silence, p.silence)
+}
+
+// each checks the entries of a list.
+func each[T any](key string, entries []T, check func(key string, entry T)) {
+	for i, entry := range entries {
+		check(element(key, i), entry)
 	}
 }
 
@@ -63,14 +56,11 @@ func (p *parser) atlas(atlas Atlas) {
 	const smallest, maxExtrude = 16, 16
 	p.between("atlas.maxSize", atlas.MaxSize, smallest, bundle.MaxImageSide)
 	p.between("atlas.extrude", atlas.Extrude, 0, maxExtrude)
-	for i, keep := range atlas.Keep {
-		key := element("atlas.keep", i)
+	each("atlas.keep", atlas.Keep, func(key string, keep Keep) {
 		p.required(key+".tileset", keep.Tileset)
 		p.pattern(key+".tileset", keep.Tileset)
-		for j, tile := range keep.Tiles {
-			p.between(element(key+".tiles", j), tile, 0, math.MaxInt)
-		}
-	}
+		each(key+".tiles", keep.Tiles, func(key string, tile int) { p.between(key, tile, 0, math.MaxInt) })
+	})
 }
 
 func (p *parser) silence(key string, silence Silence) {

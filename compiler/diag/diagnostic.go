@@ -26,7 +26,7 @@ type Diagnostic struct {
 type Text struct {
 	Path   string
 	Body   string
-	Reload func() string // if it is set, the body has been freed
+	Reload func() string // set once Body has been freed, to read it again
 }
 
 // A Pos is a byte offset in a Text. Lines are counted only when one is reported.
@@ -85,7 +85,7 @@ func (l *List) Extend(more List) {
 	}
 }
 
-// admits lets only a first error past MaxPerList, and notes once that it is full.
+// admits reports whether there is room for a diagnostic. A full list says so once, and then takes only its first error.
 func (l *List) admits(severity Severity, file string) bool {
 	if len(*l) == MaxPerList {
 		*l = append(*l, New(TooManyProblems, File(file), "", "only the first %d problems are listed", MaxPerList))
@@ -98,8 +98,8 @@ func (l List) HasErrors() bool {
 	return slices.ContainsFunc(l, func(d Diagnostic) bool { return d.Severity == Error })
 }
 
-// Sorted orders the list by place. It drops exact repeats, which come from files
-// that several levels share, and a broken link that is an error as well.
+// Sorted orders the list by place. It drops exact repeats, which come from files that
+// several levels share, and a broken-link warning in the same place as a missing-file error.
 func (l List) Sorted() List {
 	byPlace := func(a, b Diagnostic) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line, a.Column-b.Column)

@@ -104,8 +104,7 @@ func (o Options) reduceRun(run []*pixels.Bitmap) (p paging) {
 		key = key.Hash(bitmap.Hash)
 	}
 	data := o.Encoder.Convert(key, func() (data []byte) {
-		pages, _ := lossy.Pages(run)
-		for _, page := range pages {
+		for _, page := range lossy.Pages(run) {
 			data = binary.LittleEndian.AppendUint32(data, uint32(len(page.Members)))
 			for i, member := range page.Members {
 				data = append(binary.LittleEndian.AppendUint32(data, uint32(member)), page.Bitmaps[i].Pix...)

@@ -7,7 +7,7 @@ import (
 	"tilebake/compiler/support/pixels"
 )
 
-// An entry is one of the source's colours.
+// An entry is one of the source's distinct colours.
 type entry struct {
 	point
 	weight  int64
@@ -19,8 +19,8 @@ type histogram struct {
 	entries []entry
 	tiles   []tile
 	visible int64
-	loss    int64
-	clear   bool // some pixel is
+	loss    int64 // the summed squared error of all the tiles
+	clear   bool  // the palette needs a place for transparent pixels
 }
 
 // A tile is one bitmap, as the entries of its pixels.
@@ -40,32 +40,37 @@ func newHistogram(bitmaps []*pixels.Bitmap) *histogram {
 		for i := range t.entries {
 			rgba := binary.LittleEndian.Uint32(bitmap.Pix[4*i:])
 			if rgba == 0 {
-				t.entries[i], h.clear = -1, true
+				t.entries[i] = -1
+				h.clear = true
 				continue
 			}
 			s := find(table, rgba)
 			if s.rgba == 0 {
-				*s, h.entries = slot{rgba, int32(len(h.entries))}, append(h.entries, entry{point: newPoint(rgba)})
+				*s = slot{rgba, int32(len(h.entries))}
+				h.entries = append(h.entries, entry{point: newPoint(bitmap.Pix[4*i:])})
 			}
 			t.entries[i] = s.entry
-			if t.visible++; 2*len(h.entries) > len(table) {
+			t.visible++
+			if 2*len(h.entries) > len(table) {
 				table = enlarge(table)
 			}
 		}
-		h.tiles, h.visible = append(h.tiles, t), h.visible+t.visible
+		h.tiles = append(h.tiles, t)
+		h.visible += t.visible
 	}
 	return h
 }
 
-// A slot is a place in a hash table, which is asked once per pixel: too often for a map.
+// A slot is a place in a hash table of colours. Go's map is too slow for a look-up on every pixel.
 type slot struct {
 	rgba  uint32 // 0 while it is free
 	entry int32
 }
 
 func find(table []slot, rgba uint32) *slot {
+	const goldenRatio = 0x9e3779b1 // scatters colours that are alike
 	mask := uint32(len(table) - 1)
-	i := rgba * 0x9e3779b1 >> bits.LeadingZeros32(mask)
+	i := rgba * goldenRatio >> bits.LeadingZeros32(mask)
 	for table[i].rgba != rgba && table[i].rgba != 0 {
 		i = (i + 1) & mask
 	}
@@ -82,10 +87,11 @@ func enlarge(table []slot) []slot {
 	return larger
 }
 
-// weigh counts a tile's pixels by how much an error would show. Texture hides it. In a
-// gradient it makes bands, and in a flat colour a seam against the next page's tiles.
+// weigh adds a tile's pixels to their entries' weights, by how much an error would show. Texture hides
+// an error. In a gradient it makes bands, and in a flat colour a seam against the next page's tiles.
 func (h *histogram) weigh(t *tile) {
-	const textured, smooth, flat, gentle = 1, 2, 16, 12
+	const textured, smooth, flat = 1, 2, 16 // weights
+	const gentle = 12                       // the largest squared step between the neighbours in a gradient
 	for row := 0; row < len(t.entries); row += t.width {
 		for x, i := range t.entries[row : row+t.width] {
 			if i < 0 {
@@ -122,7 +128,8 @@ func (h *histogram) measure(palette []point) {
 				loss += int64(losses[i])
 			}
 		}
-		h.tiles[n].loss, h.loss = loss, h.loss+loss
+		h.tiles[n].loss = loss
+		h.loss += loss
 	}
 }
 
@@ -134,13 +141,13 @@ func (h *histogram) paint(t *tile, palette []point, source *pixels.Bitmap) *pixe
 	img := pixels.New(source.Rect.Size())
 	for at, i := range t.entries {
 		if i >= 0 {
-			binary.LittleEndian.PutUint32(img.Pix[4*at:], palette[h.entries[i].nearest].rgba())
+			*(*[4]byte)(img.Pix[4*at:]) = palette[h.entries[i].nearest].rgba()
 		}
 	}
 	return pixels.NewBitmap(img)
 }
 
-// favour counts a tile's pixels some more times.
+// favour adds weight to a tile's colours, so that the next palette serves it better.
 func (h *histogram) favour(t *tile, times int64) {
 	for _, i := range t.entries {
 		if i >= 0 {

@@ -26,41 +26,36 @@ type Page struct {
 	Bitmaps []*pixels.Bitmap // what each has become
 }
 
-// Pages reduces the colours of bitmaps that are meant for one page, and which it
-// splits into runs if one palette would not do. It leaves out those that must
-// stay exact. Bitmaps that have few enough colours already are not changed.
-func Pages(bitmaps []*pixels.Bitmap) (pages []Page, exact []int) {
-	var add func(from, to int)
-	add = func(from, to int) {
-		h := newHistogram(bitmaps[from:to])
-		h.clear = true // as the rest of a page may be
-		palette := h.choosePalette()
-		parts := min(h.parts(), to-from)
-		if parts > 1 {
-			for i := range parts {
-				add(from+i*(to-from)/parts, from+(i+1)*(to-from)/parts)
-			}
-			return
+// Pages reduces the colours of bitmaps that are meant for one page. If one palette would not do, it
+// splits them into several pages. A bitmap that would look too poor is on none of them, and stays exact.
+func Pages(bitmaps []*pixels.Bitmap) []Page { return pagesOf(bitmaps, 0, len(bitmaps)) }
+
+func pagesOf(bitmaps []*pixels.Bitmap, from, to int) (pages []Page) {
+	h := newHistogram(bitmaps[from:to])
+	h.clear = true // the gaps between a page's bitmaps are transparent
+	palette := h.choosePalette()
+	if parts := min(h.parts(), to-from); parts > 1 {
+		for i := range parts {
+			pages = append(pages, pagesOf(bitmaps, from+i*(to-from)/parts, from+(i+1)*(to-from)/parts)...)
 		}
-		var page Page
-		for i, t := range h.tiles {
-			if painted := h.paint(&t, palette, bitmaps[from+i]); belowFloor(bitmaps[from+i], painted) {
-				exact = append(exact, from+i)
-			} else {
-				page.Members, page.Bitmaps = append(page.Members, from+i), append(page.Bitmaps, painted)
-			}
-		}
-		if page.Members != nil {
-			pages = append(pages, page)
+		return pages
+	}
+	var page Page
+	for i, t := range h.tiles {
+		if painted := h.paint(&t, palette, bitmaps[from+i]); !belowFloor(bitmaps[from+i], painted) {
+			page.Members = append(page.Members, from+i)
+			page.Bitmaps = append(page.Bitmaps, painted)
 		}
 	}
-	add(0, len(bitmaps))
-	return pages, exact
+	if page.Members == nil {
+		return nil
+	}
+	return []Page{page}
 }
 
 // parts is the number of pages that the tiles need. It errs on the low side.
 func (h *histogram) parts() int {
-	// An opaque tile may be the ground, and fill a frame by itself.
+	// One opaque tile may be the ground and fill the screen, so each is judged by itself.
 	if h.loss <= h.visible*good && !slices.ContainsFunc(h.tiles, func(t tile) bool { return t.opaque && t.loss > t.visible*fair }) {
 		return 1
 	}
@@ -76,7 +71,8 @@ func Image(bitmap *pixels.Bitmap) *pixels.Bitmap {
 	for y := 0; y < bitmap.Rect.Dy(); y += side {
 		for x := 0; x < bitmap.Rect.Dx(); x += side {
 			block := pixels.Crop(bitmap.NRGBA, image.Rect(x, y, x+side, y+side).Intersect(bitmap.Rect))
-			blocks, corners = append(blocks, &pixels.Bitmap{NRGBA: block}), append(corners, image.Pt(x, y))
+			blocks = append(blocks, &pixels.Bitmap{NRGBA: block})
+			corners = append(corners, image.Pt(x, y))
 		}
 	}
 	h := newHistogram(blocks)
@@ -94,7 +90,7 @@ func Image(bitmap *pixels.Bitmap) *pixels.Bitmap {
 	return bitmap
 }
 
-// belowFloor judges a translucent pixel both as it shows and as it is stored, which a point only comes near to.
+// belowFloor reports whether a bitmap has lost too much, either as it shows or as its colours are stored.
 func belowFloor(source, painted *pixels.Bitmap) bool {
 	if source == painted {
 		return false
@@ -128,7 +124,7 @@ func (h *histogram) choosePalette() []point {
 		for i := range h.tiles {
 			t := &h.tiles[i]
 			bound := t.visible * fair
-			if t.opaque { // which must get there
+			if t.opaque { // its page is split if it stays worse than fair, so aim below that
 				bound -= bound / 4
 			}
 			if t.loss > bound {

@@ -62,7 +62,7 @@ func colours(bitmaps ...*pixels.Bitmap) int {
 // reduce puts what Pages gives back in the order of tiles.
 func reduce(tiles []*pixels.Bitmap) []*pixels.Bitmap {
 	reduced := slices.Clone(tiles)
-	pages, _ := Pages(tiles)
+	pages := Pages(tiles)
 	for _, page := range pages {
 		for i, member := range page.Members {
 			reduced[member] = page.Bitmaps[i]
@@ -83,8 +83,8 @@ func TestGuaranteesHoldForAnyTiles(t *testing.T) {
 				return color.NRGBA{near(0), near(8), near(16), uint8(alphas[random.IntN(len(alphas))])}
 			}))
 		}
-		pages, placed := Pages(tiles)
-		for _, page := range pages {
+		var placed []int
+		for _, page := range Pages(tiles) {
 			if n := colours(page.Bitmaps...); n > 256 {
 				t.Fatalf("a page has %d colours", n)
 			}
@@ -101,16 +101,27 @@ func TestGuaranteesHoldForAnyTiles(t *testing.T) {
 			}
 			placed = append(placed, page.Members...)
 		}
-		if slices.Sort(placed); len(placed) != len(tiles) || len(slices.Compact(placed)) != len(tiles) {
+		if !slices.IsSorted(placed) || len(slices.Compact(slices.Clone(placed))) != len(placed) {
 			t.Fatalf("%d tiles were placed as %v", len(tiles), placed)
 		}
 	})
 }
 
+// leftExact lists the tiles that are on no page.
+func leftExact(tiles []*pixels.Bitmap) (exact []int) {
+	pages := Pages(tiles)
+	for i := range tiles {
+		if !slices.ContainsFunc(pages, func(page Page) bool { return slices.Contains(page.Members, i) }) {
+			exact = append(exact, i)
+		}
+	}
+	return exact
+}
+
 func TestAPageIsSplitUntilItLooksGood(t *testing.T) {
 	for hues, most := range map[int]int{1: 1, 64: 8} {
 		tiles := painted(rand.New(rand.NewPCG(1, 2)), 128, hues)
-		pages, exact := Pages(tiles)
+		pages, exact := Pages(tiles), leftExact(tiles)
 		if quality := decibels(tiles, reduce(tiles)); quality < 40 || quality > 43 || exact != nil || len(pages) > most {
 			t.Errorf("%d hues: %.1f dB on %d pages, with %d tiles exact", hues, quality, len(pages), len(exact))
 		}
@@ -129,7 +140,7 @@ func TestAFlatColourHasNoSeamBetweenPages(t *testing.T) {
 
 func TestWhatCannotOrNeedNotChangeIsExact(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	if _, exact := Pages(append(painted(random, 3, 1), noise(random, 48))); !slices.Equal(exact, []int{3}) {
+	if exact := leftExact(append(painted(random, 3, 1), noise(random, 48))); !slices.Equal(exact, []int{3}) {
 		t.Errorf("tiles %v are exact, want only the noise", exact)
 	}
 	ramp := draw(256, 4, func(x, _ int) color.NRGBA { return color.NRGBA{uint8(x), 0, 0, 255} })

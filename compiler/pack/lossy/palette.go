@@ -7,7 +7,7 @@ import (
 
 // All sums here are of integers, since floats round differently from one processor to the next.
 
-// moments are what gives a set of entries its mean and its spread.
+// moments are the weighted sums that give a set of entries its mean.
 type moments struct {
 	weight int64
 	sums   [4]int64
@@ -15,10 +15,9 @@ type moments struct {
 
 func (m *moments) add(e *entry) {
 	m.weight += e.weight
-	m.sums[0] += e.weight * int64(e.point[0])
-	m.sums[1] += e.weight * int64(e.point[1])
-	m.sums[2] += e.weight * int64(e.point[2])
-	m.sums[3] += e.weight * int64(e.point[3])
+	for c := range m.sums {
+		m.sums[c] += e.weight * int64(e.point[c])
+	}
 }
 
 func (m *moments) mean() (p point) {
@@ -44,14 +43,15 @@ func newCluster(entries []*entry) cluster {
 	c, most := cluster{entries: entries, mean: m.mean()}, int64(0)
 	for _, e := range entries {
 		loss := e.weight * int64(e.distance(&c.mean))
-		if c.loss += loss; loss > most {
+		c.loss += loss
+		if loss > most {
 			most, c.farthest = loss, e.point
 		}
 	}
 	return c
 }
 
-// axis is near the direction in which a cluster is widest.
+// axis estimates the direction in which a cluster is widest, by two rounds of power iteration.
 func (c *cluster) axis() (axis [4]int64) {
 	for i := range axis {
 		axis[i] = int64(c.farthest[i] - c.mean[i])
@@ -81,7 +81,7 @@ func (c *cluster) along(e *entry, axis *[4]int64) int64 {
 func (c *cluster) split() (cluster, cluster) {
 	axis := c.axis()
 	n := partition(c.entries, func(e *entry) bool { return c.along(e, &axis) > 0 })
-	if n == 0 || n == len(c.entries) { // the mean was rounded to beside them all
+	if n == 0 || n == len(c.entries) { // rounding put the mean to one side of every entry
 		n = partition(c.entries, func(e *entry) bool { return e.point == c.farthest })
 	}
 	return newCluster(c.entries[:n]), newCluster(c.entries[n:])
@@ -99,14 +99,10 @@ func partition(entries []*entry, first func(*entry) bool) (n int) {
 
 // grow splits the worst clusters until the loss is within budget, and returns their means.
 func (h *histogram) grow(palette []point, budget int64, room int) []point {
-	counts := make([]int, len(palette))
-	for i := range h.entries {
-		counts[h.entries[i].nearest]++
-	}
 	members := make([][]*entry, len(palette))
 	for i := range h.entries {
 		n := h.entries[i].nearest
-		members[n] = append(slices.Grow(members[n], counts[n]-len(members[n])), &h.entries[i])
+		members[n] = append(members[n], &h.entries[i])
 	}
 	var clusters []cluster
 	for _, entries := range members {
@@ -117,7 +113,8 @@ func (h *histogram) grow(palette []point, budget int64, room int) []point {
 	for len(clusters) < room {
 		worst, loss := 0, int64(0)
 		for i := range clusters {
-			if loss += clusters[i].loss; clusters[i].loss > clusters[worst].loss {
+			loss += clusters[i].loss
+			if clusters[i].loss > clusters[worst].loss {
 				worst = i
 			}
 		}

@@ -14,22 +14,22 @@ func strength(alpha int32) int32 {
 	return least + (alpha*(255-least)+127)/255
 }
 
-func newPoint(rgba uint32) point {
-	p := point{int32(rgba & 255), int32(rgba >> 8 & 255), int32(rgba >> 16 & 255), opaque}
-	if alpha := int32(rgba >> 24); alpha < 255 {
-		s := strength(alpha)
-		return point{(p[0]*s + 127) / 255, (p[1]*s + 127) / 255, (p[2]*s + 127) / 255, alpha}
+func newPoint(rgba []byte) point {
+	r, g, b, alpha := int32(rgba[0]), int32(rgba[1]), int32(rgba[2]), int32(rgba[3])
+	if alpha == 255 {
+		return point{r, g, b, opaque}
 	}
-	return p
+	s := strength(alpha)
+	return point{(r*s + 127) / 255, (g*s + 127) / 255, (b*s + 127) / 255, alpha}
 }
 
-func (p *point) rgba() uint32 {
+func (p *point) rgba() [4]byte {
 	if p[3] == opaque {
-		return uint32(p[0]|p[1]<<8|p[2]<<16) | 255<<24
+		return [4]byte{byte(p[0]), byte(p[1]), byte(p[2]), 255}
 	}
 	s := strength(p[3])
-	full := func(v int32) uint32 { return uint32(min((v*255+s/2)/s, 255)) }
-	return full(p[0]) | full(p[1])<<8 | full(p[2])<<16 | uint32(p[3])<<24
+	full := func(v int32) byte { return byte(min((v*255+s/2)/s, 255)) }
+	return [4]byte{full(p[0]), full(p[1]), full(p[2]), byte(p[3])}
 }
 
 func (p *point) sum() int32 { return p[0] + p[1] + p[2] + p[3] }

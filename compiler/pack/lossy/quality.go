@@ -16,13 +16,17 @@ type Loss struct {
 // Measure compares two bitmaps of one size.
 func Measure(before, after *pixels.Bitmap) Loss {
 	var shown, stored, visible int64
-	for a, b := before.Pix, after.Pix; len(a) >= 4; a, b = a[4:], b[4:] {
+	for at := 0; at < len(before.Pix); at += 4 {
+		a, b := before.Pix[at:at+4], after.Pix[at:at+4]
 		for c := range 3 {
 			multiplied, plain := int64(a[c])*int64(a[3])-int64(b[c])*int64(b[3]), int64(a[c])-int64(b[c])
-			shown, stored = shown+multiplied*multiplied, stored+plain*plain
+			shown += multiplied * multiplied
+			stored += plain * plain
 		}
 		alpha := int64(a[3]) - int64(b[3])
-		shown, stored, visible = shown+alpha*alpha*255*255, stored+alpha*alpha, visible+int64(min(a[3], 1))
+		shown += alpha * alpha * 255 * 255
+		stored += alpha * alpha
+		visible += int64(min(a[3], 1))
 	}
 	return Loss{float64(shown) / (255 * 255), float64(visible), stored}
 }
