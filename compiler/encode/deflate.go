@@ -52,24 +52,26 @@ func deflateTightly(before, data []byte, last bool) []byte {
 	return out.Bytes()
 }
 
-// Deflate compresses a file for the zip, quickly.
-func Deflate(data []byte) []byte { return deflateWith(zipWriters, data, true) }
-
-// Tighten compresses a file for size, given what Deflate made of it, and is never longer than that.
-func Tighten(data, deflated []byte) []byte {
-	const mostBytes = 1 << 20 // of a file that is worth the time
-	tighter := deflated
-	switch {
-	case len(deflated) > len(data)-len(data)/32: // such as music, which is compressed already
-	case len(data) > mostBytes:
-		tighter = deflateTightly(nil, data, true)
-	default:
-		tighter = deflate.Compress(data)
+// Deflate compresses a file for the zip. A tight result is never longer than a quick one.
+func (p Policy) Deflate(data []byte) []byte {
+	quickly := deflateWith(zipWriters, data, true)
+	if p == Quick {
+		return quickly
 	}
-	if len(tighter) > len(deflated) {
-		return deflated
+	// The slowest deflater gains next to nothing on music and images, and takes too long over a large text.
+	const largeBytes = 1 << 20
+	isCompressed := len(quickly) > len(data)-len(data)/32
+	isLargeText := len(data) > largeBytes && len(quickly) < len(data)/2
+	var tightly []byte
+	if isCompressed || isLargeText {
+		tightly = deflateTightly(nil, data, true)
+	} else {
+		tightly = deflate.Compress(data)
 	}
-	return tighter
+	if len(tightly) > len(quickly) {
+		return quickly
+	}
+	return tightly
 }
 
 // write ends on a byte boundary, and ends the stream only if this is the last strip.

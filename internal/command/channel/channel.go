@@ -84,6 +84,7 @@ func Assemble(fsys fs.FS, result *compiler.Result, settings Settings) *Package {
 	a.Inputs = a.deploy.Inputs
 	a.addCompiled()
 	if !a.Diagnostics.HasErrors() && a.addApp() {
+		a.dropUnusedRuntime()
 		slices.SortStableFunc(a.Entries, func(x, y Entry) int { return cmp.Compare(x.Path, y.Path) })
 		a.check()
 	}

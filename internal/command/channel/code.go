@@ -15,14 +15,7 @@ import (
 
 // checkCode looks in the user's code for what would fail only on the device.
 func (a *assembly) checkCode(byPath index) {
-	ours := map[string]bool{}
-	for _, entry := range a.Entries {
-		if isOurScript(&entry) {
-			for _, name := range declarations(string(entry.Data)) {
-				ours[strings.ToLower(name)] = true
-			}
-		}
-	}
+	ours := a.runtimeFunctions()
 	starts := false
 	for i := range a.Entries {
 		entry := &a.Entries[i]

@@ -19,6 +19,11 @@ import (
 // Every entry is dated 1 January 2000, 00:00, in MS-DOS form.
 const fixedDate = (2000-1980)<<9 | 1<<5 | 1
 
+const (
+	leastZipBytes  = 512 // a Roku cannot unzip anything shorter
+	endRecordBytes = 22
+)
+
 // An Archive is a channel's zip.
 type Archive struct {
 	Data  []byte
@@ -64,30 +69,29 @@ func (p *Package) Zip(policy encode.Policy, cache *memo.Table) *Archive {
 		each[i] += writeEntry(w, entry.Path, contents[i])
 		sizes.add(entry.Part, each[i])
 	}
+	padding := leastZipBytes - endRecordBytes
+	for _, size := range each {
+		padding -= size
+	}
+	_ = w.SetComment(strings.Repeat(" ", max(padding, 0)))
 	_ = w.Close() // writing to memory cannot fail
 	return &Archive{Data: out.Bytes(), Parts: sizes.parts(), Sizes: each, entries: p.Entries}
 }
 
-func store(data []byte) stored { return stored{data, zip.Store, len(data), crc32.ChecksumIEEE(data)} }
-
+// compress deflates an entry if that makes it smaller. Images gain little, so a quick zip
+// stores them, and any zip stores the pages that the compiler has compressed already.
 func (e Entry) compress(policy encode.Policy, cache *memo.Table) stored {
-	if slices.Contains([]string{".png", ".jpg", ".jpeg"}, strings.ToLower(path.Ext(e.Path))) {
-		return store(e.Data)
-	}
-	hash := xxh3.Hash128(e.Data)
-	quick := memo.Get(cache, storedKey{hash, encode.Quick}, func() stored {
-		content := store(e.Data)
-		if deflated := encode.Deflate(e.Data); len(deflated) < len(e.Data) {
-			content.data, content.method = deflated, zip.Deflate
-		}
+	content := stored{e.Data, zip.Store, len(e.Data), crc32.ChecksumIEEE(e.Data)}
+	isImage := slices.Contains([]string{".png", ".jpg", ".jpeg"}, strings.ToLower(path.Ext(e.Path)))
+	if isImage && (policy == encode.Quick || e.Source == "") {
 		return content
-	})
-	if policy == encode.Quick || quick.method == zip.Store {
-		return quick
 	}
-	return memo.Get(cache, storedKey{hash, policy}, func() stored {
-		return stored{encode.Tighten(e.Data, quick.data), zip.Deflate, quick.size, quick.crc}
-	})
+	deflated := memo.Get(cache, storedKey{xxh3.Hash128(e.Data), policy}, func() []byte { return policy.Deflate(e.Data) })
+	if len(deflated) < len(e.Data) {
+		content.data = deflated
+		content.method = zip.Deflate
+	}
+	return content
 }
 
 // writeEntry returns the bytes that the entry adds to the zip, its two headers included.

@@ -26,7 +26,7 @@ func TestZipIsPlain(t *testing.T) {
 		if file.Flags&hasDescriptor != 0 || len(file.Extra) > 0 || file.NonUTF8 || file.Modified.Year() != 2000 {
 			t.Errorf("%+v", file.FileHeader)
 		}
-		if deflated := file.Method == zip.Deflate; strings.HasSuffix(file.Name, ".png") && deflated || file.Name == "source/é.brs" && !deflated {
+		if deflated := file.Method == zip.Deflate; file.Name == "source/empty.brs" && deflated || (file.Name == "source/é.brs" || file.Name == "images/splash-hd.png") && !deflated {
 			t.Errorf("%s has method %d", file.Name, file.Method)
 		}
 		content, err := file.Open()
@@ -73,4 +73,28 @@ func FuzzChannel(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestATinyZipIsLongEnoughForARoku(t *testing.T) {
+	data := (&Package{Entries: []Entry{{Path: "manifest", Data: []byte(identity)}}}).Zip(encode.Tight, nil).Data
+	if len(data) != 512 || !IsOurZip(data) {
+		t.Errorf("the zip has %d bytes, or cannot be read", len(data))
+	}
+}
+
+func TestWithNoBundleTheRuntimeShipsOnlyIfCodeNamesIt(t *testing.T) {
+	for _, c := range []struct {
+		name, text string
+		ships      bool
+	}{
+		{"source/a.brs", "x = hs2dlevelloader()", true},
+		{"components/a.xml", `<script uri="../source/tilebake/loader.brs"/>`, true},
+		{"source/a.brs", `Hs2dMine("Hs2dLevelLoader") ' Hs2dLevelLoader`, false},
+	} {
+		result := compiled()
+		result.Bundles = nil
+		if got := Assemble(project(files{c.name: c.text}), result, Settings{}); (got.content("source/tilebake/loader.brs") != "-") != c.ships || got.Diagnostics != nil {
+			t.Errorf("%s: ships %t, %v", c.text, !c.ships, got.Diagnostics)
+		}
+	}
 }

@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"image/color"
+	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
@@ -34,4 +36,18 @@ func TestWatchFollowsAChannelFileThatALevelNames(t *testing.T) {
 	must(t, os.Remove(sh.path("images/a.txt")))
 	watch.await("a.txt")
 	watch.interrupt(0)
+}
+
+func TestAChannelWithNoBundleIsNoLargerThanRokuDeploys(t *testing.T) {
+	// Like an MP3, this deflates by a hundredth, and only for a deflater that tries.
+	random, music := rand.New(rand.NewPCG(1, 2)), make([]byte, 300_000)
+	for i := range music {
+		music[i] = byte(random.IntN(235))
+	}
+	sh := newShell(t, tree{"manifest": manifest, "source/main.brs": "sub Main()\nend sub\n", "images/music.bin": string(music), "images/a.png": stripes(color.White)})
+	sh.exec(0, "node", "-e", `require(process.argv[1]).rokuDeploy.zipFolder(".", "../theirs.zip")`, npmPackage(t, "roku-deploy"))
+	sh.ok("package")
+	if ours, theirs := len(sh.read("build/channel.zip")), len(sh.read("../theirs.zip")); ours > theirs {
+		t.Errorf("our zip has %d bytes, and roku-deploy's %d", ours, theirs)
+	}
 }

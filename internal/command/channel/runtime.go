@@ -1,0 +1,44 @@
+package channel
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"tilebake/brs"
+)
+
+// runtimeFunctions returns the names of the functions in tilebake's scripts, in lower case.
+func (a *assembly) runtimeFunctions() map[string]bool {
+	names := map[string]bool{}
+	for _, entry := range a.Entries {
+		if isOurScript(&entry) {
+			for _, name := range declarations(string(entry.Data)) {
+				names[strings.ToLower(name)] = true
+			}
+		}
+	}
+	return names
+}
+
+// dropUnusedRuntime leaves the runtime out of a channel that has no bundle, unless its code needs it to compile or run.
+func (a *assembly) dropUnusedRuntime() {
+	if len(a.result.Bundles) > 0 || a.failed() || a.Viewer {
+		return
+	}
+	ours := a.runtimeFunctions()
+	needsRuntime := func(entry Entry) bool {
+		extension := strings.ToLower(path.Ext(entry.Path))
+		if entry.Source == "" || extension != ".brs" && extension != ".xml" {
+			return false
+		}
+		text := textOf(&entry)
+		if extension == ".xml" { // a component has only the scripts that it lists
+			return strings.Contains(strings.ToLower(text.Body), path.Base(brs.Dir)+"/")
+		}
+		return slices.ContainsFunc(tokenize(text.Body), func(t token) bool { return ours[t.text] })
+	}
+	if !slices.ContainsFunc(a.Entries, needsRuntime) {
+		a.Entries = slices.DeleteFunc(a.Entries, func(entry Entry) bool { return isOurScript(&entry) })
+	}
+}
