@@ -37,6 +37,7 @@ type Options struct {
 type Result struct {
 	Root   string // the project's folder
 	Config config.Config
+	tree.Choices
 
 	Bundles     []*bundle.Bundle // those levels that compiled, even if others did not
 	Files       []bundle.File    // sorted by path; none if there is an error

@@ -1,10 +1,14 @@
 package compiler_test
 
 import (
+	"fmt"
+	"image"
+	"strings"
 	"testing"
 
 	"tilebake/compiler"
 	"tilebake/compiler/diag"
+	"tilebake/internal/testkit/mapgen"
 )
 
 func TestTheConfigGivesTilesPropertiesAndShapes(t *testing.T) {
@@ -61,4 +65,36 @@ func TestWatchFollowsTileEntries(t *testing.T) {
 		write(t, dir, withConfig(`{"tiles": [{"tileset": "sheet", "ids": [`+ids+`], "properties": {"solid": true}}]}`))
 		sameFiles(t, "tile "+ids, filesOf(compiler.Compile(watching).Files), compile(t, dir).files())
 	}
+}
+
+func TestAConfigShapeIsInTheTilesPixelsOnEveryGrid(t *testing.T) {
+	t.Parallel()
+	for _, orientation := range []string{
+		`"orthogonal"`, `"isometric"`, `"staggered" staggeraxis="y" staggerindex="odd"`, `"hexagonal" hexsidelength="2" staggeraxis="x" staggerindex="even"`, `"oblique" skewx="2"`,
+	} {
+		source := tmx(2, 1, "", sheet(`<grid orientation="isometric" width="4" height="2"/>`), terrain("1 1h"))
+		l := compileMap(t, oriented(source, `tilewidth="4" tileheight="4" orientation=`+orientation),
+			withConfig(`{"tiles": [{"tileset": "sheet", "shape": [[0, 4], [3, 1], [3, 4]]}]}`))
+		equal(t, orientation, extent(l.kindAt(0, 0).Shapes[0]), [4]float64{0, 1, 3, 4})
+		equal(t, orientation+", flipped", extent(l.kindAt(1, 0).Shapes[0]), [4]float64{1, 1, 4, 4})
+	}
+}
+
+func TestATileObjectKeepsItsOwnProperties(t *testing.T) {
+	t.Parallel()
+	source := tmx(1, 1, "", sheet(), objects(object(`id="1" gid="1"`, properties("hp:int=9"))))
+	l := compileMap(t, source, withConfig(`{"tiles": [{"tileset": "sheet", "properties": {"hp": 1, "oneWay": true, "loot[0]": "key"}}]}`))
+	hasProperties(t, "the object", l.object(0).Properties, values{"hp": 9.0, "oneWay": true, "loot": []any{"key"}})
+	equal(t, "one-way", l.object(0).OneWay, true)
+}
+
+func TestNamingATileCostsOnlyThatTile(t *testing.T) {
+	t.Parallel()
+	var entries []string
+	for id := range 300 {
+		entries = append(entries, fmt.Sprintf(`{"tileset": "vast", "ids": [%d], "properties": {"name": "n%[1]d"}}`, id))
+	}
+	l := compileMap(t, simple("1", tileset(1, "vast", grid, grid, "")), files{"vast.png": mapgen.PNG(image.NewNRGBA(image.Rect(0, 0, 1024, 1024)))},
+		withConfig(`{"tiles": [`+strings.Join(entries, ",")+`]}`))
+	equal(t, "kinds", len(l.Kinds), 300)
 }

@@ -106,6 +106,7 @@ func (t *tileset) copyOf(original *scene.Tile) *scene.Tile {
 	for _, e := range t.spans.entriesFor(tile.ID) {
 		if e.shapes != nil {
 			tile.Shapes = e.shapes
+			tile.Unprojected = true
 		}
 	}
 	tile.Shapes = slices.Clone(tile.Shapes)

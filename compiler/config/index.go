@@ -68,6 +68,11 @@ func (x *Index) Files(file string) []int {
 	return x.find(norm.NFC.String(file), func(glob string) bool { return Match([]string{glob}, file) })
 }
 
+// Last returns the last of Files, or -1.
+func (x *Index) Last(file string) int {
+	return slices.Max(append(x.Files(file), -1))
+}
+
 // Tilesets returns the entries that match a tileset's name, or are that name, in order.
 func (x *Index) Tilesets(name string) []int {
 	return x.find(name, func(glob string) bool { return glob == name || doublestar.MatchUnvalidated(spellOutRanges(glob), name) })
@@ -90,4 +95,19 @@ func (x *Index) find(name string, matches func(glob string) bool) (entries []int
 	}
 	slices.Sort(entries)
 	return slices.Compact(entries)
+}
+
+// Globs has an index for each key whose entries name files.
+type Globs struct{ Exclude, Ship, Images, Sprites, Fonts, Sounds *Index }
+
+// Globs indexes the config. Call it again after changing an entry.
+func (c *Config) Globs() Globs {
+	return Globs{
+		Exclude: NewIndex(c.Exclude, func(typed string) []string { return []string{strings.TrimPrefix(typed, "!")} }),
+		Ship:    IndexGlobs(c.Ship),
+		Images:  NewIndex(c.Images, func(entry Images) []string { return entry.Files }),
+		Sprites: NewIndex(c.Sprites, func(entry Sprites) []string { return entry.Files }),
+		Fonts:   NewIndex(c.Fonts, func(entry Font) []string { return entry.Files }),
+		Sounds:  NewIndex(c.Sounds, func(entry Sound) []string { return entry.Files }),
+	}
 }

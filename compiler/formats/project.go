@@ -23,6 +23,7 @@ type Project struct {
 	Root       string // where the config's globs start
 	Repository string // the folder with .git, or empty
 	Config     *config.Config
+	Globs      config.Globs
 	Names      []string // every file of the bundles that is neither ignored nor excluded
 	SingleMap  bool     // the user named one file, which is meant as a map
 }
@@ -75,18 +76,16 @@ func (p *Project) Follow(ref string, at diag.Pos, problems *diag.List) source.Ma
 
 // SpritesFor returns the last entry under "sprites" that matches a file, or nil.
 func (p *Project) SpritesFor(name string) *config.Sprites {
-	for i, entry := range slices.Backward(p.Config.Sprites) {
-		if p.Matches(entry.Files, name) {
-			return &p.Config.Sprites[i]
-		}
+	if i := p.Globs.Sprites.Last(source.Relative(p.Root, name)); i >= 0 {
+		return &p.Config.Sprites[i]
 	}
 	return nil
 }
 
 // FontFor returns the last entry under "fonts" that matches a file, or nil. An entry with characters is only for images.
 func (p *Project) FontFor(name string) *config.Font {
-	for i, entry := range slices.Backward(p.Config.Fonts) {
-		if (entry.Characters == "" || IsImageName(name)) && p.Matches(entry.Files, name) {
+	for _, i := range slices.Backward(p.Globs.Fonts.Files(source.Relative(p.Root, name))) {
+		if p.Config.Fonts[i].Characters == "" || IsImageName(name) {
 			return &p.Config.Fonts[i]
 		}
 	}

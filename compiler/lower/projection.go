@@ -73,7 +73,7 @@ func breakTies(at point, o *bundle.Object, g bundle.Grid) point {
 // isometric tileset are saved as on a map of one cell, at the foot of the tile.
 func shapesOf(tile *scene.Tile) []bundle.Object {
 	g := tile.Tileset.ShapeGrid
-	if g.Orientation != bundle.Isometric || tile.Shapes == nil {
+	if g.Orientation != bundle.Isometric || tile.Shapes == nil || tile.Unprojected {
 		return tile.Shapes
 	}
 	shapes := project(tile.Shapes, g)

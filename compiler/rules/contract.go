@@ -20,38 +20,46 @@ func checkContracts(in Input) (problems diag.List) {
 	if len(in.Config.Contracts) == 0 {
 		return nil
 	}
+	index := config.NewIndex(in.Config.Contracts, func(c config.Contract) []string { return orEverything(c.Levels) })
 	var levels []*bundle.Level
-	names := namesIn(in.Bundles)
-	sources := slices.Clone(in.Failed)
 	for _, b := range in.Bundles {
-		for _, level := range b.Levels {
-			levels, sources = append(levels, level), append(sources, level.Source)
+		levels = append(levels, b.Levels...)
+	}
+	names, destinations := namesIn(in.Bundles), newDestinations(in.Bundles)
+	problems = slices.Concat(parallel.Map(levels, func(level *bundle.Level) diag.List {
+		c := checker{Input: in, level: level, names: names, destinations: destinations}
+		for _, contract := range index.Files(source.Relative(in.Root, level.Source)) {
+			c.check(in.Config.Contracts[contract])
+		}
+		return c.problems
+	})...)
+
+	sources, used := slices.Clone(in.Failed), map[int]bool{}
+	for _, level := range levels {
+		sources = append(sources, level.Source)
+	}
+	for _, file := range sources {
+		for _, contract := range index.Files(source.Relative(in.Root, file)) {
+			used[contract] = true
 		}
 	}
-	for _, contract := range in.Config.Contracts {
-		covered := func(file string) bool { return covers(contract.Levels, in.Root, file) }
-		if len(sources) > 0 && !slices.ContainsFunc(sources, covered) {
-			problems.Add(diag.ContractUnused, contract.At, "", "this contract matches no level; the globs must match paths such as %q",
+	var unused diag.List
+	for i, contract := range in.Config.Contracts {
+		if len(sources) > 0 && !used[i] {
+			unused.Add(diag.ContractUnused, contract.At, "", "this contract matches no level; the globs must match paths such as %q",
 				source.Relative(in.Root, sources[0]))
 		}
 	}
-	return append(problems, slices.Concat(parallel.Map(levels, func(level *bundle.Level) diag.List {
-		c := checker{Input: in, level: level, names: names}
-		for _, contract := range in.Config.Contracts {
-			if covers(contract.Levels, in.Root, level.Source) {
-				c.check(contract)
-			}
-		}
-		return c.problems
-	})...)...)
+	return append(unused, problems...)
 }
 
 // A checker holds one level against its contracts.
 type checker struct {
 	Input
-	level    *bundle.Level
-	names    map[string]map[string]bool
-	problems diag.List
+	level        *bundle.Level
+	names        map[string]map[string]bool
+	destinations destinations
+	problems     diag.List
 }
 
 // A subject is what a contract speaks of: the map, a layer, an object or a

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 	"strings"
+	"sync"
 
 	"tilebake/bundle"
 	"tilebake/compiler/config"
@@ -21,19 +22,11 @@ func (c *checker) checkName(s subject, owner string, p bundle.Property, want, wa
 	if level == nil || name == "" && want.Optional {
 		return
 	}
-	var names []string
-	for _, layer := range level.Layers {
-		for i := range layer.Objects {
-			if other := layer.Objects[i].Name; other != "" {
-				if other == name {
-					return
-				}
-				names = append(names, other)
-			}
-		}
+	names := c.destinations.objectNames[level]()
+	if _, found := slices.BinarySearch(names, name); !found {
+		c.report(diag.ContractProperty, s, "property %q of %s must name an object, and level %q has none named %q%s",
+			p.Name, owner, level.ID, name, suggest.DidYouMean(name, names))
 	}
-	c.report(diag.ContractProperty, s, "property %q of %s must name an object, and level %q has none named %q%s",
-		p.Name, owner, level.ID, name, suggest.DidYouMean(name, names))
 }
 
 // destination returns the level that a property names, or this one if it is absent or empty.
@@ -45,12 +38,45 @@ func (c *checker) destination(s subject, property string, want config.Property) 
 		return c.level
 	}
 	id := strings.Replace(want.Pattern, config.Blank, text, 1)
-	var found *bundle.Level
-	for _, b := range c.Bundles { // its own bundle's comes first
-		i := slices.IndexFunc(b.Levels, func(level *bundle.Level) bool { return level.ID == id })
-		if i >= 0 && (found == nil || slices.Contains(b.Levels, c.level)) {
-			found = b.Levels[i]
+	namesakes := c.destinations.byID[id]
+	for _, level := range namesakes { // one in its own bundle comes first
+		if c.destinations.bundleOf[level] == c.destinations.bundleOf[c.level] {
+			return level
 		}
 	}
-	return found
+	if namesakes == nil {
+		return nil
+	}
+	return namesakes[0]
+}
+
+// destinations are the levels and objects that a property may name.
+type destinations struct {
+	byID        map[string][]*bundle.Level
+	bundleOf    map[*bundle.Level]*bundle.Bundle
+	objectNames map[*bundle.Level]func() []string // sorted
+}
+
+func newDestinations(bundles []*bundle.Bundle) destinations {
+	d := destinations{map[string][]*bundle.Level{}, map[*bundle.Level]*bundle.Bundle{}, map[*bundle.Level]func() []string{}}
+	for _, b := range bundles {
+		for _, level := range b.Levels {
+			d.byID[level.ID] = append(d.byID[level.ID], level)
+			d.bundleOf[level] = b
+			d.objectNames[level] = sync.OnceValue(func() []string { return objectNames(level) })
+		}
+	}
+	return d
+}
+
+func objectNames(level *bundle.Level) (names []string) {
+	for _, layer := range level.Layers {
+		for i := range layer.Objects {
+			if name := layer.Objects[i].Name; name != "" {
+				names = append(names, name)
+			}
+		}
+	}
+	slices.Sort(names)
+	return names
 }

@@ -36,14 +36,17 @@ func Check(in Input) diag.List {
 
 // Silence returns the list without the warnings that the config hides.
 func Silence(list diag.List, cfg config.Config, root string) diag.List {
+	index := config.NewIndex(cfg.Silence, func(s config.Silence) []string { return orEverything(s.Files) })
 	return slices.DeleteFunc(slices.Clone(list), func(d diag.Diagnostic) bool {
-		return d.Severity == diag.Warning && slices.ContainsFunc(cfg.Silence, func(s config.Silence) bool {
-			return s.Code == d.Code && covers(s.Files, root, d.File)
-		})
+		hides := func(entry int) bool { return cfg.Silence[entry].Code == d.Code }
+		return d.Severity == diag.Warning && slices.ContainsFunc(index.Files(source.Relative(root, d.File)), hides)
 	})
 }
 
-// covers reports whether a file matches a list of globs; no globs cover all.
-func covers(globs []string, root, file string) bool {
-	return len(globs) == 0 || config.Match(globs, source.Relative(root, file))
+// orEverything makes an entry with no globs cover every file.
+func orEverything(globs []string) []string {
+	if len(globs) == 0 {
+		return []string{"**"}
+	}
+	return globs
 }

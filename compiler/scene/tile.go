@@ -55,7 +55,8 @@ type Tile struct {
 	Class       string
 	Properties  bundle.Properties
 	Frames      []Frame
-	Shapes      []bundle.Object // in the pixels of Rect
+	Shapes      []bundle.Object // in the pixels of Rect, as the tileset's ShapeGrid projects them
+	Unprojected bool            // the Shapes are in those pixels already, whatever the tileset's ShapeGrid
 	Problems    diag.List
 }
 

@@ -30,7 +30,7 @@ func (s *sorter) sort(found [][]string) {
 	if !s.fits(slices.DeleteFunc(slices.Clone(names), s.mayShrink)) {
 		return
 	}
-	t.Project = &formats.Project{Files: s.files, Root: t.Root, Repository: t.Repository, Config: &t.Config, Names: names, SingleMap: t.SingleMap}
+	t.Project = &formats.Project{Files: s.files, Root: t.Root, Repository: t.Repository, Config: &t.Config, Globs: t.Globs, Names: names, SingleMap: t.SingleMap}
 	for _, c := range s.claim(names) {
 		if i := slices.Index(t.Bundles, t.bundleOf(c.Path)); c.IsFolder && i >= 0 {
 			found[i] = append(found[i], c.Path)
@@ -64,7 +64,7 @@ func (s *sorter) sort(found [][]string) {
 		slices.SortStableFunc(bundle.Assets, Entry.compare)
 	}
 	slices.Sort(sources)
-	t.Sources = slices.DeleteFunc(slices.Compact(sources), s.isShipped)
+	t.Sources = slices.DeleteFunc(slices.Compact(sources), s.tree.IsShipped)
 }
 
 // claim offers each reader the files that no earlier one has taken.
@@ -96,7 +96,7 @@ func (s *sorter) decide(name string) File {
 	if user := s.users[name]; user != "" && (file.Role == Asset || file.Role == Source || s.parts[name]) {
 		file.Role, file.Why = Source, "used by "+source.Relative(s.tree.Root, user)
 	}
-	if file.Role == Source && s.isShipped(name) {
+	if file.Role == Source && s.tree.IsShipped(name) {
 		file.Role, file.Why = Asset, `named under "ship" in `+config.FileName
 	}
 	if file.Role == Asset && s.conversion(name) != nil {
@@ -104,8 +104,6 @@ func (s *sorter) decide(name string) File {
 	}
 	return file
 }
-
-func (s *sorter) isShipped(name string) bool { return Matches(s.tree.Root, s.tree.Config.Ship, name) }
 
 func (s *sorter) keepSecret(file *File) {
 	if file.Role != Asset {
@@ -124,7 +122,7 @@ func (s *sorter) add(bundle *Bundle, file File) {
 	switch file.Role {
 	case Level, World, Sheet, Font:
 		s.addClaim(bundle, s.claims[file.Path])
-		if file.Role != Level && !file.Folder && s.isShipped(file.Path) {
+		if file.Role != Level && !file.Folder && s.tree.IsShipped(file.Path) {
 			bundle.Assets = append(bundle.Assets, entry)
 		}
 	case Asset:

@@ -2,7 +2,6 @@ package tree
 
 import (
 	"path"
-	"slices"
 	"strings"
 
 	"tilebake/compiler/assets/sound"
@@ -11,7 +10,7 @@ import (
 
 // conversion returns how a file is converted, or nil if it ships as it is.
 func (s *sorter) conversion(name string) *config.Sound {
-	if entry := s.tree.soundEntry(name); entry != nil || s.isShipped(name) {
+	if entry := s.tree.soundEntry(name); entry != nil || s.tree.IsShipped(name) {
 		return entry
 	}
 	return sound.DefaultConversion(s.files, name)
@@ -27,17 +26,16 @@ func (s *sorter) whyConverted(name string) string {
 // soundEntry returns the config's entry for a file, if any. One for a whole
 // folder also matches the credits that lie there, which are no sound.
 func (t *Tree) soundEntry(name string) *config.Sound {
-	for i, entry := range slices.Backward(t.Config.Sounds) {
-		if sound.MayHoldSound(name) && Matches(t.Root, entry.Files, name) {
-			return &t.Config.Sounds[i]
-		}
+	if i := t.Globs.Sounds.Last(t.relative(name)); i >= 0 && sound.MayHoldSound(name) {
+		return &t.Config.Sounds[i]
 	}
 	return nil
 }
 
 // converted keeps the old extension, or jump.ogg would clash with a jump.wav beside it.
 func (e Entry) converted(by *config.Sound) Entry {
-	if e.Conversion = by; !strings.EqualFold(path.Ext(e.Out), "."+by.To) {
+	e.Conversion = by
+	if !strings.EqualFold(path.Ext(e.Out), "."+by.To) {
 		e.Out += "." + by.To
 	}
 	return e

@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -59,7 +60,7 @@ func (t *Tree) Targets(prepared []*bundle.Bundle) func(from, file string) (value
 			if b == to.levelOf || users[from] != nil && !slices.Contains(users[from], b.Name) {
 				continue
 			}
-			if slices.ContainsFunc(b.Levels, func(level Item[formats.Level]) bool { return level.Key == to.value }) {
+			if b.hasLevel(to.value) {
 				return "", false, fmt.Sprintf("is a level of bundle %q, but its ID would mean another level in bundle %q", to.levelOf.Name, b.Name)
 			} else if users[from] != nil {
 				problem = fmt.Sprintf("is a level of bundle %q, so its ID loads nothing from bundle %q", to.levelOf.Name, b.Name)
@@ -96,8 +97,13 @@ func (t *Tree) inChannel(name string) (path, problem string) {
 	}
 	dest, chosen := t.Deploy.Place(name)
 	_, isSource := slices.BinarySearch(t.Sources, name)
-	if !chosen || isSource || t.Excludes(name) != "" || ByName(name).Role != Asset && !Matches(t.Root, t.Config.Ship, name) {
+	if !chosen || isSource || t.Excludes(name) != "" || ByName(name).Role != Asset && !t.IsShipped(name) {
 		return "", unshipped
 	}
 	return "pkg:/" + dest, ""
+}
+
+func (b *Bundle) hasLevel(id string) bool {
+	_, found := slices.BinarySearchFunc(b.Levels, id, func(level Item[formats.Level], id string) int { return cmp.Compare(level.Key, id) })
+	return found
 }

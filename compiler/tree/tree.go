@@ -31,6 +31,7 @@ type Tree struct {
 	SingleMap  bool
 	IsProject  bool // and not just a folder of maps
 	Config     config.Config
+	Globs      config.Globs // of Config
 	Deploy     deployconfig.Config
 	Bundles    []*Bundle
 	Files      []File              // all that is in the bundles, sorted by path
@@ -112,6 +113,7 @@ func Locate(files *source.Files, at string) *Tree {
 // locate returns no walker if it cannot tell where the bundles are.
 func locate(files *source.Files, at string, outputs []string) (*Tree, *walker) {
 	t := &Tree{Root: at, Config: config.Default(), Uses: map[string][]string{}, ArtUses: map[string][]string{}}
+	t.Globs = t.Config.Globs()
 	info, err := files.Stat(at)
 	if err != nil {
 		files.Read(at) // so that watch mode notices its return
@@ -152,5 +154,6 @@ func (t *Tree) readConfig(files *source.Files) {
 	file := files.Read(match.Path)
 	if t.Problems = slices.Clone(file.Problems); t.Problems == nil {
 		t.Config, t.Problems = config.Parse(&diag.Text{Path: file.Path, Body: source.Text(file.Data)})
+		t.Globs = t.Config.Globs()
 	}
 }

@@ -51,6 +51,7 @@ type Files struct {
 	files    map[string]func() *File
 	listings map[string]func() Listing
 	matches  sync.Map // by folder and reference
+	folded   sync.Map // what byFoldedName gave for each folder
 }
 
 // New reads from fsys.
@@ -167,6 +168,7 @@ func (f *Files) Refresh(fsys fs.FS) []string {
 	})
 	if folders != nil {
 		f.matches.Clear()
+		f.folded.Clear()
 	}
 	return append(changed, folders...)
 }

@@ -63,18 +63,33 @@ func (f *Files) spell(match *Match, name string) string {
 	}); exact {
 		return name
 	}
-	// macOS stores accents decomposed.
-	composed := norm.NFC.String(name)
-	for _, recased := range []bool{false, true} {
-		for _, entry := range entries {
-			if other := norm.NFC.String(entry.Name()); other == composed || recased && strings.EqualFold(other, composed) {
-				match.Recased = match.Recased || recased
-				return entry.Name()
-			}
+	composed := norm.NFC.String(name) // macOS stores accents decomposed
+	alike := f.byFoldedName(match.Path)[strings.ToLower(composed)]
+	for _, other := range alike {
+		if norm.NFC.String(other) == composed {
+			return other
 		}
 	}
-	match.Found = false
-	return name
+	if alike == nil {
+		match.Found = false
+		return name
+	}
+	match.Recased = true
+	return alike[0]
+}
+
+// byFoldedName groups a folder's entries by their names in lower case, with accents composed.
+func (f *Files) byFoldedName(dir string) map[string][]string {
+	if known, ok := f.folded.Load(dir); ok {
+		return known.(map[string][]string)
+	}
+	groups := map[string][]string{}
+	for _, entry := range f.List(dir).Entries {
+		folded := strings.ToLower(norm.NFC.String(entry.Name()))
+		groups[folded] = append(groups[folded], entry.Name())
+	}
+	f.folded.Store(strings.Clone(dir), groups)
+	return groups
 }
 
 // Within returns a path relative to dir, if it is dir or lies below it.

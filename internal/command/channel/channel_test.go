@@ -80,7 +80,7 @@ func project(changes files) fstest.MapFS {
 // compiled is what the compiler might make of the project.
 func compiled() *compiler.Result {
 	return &compiler.Result{
-		Root: "game", Config: config.Default(),
+		Root: "game", Config: config.Default(), Choices: new(tree.Tree).Choices(),
 		Bundles:    []*bundle.Bundle{{Name: "world", Dir: "asset-bundles/world"}},
 		BundleDirs: []string{"game/asset-bundles/world"},
 		Sources:    []string{"game/images/tiles.png"},
@@ -210,6 +210,7 @@ func TestWhatStaysOut(t *testing.T) {
 	}
 	result := compiled()
 	result.Config.Exclude = []string{"notes"}
+	result.Choices = (&tree.Tree{Root: result.Root, Config: result.Config}).Choices()
 	got, want := Assemble(project(out), result, Settings{}), Assemble(project(nil), compiled(), Settings{})
 	if diff := cmp.Diff(want.Entries, got.Entries); diff != "" || got.Diagnostics != nil {
 		t.Error(diff, got.Diagnostics)

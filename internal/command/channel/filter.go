@@ -44,7 +44,7 @@ func (a *assembly) judge(c choice) tree.File {
 		return is(tree.Source, whySource)
 	case strings.HasPrefix(path.Base(c.source), "."), strings.Contains("/"+c.dest, "/."):
 		return is(tree.Ignored, "a name in its path starts with a dot")
-	case byName.Role != tree.Asset && !isLibrary && !tree.Matches(a.result.Root, a.result.Config.Ship, c.source):
+	case byName.Role != tree.Asset && !isLibrary && !a.result.IsShipped(c.source):
 		return byName
 	case strings.HasSuffix(c.dest, ".d.bs"):
 		return is(tree.Ignored, "declarations, which only bsc reads")
@@ -71,7 +71,7 @@ func (a *assembly) isOldStaging(dir string, c choice) bool {
 }
 
 func (a *assembly) excludes(name string) string {
-	return tree.Excludes(a.result.Root, a.result.Config.Exclude, name)
+	return a.result.Excludes(name)
 }
 
 // WouldChoose reports whether a new file would be among the channel's.

@@ -105,7 +105,7 @@ func (l *lister) leadsToKnown(link string) bool {
 // judge says why a file is not shipped. It gives no reason for a folder whose files are to be listed one by one.
 func (l *lister) judge(name string, entry fs.DirEntry) tree.File {
 	file := tree.ByName(name)
-	switch excluded := tree.Excludes(l.result.Root, l.result.Config.Exclude, name); {
+	switch excluded := l.result.Excludes(name); {
 	case name == path.Join(l.result.Root, tree.BuildDir):
 		file.Role, file.Why = tree.Output, tree.WhyBuildDir
 	case entry.IsDir() && file.Role != tree.Ignored:

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"tilebake/bundle"
-	"tilebake/compiler/tree"
 	"tilebake/internal/base/parallel"
 )
 
@@ -26,11 +25,11 @@ type comparison struct {
 type pair [2]bundle.Region
 
 func (p *page) addComparisons(shares []share) {
-	project, bytes := &tree.Tree{Root: p.Result.Root, Config: p.Result.Config, ArtUses: p.Result.ArtUses}, map[string]float64{}
+	bytes := map[string]float64{}
 	for _, s := range shares {
 		bytes[s.File] += s.Bytes
 	}
-	maps.DeleteFunc(bytes, func(file string, _ float64) bool { return file == "" || !project.IsLossyArt(file) })
+	maps.DeleteFunc(bytes, func(file string, _ float64) bool { return file == "" || !p.Result.IsLossyArt(file) })
 	if len(bytes) == 0 {
 		return
 	}

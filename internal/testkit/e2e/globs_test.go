@@ -14,6 +14,7 @@ import (
 	"tilebake/compiler"
 	"tilebake/compiler/config"
 	"tilebake/compiler/support/source"
+	project "tilebake/compiler/tree"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/disk"
 )
@@ -80,7 +81,7 @@ func TestGlobsChooseWhatRokuDeployDoes(t *testing.T) {
 		must(t, err)
 		sh.write(tree{"rokudeploy.json": string(encoded), "manifest": ""})
 		ours := map[string]string{}
-		for _, entry := range channel.Assemble(disk.FS{}, &compiler.Result{Root: root, Config: config.Default()}, channel.Settings{}).Entries {
+		for _, entry := range channel.Assemble(disk.FS{}, &compiler.Result{Root: root, Config: config.Default(), Choices: new(project.Tree).Choices()}, channel.Settings{}).Entries {
 			if entry.Path != "manifest" {
 				ours[entry.Path] = source.Relative(root, entry.Source)
 			}

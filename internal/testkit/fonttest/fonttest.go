@@ -84,6 +84,7 @@ func (c Case) Claim() *formats.Claim {
 		Files: source.New(fsys, new(memo.Table)), Root: ".",
 		Config: &config.Config{Fonts: []config.Font{c.Entry}}, Names: slices.Sorted(maps.Keys(c.Files)),
 	}
+	p.Globs = p.Config.Globs()
 	if claims := c.Reader.Claim(p, []string{c.Name}); claims != nil {
 		return &claims[0]
 	}
