@@ -108,6 +108,36 @@ func TestASheetMayBeLargerThanABitmap(t *testing.T) {
 	equal(t, "frames", len(b.Bundles[0].Sheets[0].Frames), 4)
 }
 
+func TestATilesetsFramesHaveTheirTilesIDs(t *testing.T) {
+	b := compile(t, folder(t, merge(withConfig(`{"sprites": [{"files": ["c.tsx"]}]}`), files{
+		"c.tsx": `<tileset name="c" tilewidth="5" tileheight="4"><tile id="1"><image source="a.png"/></tile>
+			<tile id="3"><image source="b.png"/><animation><frame tileid="3" duration="7"/><frame tileid="1" duration="8"/></animation></tile></tileset>`,
+		"a.png": artPNG(4, 4, 1), "b.png": artPNG(5, 4, 2),
+	})))
+	b.says()
+	s := b.Bundles[0].Sheets[0]
+	var widths []int
+	for _, frame := range s.Frames {
+		widths = append(widths, s.Regions[frame.Picture].From.Dx())
+	}
+	equal(t, "the pictures' widths, with one clear pixel for a deleted tile", widths, []int{1, 4, 1, 5})
+	equal(t, "the animation", s.Clips[1].Steps, []bundle.Step{{Frame: 3, Ms: 7}, {Frame: 1, Ms: 8}})
+}
+
+func TestThePagesOfOneSheetArePackedOnce(t *testing.T) {
+	game := withConfig(`{"sprites": [{"files": ["*.json"]}]}`)
+	for i, name := range []string{"a", "b", "c"} {
+		game[name+".png"] = artPNG(4, 4, i)
+		game[name+".json"] = `{"frames": {"` + name + `": {"frame": {"w": 4, "h": 4}}}, "meta": {"related_multi_packs": ["a.json", "b.json", "c.json"]}}`
+	}
+	b := compile(t, folder(t, game))
+	b.says()
+	for _, s := range b.Bundles[0].Sheets {
+		equal(t, "the first of 3 frames", fmt.Sprint(s.Frames[0].Name, ".json", len(s.Frames)), s.Key+"3")
+		equal(t, s.Key+" has the very same page", s.Pages[0] == b.Bundles[0].Sheets[0].Pages[0], true)
+	}
+}
+
 func TestWatchingFollowsASheetsFiles(t *testing.T) {
 	dir := folder(t, sheetGame())
 	watching := options(dir)

@@ -1,9 +1,11 @@
 package sheet
 
 import (
+	"cmp"
 	"errors"
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tilebake/bundle"
@@ -30,19 +32,34 @@ func (r *reader) readAseprite(data []byte) {
 				r.failAseprite(errs[i])
 				return
 			}
-			r.cut(r.addFrame("", file.Size, file.Frames[first+i].Ms), img, img.Rect, img.Rect.Min)
+			r.addGrid(img, file.Size, file.Frames[first+i].Ms)
 		}
 	}
-	if r.failed() {
+	if !r.within("tags", len(file.Tags), MaxFrames) {
 		return
 	}
-	for _, tag := range file.Tags {
-		// The editor opens a file whose tag outruns its frames, and plays what there is.
-		last := len(r.Frames) - 1
-		tag.From, tag.To = min(tag.From, last), min(max(tag.From, tag.To), last)
-		r.addTag(tag, diag.File(r.path))
+	// The editor opens a file whose tag outruns its frames, and plays what there is.
+	last := len(file.Frames) - 1
+	for i, tag := range file.Tags {
+		file.Tags[i].From, file.Tags[i].To = min(tag.From, last), min(max(tag.From, tag.To), last)
 	}
-	r.addSlices(file.Slices, r.Frames)
+	player, cells := aseprite.NewPlayer(file.Tags), len(r.Frames)/len(file.Frames)
+	for cell := range cells {
+		var frames []numbered
+		for number := range file.Frames {
+			frames = append(frames, numbered{number, number*cells + cell})
+		}
+		for _, tag := range file.Tags {
+			name := tag.Name
+			if cells > 1 {
+				name = strconv.Itoa(cell) + "/" + name
+			}
+			r.addTag(player, tag, name, frames, diag.File(r.path))
+		}
+		if cells == 1 {
+			r.addSlices(file.Slices, frames)
+		}
+	}
 }
 
 func (r *reader) failAseprite(err error) {
@@ -53,50 +70,45 @@ func (r *reader) failAseprite(err error) {
 	r.fail(code, "%v", err)
 }
 
-// addTag writes a tag's direction and repeats out.
-func (r *reader) addTag(tag aseprite.Tag, at diag.Pos) {
-	if !r.within("steps in all the clips", r.steps+(tag.To-tag.From+1)*max(tag.Repeat, 1), MaxSteps) {
+// numbered pairs the number that the editor gives a frame with its number in the sheet.
+type numbered struct{ editor, sheet int }
+
+// addTag writes a tag's direction and repeats out. It passes over frames that were not exported.
+func (r *reader) addTag(player *aseprite.Player, tag aseprite.Tag, name string, frames []numbered, at diag.Pos) {
+	if r.failed() {
 		return
 	}
-	var pass []bundle.Step
-	for frame := tag.From; frame <= tag.To; frame++ {
-		pass = append(pass, bundle.Step{Frame: frame, Ms: r.ms[frame]})
-	}
-	if tag.Direction == aseprite.Reverse || tag.Direction == aseprite.PingPongReverse {
-		slices.Reverse(pass)
-	}
-	clip := bundle.Clip{Name: tag.Name, Loop: tag.Repeat == 0, Steps: slices.Repeat(pass, max(tag.Repeat, 1))}
-	if bounces := tag.Direction >= aseprite.PingPong && len(pass) > 1; bounces {
-		// A frame at which it turns is shown once.
-		clip.Steps = clip.Steps[:len(pass)]
-		for range max(tag.Repeat-1, 0) {
-			slices.Reverse(pass)
-			clip.Steps = append(clip.Steps, pass[1:]...)
-		}
-		if slices.Reverse(pass); clip.Loop {
-			clip.Steps = append(clip.Steps, pass[1:len(pass)-1]...)
+	played := player.Play(tag, MaxSteps-r.steps)
+	r.within("steps in all the clips", r.steps+len(played), MaxSteps)
+	clip := bundle.Clip{Name: cmp.Or(name, strconv.Itoa(tag.From)), Loop: tag.Repeat == 0}
+	for _, number := range played {
+		if i, found := slices.BinarySearchFunc(frames, number, func(frame numbered, number int) int { return frame.editor - number }); found {
+			clip.Steps = append(clip.Steps, bundle.Step{Frame: frames[i].sheet, Ms: r.ms[frames[i].sheet]})
 		}
 	}
-	r.addClip(clip, at)
+	r.steps += len(played) - len(clip.Steps) // so that the limit bounds the work too
+	if clip.Steps != nil {
+		r.addClip(clip, at)
+	}
 }
 
 // addSlices gives each frame its boxes, and the pivot of the slice that is named
 // "pivot" or else of the first that has one.
-func (r *reader) addSlices(all []aseprite.Slice, frames []bundle.SheetFrame) {
+func (r *reader) addSlices(all []aseprite.Slice, frames []numbered) {
 	if r.boxes += len(all) * len(frames); !r.within("boxes in all the frames", r.boxes, MaxSteps) {
 		return
 	}
 	for _, slice := range all {
 		keys := slices.SortedStableFunc(slices.Values(slice.Keys), func(a, b aseprite.SliceKey) int { return a.Frame - b.Frame })
 		var key aseprite.SliceKey
-		for i := range frames {
-			for len(keys) > 0 && keys[0].Frame <= i {
+		for _, number := range frames {
+			for len(keys) > 0 && keys[0].Frame <= number.editor {
 				key, keys = keys[0], keys[1:]
 			}
 			if key.Bounds.Empty() {
 				continue
 			}
-			frame := &frames[i]
+			frame := &r.Frames[number.sheet]
 			frame.Boxes = append(frame.Boxes, bundle.Box{Name: slice.Name, Rect: key.Bounds})
 			if key.Pivot != nil && (frame.Pivot == nil || strings.EqualFold(slice.Name, "pivot")) {
 				frame.Pivot = new(key.Bounds.Min.Add(*key.Pivot))

@@ -17,7 +17,9 @@ import (
 
 func (r *reader) addClip(clip bundle.Clip, at diag.Pos) {
 	r.steps += len(clip.Steps)
-	r.within("steps in all the clips", r.steps, MaxSteps)
+	if !r.within("steps in all the clips", r.steps, MaxSteps) {
+		return
+	}
 	if known, repeated := r.clips[clip.Name]; !repeated {
 		r.clips[clip.Name] = clip
 	} else if known.Loop != clip.Loop || !slices.Equal(known.Steps, clip.Steps) {

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"image"
+	"sync"
 
 	"github.com/zeebo/xxh3"
 
@@ -16,33 +17,55 @@ type store struct {
 	pixels int
 }
 
+// A trimmed is what can be seen in a part of an image.
+type trimmed struct {
+	bitmap       *pixels.Bitmap // nil if it is too large to draw
+	size, offset image.Point
+	mirroredHash func() xxh3.Uint128
+}
+
+// trim copies what can be seen in a part of img, whose corner lies at some point of its frame.
+func trim(img *image.NRGBA, part image.Rectangle, at image.Point) trimmed {
+	visible := pixels.Visible(img, part)
+	made := trimmed{size: visible.Size(), offset: at.Add(visible.Min.Sub(part.Min))}
+	switch {
+	case visible.Empty(): // one clear pixel, so that the device needs no test for a blank frame
+		made = trimmed{bitmap: pixels.NewBitmap(pixels.New(image.Pt(1, 1))), size: image.Pt(1, 1)}
+	case max(made.size.X, made.size.Y) > bundle.MaxImageSide:
+		return made
+	default:
+		made.bitmap = pixels.NewBitmap(pixels.Crop(img, visible))
+	}
+	made.mirroredHash = sync.OnceValue(made.bitmap.MirroredHash)
+	return made
+}
+
 // cut gives a frame what can be seen in a part of img, whose corner lies at some point of the frame.
 func (r *reader) cut(number int, img *image.NRGBA, part image.Rectangle, at image.Point) {
-	visible := pixels.Visible(img, part)
+	r.setPicture(number, trim(img, part, at))
+}
+
+// setPicture stores a frame's pixels, unless they or their mirror image are stored already.
+func (r *reader) setPicture(number int, picture trimmed) {
 	if r.failed() {
 		return
 	}
-	if visible.Empty() { // the device then needs no test for a blank frame
-		img, part, at, visible = pixels.New(image.Point{}), image.Rectangle{}, image.Point{}, image.Rect(0, 0, 1, 1)
-	}
-	if size := visible.Size(); max(size.X, size.Y) > bundle.MaxImageSide {
-		r.fail(diag.OverLimit, "frame %d is %d×%d once trimmed, and a Roku draws at most %d×%[4]d at once", number, size.X, size.Y, bundle.MaxImageSide)
+	if picture.bitmap == nil {
+		r.fail(diag.OverLimit, "frame %d is %d×%d once trimmed, and a Roku draws at most %d×%[4]d at once", number, picture.size.X, picture.size.Y, bundle.MaxImageSide)
 		return
 	}
-	frame, bitmap := &r.Frames[number], pixels.NewBitmap(pixels.Crop(img, visible))
-	frame.Offset = at.Add(visible.Min.Sub(part.Min))
-	var known bool
-	if frame.Picture, known = r.stored.byHash[bitmap.Hash]; known {
-		return
+	frame := &r.Frames[number]
+	frame.Offset = picture.offset
+	index, known := r.stored.byHash[picture.bitmap.Hash]
+	if !known {
+		index, frame.Mirrored = r.stored.byHash[picture.mirroredHash()]
 	}
-	if frame.Picture, frame.Mirrored = r.stored.byHash[bitmap.MirroredHash()]; frame.Mirrored {
-		return
+	if !known && !frame.Mirrored {
+		index = len(r.Pictures)
+		r.stored.byHash[picture.bitmap.Hash] = index
+		r.Pictures = append(r.Pictures, picture.bitmap)
+		r.stored.pixels += picture.size.X * picture.size.Y
+		r.within("pixels in the trimmed frames", r.stored.pixels, MaxStoredPixels)
 	}
-	if r.stored.byHash == nil {
-		r.stored.byHash = map[xxh3.Uint128]int{}
-	}
-	frame.Picture, r.stored.byHash[bitmap.Hash] = len(r.Pictures), len(r.Pictures)
-	r.Pictures = append(r.Pictures, bitmap)
-	r.stored.pixels += visible.Dx() * visible.Dy()
-	r.within("pixels in the trimmed frames", r.stored.pixels, MaxStoredPixels)
+	frame.Picture = index
 }

@@ -3,6 +3,7 @@ package sheet
 import (
 	"bytes"
 	"cmp"
+	"fmt"
 	"image"
 	"slices"
 	"strconv"
@@ -11,122 +12,130 @@ import (
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats/aseprite"
+	"tilebake/compiler/formats/aseprite/export"
 	"tilebake/compiler/support/pixels"
 )
 
 func (r *reader) readJSON() {
 	found := findPages(r.files, r.path)
 	r.Problems.Extend(found.problems)
-	type run struct{ first, count int }
-	runs, pageStarts := map[*document]run{}, make([]int, len(found.pages))
-	for i, p := range found.pages {
-		if !r.within("frames", len(r.Frames)+len(p.frames), MaxFrames) {
-			return
-		}
-		pageStarts[i] = len(r.Frames)
-		runs[p.document] = run{len(r.Frames) - runs[p.document].count, runs[p.document].count + len(p.frames)}
+	var pages []atlasPage
+	for _, p := range found.pages {
+		made := atlasPage{image: p.image, shared: len(found.documents) > 1}
 		for _, frame := range p.frames {
-			r.addFrame(cmp.Or(frame.key, frame.value.Filename), image.Point{}, int(min(frame.value.Duration, config.MaxFrameMs)))
+			made.regions = append(made.regions, p.region(frame, &r.Problems))
 		}
+		pages = append(pages, made)
 	}
-
-	// In one order from whichever page is named, so that they come to share their bitmaps.
-	order := make([]int, len(found.pages))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(found.pages[a].image, found.pages[b].image) })
-	for _, i := range order {
-		if !r.failed() {
-			r.cutPage(found.pages[i], pageStarts[i])
-		}
-	}
-	numbers := r.frameNumbers()
+	r.addAtlas(pages)
+	numbers, first := r.frameNumbers(), 0
 	for _, d := range found.documents {
-		if own := runs[d]; !r.failed() {
-			r.addJSONTags(d, own.first, own.count)
-			r.addSlices(d.slices(), r.Frames[own.first:][:own.count])
+		count := len(d.Frames)
+		for _, p := range d.Textures {
+			count += len(p.value.Frames)
+		}
+		if !r.failed() {
+			r.addExport(d, first, count)
 			r.addAnimations(d, numbers)
 		}
+		first += count
 	}
 }
 
-func (r *reader) cutPage(p page, first int) {
-	img := r.open(p.image)
-	if img == nil || !r.spend(img.Rect.Size()) {
-		return
+func (d *document) region(item located[jsonFrame], problems *diag.List) region {
+	given := item.value
+	made := region{name: cmp.Or(item.key, given.Filename), at: d.at(item.offset), ms: int(min(given.Duration, config.MaxFrameMs))}
+	switch {
+	case given.Frame == nil || given.Frame.W < 0 || given.Frame.H < 0:
+		problems.Add(diag.BadSheet, made.at, made.where(), `it has no "frame" that gives its place and size`)
+		return made
+	case given.Triangles != nil:
+		problems.Add(diag.BadSheet, made.at, made.where(), "it is trimmed to a polygon, so others may lie in its rectangle: export with the trim mode Trim")
 	}
-	for i, item := range p.frames {
-		given, frame := item.value, &r.Frames[first+i]
-		bad := func(format string, args ...any) {
-			r.Problems.Add(diag.BadSheet, p.at(item.offset), "frame "+strconv.Quote(frame.Name), format, args...)
-		}
-		if given.Frame == nil || given.Frame.W < 0 || given.Frame.H < 0 {
-			bad(`it has no "frame" that gives its place and size`)
-			continue
-		}
-		part := given.Frame.rect()
-		if given.Rotated {
-			part.Max = part.Min.Add(image.Pt(part.Dy(), part.Dx()))
-		}
-		switch {
-		case !part.In(img.Rect):
-			bad("it reaches to %d, %d, and the image is %d×%d", part.Max.X, part.Max.Y, img.Rect.Dx(), img.Rect.Dy())
-		case given.Triangles != nil:
-			bad("it is trimmed to a polygon, so others may lie in its rectangle: export with the trim mode Trim")
-		case r.spend(part.Size()):
-			r.cutFrame(first+i, given, img, part)
-		}
-	}
-}
-
-// spend counts pixels that are decoded or looked through.
-func (r *reader) spend(size image.Point) bool {
-	r.scanned += size.X * size.Y
-	return r.within("pixels in the images and the frames", r.scanned, MaxFramePixels)
-}
-
-func (r *reader) cutFrame(number int, given jsonFrame, img *image.NRGBA, part image.Rectangle) {
-	frame, at := &r.Frames[number], image.Point{}
-	if given.Rotated && !part.Empty() { // it is stored a quarter turn clockwise
-		img = (pixels.Diagonal | pixels.Vertical).Apply(pixels.Crop(img, part))
-		part = img.Rect
-	}
+	made.rect = given.Frame.rect()
 	if given.Kept != nil { // Aseprite's "inner padding" lies within the frame's rectangle
-		if extra := part.Size().Sub(given.Kept.size()); extra.X > 0 && extra.X == extra.Y && extra.X%2 == 0 {
-			part = part.Inset(extra.X / 2)
+		if extra := made.rect.Size().Sub(given.Kept.size()); extra.X > 0 && extra.X == extra.Y && extra.X%2 == 0 {
+			made.rect = made.rect.Inset(extra.X / 2)
 		}
 	}
-	frame.Size = part.Size()
+	made.size = made.rect.Size()
+	if given.Rotated {
+		made.rect.Max = made.rect.Min.Add(image.Pt(made.size.Y, made.size.X))
+		made.upright = pixels.Diagonal | pixels.Vertical // it is stored a quarter turn clockwise
+	}
 	if given.Trimmed == nil || *given.Trimmed {
 		if given.Source != nil {
-			frame.Size = given.Source.size()
+			made.size = given.Source.size()
 		}
-		if given.Kept != nil {
-			at = given.Kept.corner()
+		// Where nothing was trimmed away, this is a cell's place on the canvas: Aseprite's --split-grid.
+		if given.Kept != nil && (given.Source == nil || given.Kept.size() != given.Source.size()) {
+			made.offset = given.Kept.corner()
 		}
 	}
 	if pivot := cmp.Or(given.Anchor, given.Pivot); pivot != nil {
-		frame.Pivot = new(nearest(pivot.X*float64(frame.Size.X), pivot.Y*float64(frame.Size.Y)))
+		made.pivot = new(nearest(pivot.X*float64(made.size.X), pivot.Y*float64(made.size.Y)))
 	}
-	r.cut(number, img, part, at)
+	return made
 }
 
-func (r *reader) addJSONTags(d *document, first, count int) {
+// addExport adds the tags and slices of a document, whose frames start at first.
+func (r *reader) addExport(d *document, first, count int) {
+	given := &export.Sheet{App: d.Meta.App, Version: string(bytes.Trim(d.Meta.Version, `"`)), Tags: d.tags(&r.Problems), Slices: d.slices()}
+	if r.failed() || given.Tags == nil && given.Slices == nil {
+		return
+	}
+	for _, frame := range r.Frames[first:][:count] {
+		given.Frames = append(given.Frames, export.Frame{Name: frame.Name, Size: frame.Size})
+	}
+	for _, layer := range d.Meta.Layers {
+		given.Layers = append(given.Layers, layer.value.Name)
+	}
+	found := export.Match(given)
+	for _, timeline := range found.Timelines {
+		pair := func(numbers []int) (frames []numbered) {
+			for i, number := range numbers {
+				frames = append(frames, numbered{number, first + timeline.First + i})
+			}
+			return frames
+		}
+		player, frames := aseprite.NewPlayer(timeline.Tags), pair(timeline.TagNumbers)
+		for _, clip := range timeline.Clips {
+			r.addTag(player, given.Tags[clip.Tag], clip.Name, frames, d.at(d.Meta.Tags[clip.Tag].offset))
+		}
+		r.addSlices(timeline.Slices, pair(timeline.SliceNumbers))
+	}
+	lost := slices.DeleteFunc(found.LostTags, func(i int) bool { return r.entry.Clips[given.Tags[i].Name].Frames != nil })
+	if len(lost) > 0 {
+		tag := given.Tags[lost[0]]
+		r.Problems.Add(diag.AmbiguousExport, d.at(d.Meta.Tags[lost[0]].offset), "tag "+strconv.Quote(tag.Name),
+			"it has frames %d to %d in the editor, and the names of the sheet's %d frames do not tell which those are%s", tag.From, tag.To, count, andOthers(len(lost), "tags"))
+	}
+	if lost := found.LostSlices; lost != nil {
+		slice := d.Meta.Slices[lost[0]]
+		r.Problems.Add(diag.AmbiguousExport, d.at(slice.offset), "slice "+strconv.Quote(slice.value.Name),
+			"the sheet does not tell which frames it is on: name it after its file or a tag, or export without slices%s", andOthers(len(lost), "slices"))
+	}
+}
+
+func andOthers(count int, what string) string {
+	if count == 1 {
+		return ""
+	}
+	return fmt.Sprintf(" (%d %s are like this)", count, what)
+}
+
+func (d *document) tags(problems *diag.List) (all []aseprite.Tag) {
 	directions := []string{"forward", "reverse", "pingpong", "pingpong_reverse"}
 	for _, item := range d.Meta.Tags {
-		tag, at, where := item.value, d.at(item.offset), "tag "+strconv.Quote(item.value.Name)
+		tag := item.value
 		direction := slices.Index(directions, cmp.Or(tag.Direction, "forward"))
 		repeat, err := strconv.ParseUint(cmp.Or(string(bytes.Trim(tag.Repeat, `"`)), "0"), 10, 16)
-		switch {
-		case tag.From < 0 || tag.From > tag.To || int(tag.To) >= count:
-			r.Problems.Add(diag.BadClip, at, where, "it runs from frame %d to %d, and the last is %d", tag.From, tag.To, count-1)
-		case direction < 0 || err != nil:
-			r.Problems.Add(diag.BadSheet, at, where, "its direction or repeat is not one that Aseprite writes")
-		default:
-			r.addTag(aseprite.Tag{Name: tag.Name, From: first + int(tag.From), To: first + int(tag.To), Direction: aseprite.Direction(direction), Repeat: int(repeat)}, at)
+		if direction < 0 || err != nil {
+			problems.Add(diag.BadSheet, d.at(item.offset), "tag "+strconv.Quote(tag.Name), "its direction or repeat is not one that Aseprite writes")
 		}
+		all = append(all, aseprite.Tag{Name: tag.Name, From: int(tag.From), To: int(tag.To), Direction: aseprite.Direction(direction), Repeat: int(repeat)})
 	}
+	return all
 }
 
 func (r *reader) addAnimations(d *document, numbers map[string]int) {

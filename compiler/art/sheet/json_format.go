@@ -26,10 +26,14 @@ type document struct {
 	Textures   list[jsonPage]     `json:"textures"` // several pages in one file, as for Phaser
 	Animations list[list[string]] `json:"animations"`
 	Meta       struct {
-		Image   located[string] `json:"image"`
-		Related list[string]    `json:"related_multi_packs"` // a file for each page, as for PixiJS
-		Tags    list[jsonTag]   `json:"frameTags"`
-		Slices  list[jsonSlice] `json:"slices"`
+		App     string                      `json:"app"`
+		Version jsontext.Value              `json:"version"`
+		Image   located[string]             `json:"image"`
+		Size    jsonRect                    `json:"size"`
+		Layers  list[struct{ Name string }] `json:"layers"`
+		Related list[string]                `json:"related_multi_packs"` // a file for each page, as for PixiJS
+		Tags    list[jsonTag]               `json:"frameTags"`
+		Slices  list[jsonSlice]             `json:"slices"`
 	} `json:"meta"`
 
 	text     *diag.Text
@@ -38,6 +42,7 @@ type document struct {
 
 type jsonPage struct {
 	Image  located[string] `json:"image"`
+	Size   jsonRect        `json:"size"`
 	Frames list[jsonFrame] `json:"frames"`
 }
 

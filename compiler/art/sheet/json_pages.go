@@ -3,23 +3,23 @@ package sheet
 import (
 	"path"
 	"slices"
-	"strings"
 
+	"tilebake/compiler/art/page"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/source"
 )
 
-// A page is an image, with the frames that a JSON file finds in it.
-type page struct {
+// A jsonImage is an image, with the frames that a JSON file finds in it.
+type jsonImage struct {
 	*document
 	frames list[jsonFrame]
-	image  string
+	image  page.Ref
 }
 
 // pages follows a JSON sheet's references. The file's own pages come first.
 type pages struct {
 	documents []*document
-	pages     []page
+	pages     []jsonImage
 	uses      []string
 	problems  diag.List
 }
@@ -35,21 +35,15 @@ func Uses(files *source.Files, name string) []string {
 
 func findPages(files *source.Files, name string) (found pages) {
 	seen := map[string]bool{name: true}
-	follow := func(d *document, ref located[string], what string) (file string, isNew bool) {
-		match := find(files, path.Dir(d.text.Path), ref.value)
-		switch {
-		case !match.Found:
-			found.problems.Add(diag.MissingFile, d.at(ref.offset), "", "the %s %q is not there", what, ref.value)
-		case match.Recased:
-			found.problems.Add(diag.LetterCase, d.at(ref.offset), "", "%q is really named %q", ref.value, path.Base(match.Path))
-		case match.Absolute:
-			found.problems.Add(diag.UnportablePath, d.at(ref.offset), "", "%q is an absolute path", ref.value)
+	use := func(file string) (isNew bool) {
+		if seen[file] {
+			return false
 		}
-		if isNew = !seen[match.Path]; isNew {
-			seen[match.Path], found.uses = true, append(found.uses, match.Path)
-		}
-		return match.Path, isNew && match.Found
+		seen[file] = true
+		found.uses = append(found.uses, file)
+		return true
 	}
+	followed := map[[2]string]bool{} // every page lists all the others
 	for queue := []string{name}; len(queue) > 0; queue = queue[1:] {
 		d := loadDocument(files, queue[0])
 		if found.problems.Extend(d.problems); d.problems != nil {
@@ -58,33 +52,31 @@ func findPages(files *source.Files, name string) (found pages) {
 		found.documents = append(found.documents, d)
 		own := slices.Clone(d.Textures)
 		if d.Frames != nil {
-			own = append(own, located[jsonPage]{value: jsonPage{Image: d.Meta.Image, Frames: d.Frames}})
+			own = append(own, located[jsonPage]{value: jsonPage{Image: d.Meta.Image, Size: d.Meta.Size, Frames: d.Frames}})
 		}
 		for _, p := range own {
-			ref := p.value.Image
-			if ref.value == "" { // Aseprite names no image if it was exported by another command
-				ref.value = strings.TrimSuffix(path.Base(queue[0]), path.Ext(queue[0])) + ".png"
-			}
-			image, _ := follow(d, ref, "image")
-			found.pages = append(found.pages, page{d, p.value.Frames, image})
+			ref := page.Ref{File: p.value.Image.value, Size: p.value.Size.size(), At: d.at(p.value.Image.offset), Only: len(own) == 1, Misfit: diag.BadSheet}
+			image, _ := ref.Find(files)
+			use(image)
+			found.pages = append(found.pages, jsonImage{d, p.value.Frames, ref})
 		}
+		dir := path.Dir(queue[0])
 		for _, ref := range d.Meta.Related {
-			if file, isNew := follow(d, ref, "page"); isNew {
-				queue = append(queue, file)
+			if followed[[2]string{dir, ref.value}] {
+				continue
+			}
+			followed[[2]string{dir, ref.value}] = true
+			match := files.Find(dir, ref.value)
+			switch {
+			case !match.Found:
+				found.problems.Add(diag.MissingFile, d.at(ref.offset), "", "the page %q is not there", ref.value)
+			case match.Recased:
+				found.problems.Add(diag.LetterCase, d.at(ref.offset), "", "%q is really named %q", ref.value, path.Base(match.Path))
+			}
+			if use(match.Path) && match.Found {
+				queue = append(queue, match.Path)
 			}
 		}
 	}
 	return found
-}
-
-// find looks beside the sheet too, since Aseprite has written the image's path
-// as it was on the artist's machine, or as it was typed in another folder.
-func find(files *source.Files, dir, ref string) source.Match {
-	match := files.Find(dir, ref)
-	if match.Absolute || !match.Found {
-		if beside := files.Find(dir, ref[strings.LastIndexAny(ref, `/\`)+1:]); beside.Found {
-			return beside
-		}
-	}
-	return match
 }

@@ -8,6 +8,8 @@ import (
 	"path"
 	"strings"
 
+	"github.com/zeebo/xxh3"
+
 	"tilebake/bundle"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
@@ -48,6 +50,7 @@ type reader struct {
 	steps   int
 	boxes   int
 	scanned int
+	offGrid bool // that has been reported
 }
 
 // Read reads a sheet in any format but Tiled's, as its entry in the config describes it.
@@ -60,16 +63,16 @@ func Read(files *source.Files, name string, entry config.Sprites) *Sheet {
 		r.Problems.Extend(file.Problems)
 	case isJSON(name):
 		r.readJSON()
-	case isAseprite && entry.Frame == nil:
+	case isAseprite:
 		r.readAseprite(file.Data)
 	default:
-		r.readGrid()
+		r.readImage(file.Data)
 	}
 	return r.finish()
 }
 
 func newReader(files *source.Files, name string, entry config.Sprites) *reader {
-	return &reader{files: files, path: name, entry: entry, clips: map[string]bundle.Clip{}}
+	return &reader{files: files, path: name, entry: entry, clips: map[string]bundle.Clip{}, stored: store{byHash: map[xxh3.Uint128]int{}}}
 }
 
 func isJSON(name string) bool { return strings.EqualFold(path.Ext(name), ".json") }
@@ -86,17 +89,6 @@ func (r *reader) within(what string, count, limit int) bool {
 		r.fail(diag.OverLimit, "%s: more than the limit of %d", what, limit)
 	}
 	return !r.failed()
-}
-
-// open returns nil for an image that cannot be read.
-func (r *reader) open(name string) *image.NRGBA {
-	file := r.files.Read(name)
-	if r.Problems.Extend(file.Problems); file.Problems != nil {
-		return nil
-	}
-	img, problems := pixels.Open(file.Data, diag.File(name))
-	r.Problems.Extend(problems)
-	return img
 }
 
 // addFrame returns the frame's number.

@@ -145,16 +145,43 @@ func tagged(chunks ...[]byte) files {
 }
 
 func TestTagsAreClips(t *testing.T) {
-	tag := func(name string, to, direction, repeat int) asegen.Tag {
-		return asegen.Tag{Name: name, To: to, Direction: direction, Repeat: repeat}
+	tag := func(name string, from, to, direction, repeat int) asegen.Tag {
+		return asegen.Tag{Name: name, From: from, To: to, Direction: direction, Repeat: repeat}
 	}
-	s := tagged(asegen.Tags(tag("on", 9, 0, 0), tag("back twice", 1, 1, 2), tag("bounce", 2, 2, 0), tag("out", 2, 2, 1), tag("thrice", 2, 3, 3),
-		tag("pair", 1, 2, 0), tag("one", 0, 2, 2), tag("changed", 1, 0, 0))).mustRead(t, "a.ase", `"clips": {"changed": {"loop": false, "ms": 9}}`)
+	s := tagged(asegen.Tags(tag("on", 0, 9, 0, 0), tag("bounce", 0, 2, 2, 0), tag("out", 0, 2, 2, 1), tag("thrice", 0, 2, 3, 3))).mustRead(t, "a.ase", "")
 	same(t, []string{"a.", ".b", "c."}, s.spell())
+	same(t, map[string]string{"on": "0@1 1@2 2@3...", "bounce": "0@1 1@2 2@3 1@2...", "out": "0@1 1@2 2@3", "thrice": "2@3 1@2 0@1 1@2 2@3 1@2 0@1"}, s.clips())
+
+	s = tagged(asegen.Tags(tag("back twice", 0, 1, 1, 2), tag("pair", 0, 1, 2, 0), tag("changed", 0, 1, 0, 0), tag("", 2, 2, 2, 2))).
+		mustRead(t, "a.ase", `"clips": {"changed": {"loop": false, "ms": 9}}`)
+	same(t, map[string]string{"back twice": "1@2 0@1 1@2 0@1", "pair": "0@1 1@2...", "changed": "0@9 1@9", "2": "2@3 2@3"}, s.clips())
+
+	s = tagged(asegen.Tags(tag("all", 0, 2, 0, 1), tag("back", 0, 2, 1, 1), tag("inner", 1, 2, 1, 2), tag("innermost", 2, 2, 0, 2))).mustRead(t, "a.ase", "")
 	same(t, map[string]string{
-		"on": "0@1 1@2 2@3...", "back twice": "1@2 0@1 1@2 0@1", "bounce": "0@1 1@2 2@3 1@2...", "out": "0@1 1@2 2@3",
-		"thrice": "2@3 1@2 0@1 1@2 2@3 1@2 0@1", "pair": "0@1 1@2...", "one": "0@1 0@1", "changed": "0@9 1@9",
+		"all": "0@1 2@3 2@3 1@2 2@3 2@3 1@2", "back": "1@2 2@3 2@3 1@2 2@3 2@3 0@1", "inner": "2@3 2@3 1@2 2@3 2@3 1@2", "innermost": "2@3 2@3",
 	}, s.clips())
+}
+
+func TestAGridOfAnAnimationKeepsEveryFrameAndTag(t *testing.T) {
+	file := tagged(asegen.Tags(asegen.Tag{Name: "go", From: 1, To: 2}))
+	same(t, map[string]string{"go": "1@2 2@3..."}, file.mustRead(t, "a.ase", `"frame": [2, 1]`).clips())
+	s := file.mustRead(t, "a.ase", `"frame": [1, 1]`)
+	same(t, []string{"a", ".", ".", "b", "c", "."}, s.spell())
+	same(t, map[string]string{"0/go": "2@2 4@3...", "1/go": "3@2 5@3..."}, s.clips())
+}
+
+func TestAnExportsTagsAndSlicesKeepTheEditorsNumbers(t *testing.T) {
+	export := func(tags string) files {
+		return files{"s.png": pngOf("ab"), "s.json": `{"frames": {"h 0.ase": {` + whole + `}, "h 2.ase": {` + whole + `}, "h 3.ase": {` + whole + `}}, "meta": {
+			"app": "aseprite", "frameTags": [` + tags + `], "slices": [{"name": "b", "keys": [{"frame": 3, "bounds": {"w": 1, "h": 1}}]}]}}`}
+	}
+	s := export(`{"name": "a", "to": 2, "direction": "reverse"}, {"name": "b", "from": 3, "to": 3}`).mustRead(t, "s.json", "")
+	same(t, map[string]string{"a": "1@100 0@100...", "b": "2@100..."}, s.clips())
+	same(t, []int{0, 0, 1}, []int{len(s.Frames[0].Boxes), len(s.Frames[1].Boxes), len(s.Frames[2].Boxes)})
+
+	part := files{"s.png": pngOf("ab"), "s.json": `{"frames": {"h 0.ase": {` + whole + `}}, "meta": {"app": "aseprite", "frameTags": [{"name": "a", "from": 4, "to": 4}]}}`}
+	same(t, diag.AmbiguousExport, part.read(t, "s.json", "").Problems[0].Code)
+	same(t, map[string]string{"a": "0@100..."}, part.mustRead(t, "s.json", `"clips": {"a": {"frames": [0]}}`).clips())
 }
 
 func TestSlicesAreBoxesAndPivots(t *testing.T) {
@@ -235,7 +262,8 @@ func TestProblems(t *testing.T) {
 		{edited("p.png", "gone.png"), "", "missing-file 3 gone.png"},
 		{edited("p.png", "P.png"), "", "letter-case 3 p.png"},
 		{edited(`["a", "z"]`, `["y"]`), "", `bad-clip 3 no frame is named "y"`},
-		{edited(`"image"`, `"frameTags": [{"from": 1, "to": 2}], "image"`), "", "bad-clip 3 the last is 1"},
+		{edited(`"image"`, `"frameTags": [{"from": 1, "to": 2}], "image"`), "", "ambiguous-export 3 frames 1 to 2"},
+		{edited(`"image"`, `"size": {"w": 4, "h": 4}, "image"`), "", "bad-sheet 3 p.png is 2×2"},
 		{grid, `"frame": [1, 1], "clips": {"c": {"frames": [3]}}`, "bad-clip 0 the last is 2"},
 		{grid, `"clips": {"c": {"loop": false}}`, "bad-clip 0 no clip of that name"},
 		{grid, `"clips": {"c": {"frames": [0, 0, 0], "ms": [1, 2]}}`, "bad-clip 0 2 durations"},

@@ -16,7 +16,6 @@ import (
 // of each that is named or animated.
 func FromTiles(name string, tiles []*scene.Tile, entry config.Sprites) *Sheet {
 	r := newReader(nil, name, entry)
-	numbers := map[*scene.Tile]int{}
 	var from *scene.Image
 	var img *image.NRGBA
 	for _, tile := range tiles {
@@ -28,8 +27,11 @@ func FromTiles(name string, tiles []*scene.Tile, entry config.Sprites) *Sheet {
 				pixels.KeyOut(img, tile.Transparent)
 			}
 		}
-		if !r.within("frames", len(tiles), MaxFrames) || !r.spend(tile.Rect.Size()) {
+		if !r.within("frames", tile.ID+1, MaxFrames) || !r.spend(tile.Rect.Size()) {
 			return r.finish()
+		}
+		for len(r.Frames) < tile.ID { // a tile was deleted, and each frame's number must be its tile's id
+			r.cut(r.addFrame("", tile.Rect.Size(), 0), img, image.Rectangle{}, image.Point{})
 		}
 		number := r.addFrame(tile.Properties.Text("name"), tile.Rect.Size(), 0)
 		r.cut(number, img, tile.Rect, image.Point{})
@@ -37,12 +39,12 @@ func FromTiles(name string, tiles []*scene.Tile, entry config.Sprites) *Sheet {
 			low, high := bundle.Around(shape.Corners(bundle.Point{X: shape.X, Y: shape.Y}))
 			r.Frames[number].Boxes = append(r.Frames[number].Boxes, bundle.Box{Name: cmp.Or(shape.Name, shape.Type), Rect: image.Rectangle{low.Round(), high.Round()}})
 		}
-		numbers[tile], r.boxes = number, r.boxes+len(tile.Shapes)
+		r.boxes += len(tile.Shapes)
 	}
-	for number, tile := range tiles {
-		clip := bundle.Clip{Name: r.Frames[number].Name, Loop: tile.Properties.TrueOr("loop", true)}
+	for _, tile := range tiles {
+		clip := bundle.Clip{Name: r.Frames[tile.ID].Name, Loop: tile.Properties.TrueOr("loop", true)}
 		for _, frame := range tile.Frames {
-			clip.Steps = append(clip.Steps, bundle.Step{Frame: numbers[frame.Tile], Ms: min(frame.DurationMs, config.MaxFrameMs)})
+			clip.Steps = append(clip.Steps, bundle.Step{Frame: frame.Tile.ID, Ms: min(frame.DurationMs, config.MaxFrameMs)})
 			if frame.DurationMs <= 0 { // Tiled stops there
 				clip.Steps[len(clip.Steps)-1].Ms, clip.Loop = 1, false
 				break
@@ -52,7 +54,7 @@ func FromTiles(name string, tiles []*scene.Tile, entry config.Sprites) *Sheet {
 		case clip.Steps != nil:
 			clip.Name = cmp.Or(clip.Name, strconv.Itoa(tile.ID))
 		case clip.Name != "":
-			clip.Steps = []bundle.Step{{Frame: number, Ms: defaultMs}}
+			clip.Steps = []bundle.Step{{Frame: tile.ID, Ms: defaultMs}}
 		default:
 			continue
 		}
