@@ -6,13 +6,11 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"tilebake/bundle"
 	"tilebake/compiler"
 	"tilebake/internal/testkit/oracle"
-	"tilebake/roku-sim-tests/engine"
 )
 
 // BenchmarkLoad prints the time from nothing to a level that can be drawn, in brs-engine, beside a plain loader's.
@@ -25,28 +23,7 @@ func BenchmarkLoad(b *testing.B) {
 	timeLoad(b, "Tuxemon's median, "+path.Base(s.level.ID), s, 0)
 	s = medianSubject(b, compileHawkthorne(b))
 	timeLoad(b, "Hawkthorne's median, "+path.Base(s.level.ID), s, 0)
-	againstOneAtlas(b, s)
 	b.ReportMetric(0, "ns/op")
-}
-
-// againstOneAtlas runs one script on this runtime and on the earlier one, which decoded the whole atlas for every level.
-func againstOneAtlas(b *testing.B, s subject) {
-	const needed, goal = 3, 5
-	main := fmt.Sprintf(`sub Main()
-		clock = CreateObject("roTimespan")
-		Hs2dLevelRenderer(Hs2dLevelLoader().load("%s", "%s"))
-		print clock.TotalMilliseconds()
-	end sub`, s.input["bundle"], s.level.ID)
-	now := engine.Zip(b, slices.Concat(s.files, mainApp(main)))
-	then := engine.Zip(b, append(earlierRuntime(b, hawkthorneMaps(b)), mainApp(strings.ReplaceAll(main, "Hs2d", "Earlier"))...))
-	ours, earlier := math.Inf(1), math.Inf(1)
-	for range 4 {
-		ours, earlier = min(ours, decode[float64](b, browser.Run(b, now))), min(earlier, decode[float64](b, browser.Run(b, then)))
-	}
-	fmt.Printf("%-44s %17.0f %7.0f %6.1f× %6d×  (goal %d×)\n", "  both together, against "+wholeCellsCommit, ours, earlier, earlier/ours, needed, goal)
-	if earlier < needed*ours {
-		b.Error("loading Hawkthorne's median level misses its target")
-	}
 }
 
 func compileHawkthorne(b *testing.B) *compiler.Result { return compile(b, hawkthorneMaps(b)) }

@@ -66,6 +66,7 @@ type course struct {
 	gids    []uint32
 	offset  vec // of both layers
 	objects string
+	more    string // further layers
 }
 
 func sketch(name, rows, objects string) course {
@@ -83,6 +84,20 @@ func sketch(name, rows, objects string) course {
 	return c
 }
 
+func (c course) size() string {
+	return fmt.Sprintf(`width="%d" height="%d"`, c.width, len(c.gids)/c.width)
+}
+
+func (c course) offsets() string {
+	return fmt.Sprintf(`offsetx="%v" offsety="%v"`, c.offset.X, c.offset.Y)
+}
+
+// layer gives a course's tiles as XML.
+func (c course) layer(name string) string {
+	cells := strings.ReplaceAll(strings.Trim(fmt.Sprint(c.gids), "[]"), " ", ",")
+	return fmt.Sprintf(`<layer name="%s" %s %s><data encoding="csv">%s</data></layer>`, name, c.size(), c.offsets(), cells)
+}
+
 // compileCourses makes the bundle "courses".
 func compileCourses(t testing.TB, courses ...course) []bundle.File {
 	t.Helper()
@@ -93,11 +108,8 @@ func writeCourses(t testing.TB, name string, courses []course) string {
 	t.Helper()
 	dir := filepath.Join(t.TempDir(), name)
 	for _, c := range courses {
-		size := fmt.Sprintf(`width="%d" height="%d"`, c.width, len(c.gids)/c.width)
-		offset := fmt.Sprintf(`offsetx="%v" offsety="%v"`, c.offset.X, c.offset.Y)
 		writeFiles(t, dir, bundle.File{Path: c.name + ".tmx", Data: fmt.Appendf(nil, `<map orientation="orthogonal" %s tilewidth="16" tileheight="16">%s
-			<layer name="terrain" %[1]s %[3]s><data encoding="csv">%s</data></layer><objectgroup name="things" %[3]s>%[5]s</objectgroup></map>`,
-			size, shapedTileset(), offset, strings.ReplaceAll(strings.Trim(fmt.Sprint(c.gids), "[]"), " ", ","), c.objects)})
+			%s<objectgroup name="things" %s>%s</objectgroup>%s</map>`, c.size(), shapedTileset(), c.layer("terrain"), c.offsets(), c.objects, c.more)})
 	}
 	writeSheet(t, filepath.Join(dir, "tiles.png"), 16, 16)
 	return dir

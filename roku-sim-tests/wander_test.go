@@ -193,20 +193,22 @@ func TestRaysEndAtTheFirstSolid(t *testing.T) {
 	}
 }
 
-// wholeCellsCourse is a maze of whole cells and one-way floors.
+// wholeCellsCourse is a maze of whole cells, one-way floors and rectangles.
 func wholeCellsCourse(random *rand.Rand) course {
 	c := course{name: "cells", width: 12, offset: vec{3.5, -8}}
 	for range 12 * 12 {
 		c.gids = append(c.gids, []uint32{0, 0, 0, 0, 0, 0, 1, 1, 2}[random.IntN(9)])
 	}
+	for id := range 12 {
+		c.objects += fmt.Sprintf(`<object id="%d" x="%v" y="%v" width="%d" height="%d"/>`, id+1, float64(random.IntN(720))/4, float64(random.IntN(720))/4, 1+random.IntN(30), 1+random.IntN(9))
+	}
 	return c
 }
 
-// An array of layers always goes by sweeps.
-func TestTheShortcutAmongWholeCellsChangesNothing(t *testing.T) {
+func TestTheShortcutAmongBoxesChangesNothing(t *testing.T) {
 	t.Parallel()
 	c := wholeCellsCourse(rand.New(rand.NewPCG(16, *seed)))
 	c.gids[66] = uint32(len(shapedTiles)) // whose shape reaches out of its cell
 	check(t, compileCourses(t, c), `level = Hs2dLevelLoader().loadData("courses", "cells")`,
-		fmt.Sprintf(`FindDifference(level, "terrain", level, ["terrain"], %d)`, size(400, 2000)), `""`)
+		fmt.Sprintf(`FindDifference(level, ["terrain", "things"], %d)`, size(400, 2000)), `""`)
 }

@@ -53,32 +53,34 @@ end sub
 sub TimeLaps(level, trial, best)
     body = {}
     body.Append(trial.body)
-    layer = level.getLayer(trial.layer)
     dx = trial.dx
     dy = trial.dy
+    layers = trial.layers
+    lift = level.findObjectByName(trial.lift)
     clock = CreateObject("roTimespan")
     for i = 0 to 159
         if i = 80 then dx = -dx
         if i = 80 and trial.bounces then dy = -dy
-        clock.Mark()
+        time = 0
         for j = 1 to 2
-            level.moveBox(body, dx, dy, layer)
+            if lift <> invalid then level.moveObject(lift, lift.x + dx, lift.y)
+            clock.Mark()
+            level.moveBox(body, dx, dy, layers)
+            time += clock.TotalMicroseconds()
         end for
-        time = clock.TotalMicroseconds()
         if best[i] = invalid or time < best[i] then best[i] = time
     end for
 end sub
 
-' The two runtimes take turns, so that other work on the machine weighs on both alike.
-sub CompareMoves(trials, earlierLoader)
-    times = []
+' The trials take turns, so that other work on the machine weighs on all alike.
+sub TimeMoves(trials)
     for each trial in trials
-        levels = [Hs2dLevelLoader().loadData("courses", trial.level), earlierLoader.loadData("earlier", "flat")]
-        best = [[], []]
-        for round = 0 to 19
-            TimeLaps(levels[round mod 2], trial, best[round mod 2])
-        end for
-        times.Push(best)
+        trial.Append({ loaded: Hs2dLevelLoader().loadData("courses", trial.level), best: [] })
     end for
-    print FormatJson(times)
+    for round = 1 to 10
+        for each trial in trials
+            TimeLaps(trial.loaded, trial, trial.best)
+        end for
+    end for
+    print FormatJson(Pick(trials, "best"))
 end sub

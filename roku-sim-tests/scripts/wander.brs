@@ -1,8 +1,8 @@
 ' Stands in for the runtime's sweep, and keeps where each one began and ended.
-sub TracedSweep(level, mover, dx, dy, only = invalid)
+sub TracedSweep(mover, dx, dy, contact)
     x = mover.x
     y = mover.y
-    Hs2dSweep(level, mover, dx, dy, only)
+    Hs2dSweep(mover, dx, dy, contact)
     GetGlobalAA().trace.Push([x, y, mover.x, mover.y])
 end sub
 
@@ -20,11 +20,17 @@ sub Wander(wanderers)
                 body.Append({ x: x!, y: y! })
             end if
             m.trace = [[body.x + 0#, body.y + 0#, way.x + 0#, way.y + 0#]]
+            AvoidShortcut(body)
             level.moveBox(body, way.x, way.y, layers)
             ends.Push({ x: body.x + 0#, y: body.y + 0#, onGround: body.onGround, trace: m.trace })
         end for
         print FormatJson(ends)
     end for
+end sub
+
+' A body that last touched something slanted is moved by sweeps.
+sub AvoidShortcut(body)
+    body.Append({ normalX: 1, normalY: 1 })
 end sub
 
 ' Prints where each ray ends, if it meets anything.
@@ -38,8 +44,8 @@ sub CastRays(input)
     print FormatJson(hits)
 end sub
 
-' Makes the same random moves in two ways, and describes the first that ends differently.
-function FindDifference(level, layers, otherLevel, otherLayers, moves)
+' Makes the same random moves with the shortcut and without it, and describes the first that ends differently.
+function FindDifference(level, layers, moves)
     dice = NewChurn(level, 11)
     fields = "onGround hitCeiling hitLeft hitRight groundKind normalX normalY"
     bodies = []
@@ -53,7 +59,8 @@ function FindDifference(level, layers, otherLevel, otherLayers, moves)
         dy = (dice.below(49) - 16) / 4
         before = FormatJson([bodies[0], dx, dy])
         level.moveBox(bodies[0], dx, dy, layers)
-        otherLevel.moveBox(bodies[1], dx, dy, otherLayers)
+        AvoidShortcut(bodies[1])
+        level.moveBox(bodies[1], dx, dy, layers)
         apart = Abs(bodies[0].x - bodies[1].x) + Abs(bodies[0].y - bodies[1].y)
         if apart > 0.0001 or FormatJson(Pick([bodies[0]], fields)) <> FormatJson(Pick([bodies[1]], fields)) then return before + FormatJson(bodies)
     end for

@@ -55,22 +55,27 @@ sub Hs2dAddLayers(level as Object)
     end for
 end sub
 
-' Takes a layer's name or its handle. Returns the handle, or invalid with the reason in m.error.
-function Hs2dGetLayer(layerId as Dynamic) as Dynamic
-    m.error = ""
+' Takes a layer's name or its handle, which may be from an earlier load of the level. Returns the layer, or invalid.
+inline function Hs2dLayerOf(level as Object, layerId as Dynamic) as Dynamic
     layer = layerId
     given = type(layerId)
-    if given = "String" or given = "roString" then layer = m._layersByName[layerId]
-    if type(layer) <> "roAssociativeArray" then
-        name = "(" + given + ")"
-        if Hs2dIsText(layerId) then name = Hs2dQuoted(layerId)
-        m.error = "level " + Hs2dQuoted(m.id) + " has no layer " + name + "; it has: " + m._layerNames.Join(", ")
-        return invalid
-    else if layer._key <> m._key then
+    if given = "String" or given = "roString" then layer = level._layersByName[layerId]
+    if type(layer) = "roAssociativeArray" and layer._key = level._key then layer = level.layers[layer.index] else layer = invalid
+    return layer
+end function
+
+' As Hs2dLayerOf, with the reason for invalid in m.error.
+function Hs2dGetLayer(layerId as Dynamic) as Dynamic
+    layer = Hs2dLayerOf(m, layerId)
+    if layer <> invalid then
+        m.error = ""
+    else if type(layerId) = "roAssociativeArray" then
         m.error = "that is not a layer of level " + Hs2dQuoted(m.id) + ": get each level's handles from its own getLayer"
-        return invalid
+    else
+        if Hs2dIsText(layerId) then name = Hs2dQuoted(layerId) else name = "(" + type(layerId) + ")"
+        m.error = "level " + Hs2dQuoted(m.id) + " has no layer " + name + "; it has: " + m._layerNames.Join(", ")
     end if
-    return m.layers[layer.index] ' the handle may be from an earlier load
+    return layer
 end function
 
 ' As getLayer, for a call that needs the layer: one that is not there is a mistake.
@@ -79,11 +84,6 @@ function Hs2dNeedLayer(level as Object, layerId as Dynamic) as Dynamic
     if layer = invalid then Hs2dMistake(level, level.error)
     return layer
 end function
-
-' Leaves that answer in level._foundLayer.
-sub Hs2dFindLayer(level as Object, layerId as Dynamic)
-    level._foundLayer = Hs2dNeedLayer(level, layerId)
-end sub
 
 function Hs2dTileLayer(level as Object, layerId as Dynamic) as Dynamic
     layer = Hs2dNeedLayer(level, layerId)

@@ -75,15 +75,20 @@ function Hs2dGetObjectsIn(area as Object, layerId = "" as Dynamic, into = invali
 end function
 
 sub Hs2dSearchObjects(level as Object, layer as Object, area as Object, into as Object)
-    if layer._start < 0 then
-        near = level._mover.near
-        near.Clear()
-        Hs2dSearchBuckets(Hs2dObjectBuckets(level, layer), area.x, area.y, area.x + area.width, area.y + area.height, near)
-        for each bounds in near
-            into.Push(bounds.item)
-        end for
-    end if
+    if layer._start >= 0 then return
+    near = Hs2dObjectsNear(level, layer, area.x, area.y, area.x + area.width, area.y + area.height)
+    for each bounds in near
+        into.Push(bounds.item)
+    end for
 end sub
+
+' Returns the bounds of a layer's objects that overlap an area, in an array that the next search reuses.
+inline function Hs2dObjectsNear(level as Object, layer as Object, minX as Double, minY as Double, maxX as Double, maxY as Double) as Object
+    if layer._buckets = invalid then Hs2dObjectBuckets(level, layer)
+    level._foundBounds.Clear()
+    Hs2dSearchBuckets(layer._buckets, minX, minY, maxX, maxY, level._foundBounds)
+    return level._foundBounds
+end function
 
 ' Takes an object or its id, and where its top-left corner goes. Returns false with the reason in m.error.
 function Hs2dMoveObject(objectOrId as Dynamic, x as Dynamic, y as Dynamic) as Boolean
@@ -118,8 +123,7 @@ function Hs2dRemoveObject(objectOrId as Dynamic) as Boolean
     Hs2dShowSprite(m, item, false)
     Hs2dForgetObject(m._objects, layer, item)
     item._removed = true
-    layer._shapes = invalid
-    m._shapes = invalid
+    Hs2dForgetShapes(m, layer)
     return true
 end function
 

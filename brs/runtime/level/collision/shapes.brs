@@ -19,7 +19,7 @@ end function
 
 sub Hs2dSearchShapes(level as Object, layer as Object, area as Object, into as Object)
     if layer._start < 0 then
-        near = level._mover.items
+        near = level._found
         near.Clear()
         Hs2dSearchObjects(level, layer, area, near)
         for each item in near
@@ -50,7 +50,7 @@ end function
 sub Hs2dAddObjectShapes(shapes as Object, item as Object, area as Dynamic)
     if item._placed = invalid then Hs2dMakeShapes(item)
     for each shape in item._placed
-        if area = invalid or (shape.minX < area.x + area.width and shape.maxX > area.x and shape.minY < area.y + area.height and shape.maxY > area.y) then shapes.Push(shape)
+        if area = invalid or Hs2dOverlaps(shape, area.x, area.y, area.x + area.width, area.y + area.height) then shapes.Push(shape)
     end for
 end sub
 

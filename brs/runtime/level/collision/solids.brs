@@ -1,15 +1,8 @@
-' Returns 0 for a kind that stops nothing, 1 for a wall, 2 for a one-way floor, which need not be solid too.
-function Hs2dBarrier(level as Object, kind as Integer) as Integer
-    if kind < 0 then return 0
-    flags = level._atlas.kinds[kind]
-    if (flags and KIND_ONE_WAY) <> 0 then return 2
-    if (flags and level._solidFlag) <> 0 then return 1
-    return 0
-end function
+' A layer's solid cells, merged into rectangles. A span is a run of such cells in one row.
 
 function Hs2dRectLayer(level as Object, layerId as Dynamic) as Dynamic
     if level._lattice = invalid then return Hs2dTileLayer(level, layerId)
-    level.error = "level " + Hs2dQuoted(level.id) + " is " + level.orientation + ", so its cells make no rectangles: use isSolidTile, moveBox or castRay"
+    Hs2dMistake(level, "level " + Hs2dQuoted(level.id) + " is " + level.orientation + ", so its cells make no rectangles: use isSolidTile, moveBox or castRay")
     return invalid
 end function
 
@@ -68,19 +61,15 @@ end function
 function Hs2dSolidSpans(level as Object, layer as Object, y as Integer, x0 as Integer, x1 as Integer) as Object
     spans = []
     cells = level._cells
-    palette = layer._palette
-    high = layer._high
-    flags = level._atlas.kinds
     start = layer._start + y * level.width
     span = invalid
     after = -1 ' the offset of a cell that would lengthen the span
     for offset = start + x0 to start + x1
-        code = cells.GetSignedByte(offset) and 255
-        if code > 0 then
-            if high > 0 then code += 255 * (cells.GetSignedByte(offset + high) and 255)
-            barrier = flags[palette[code]] and (level._solidFlag or KIND_ONE_WAY)
-            if barrier <> 0 then
-                oneWay = (barrier and KIND_ONE_WAY) <> 0
+        if Hs2dCellHasTile(cells, offset) then
+            kind = Hs2dCellKind(cells, offset, layer._palette, layer._high)
+            barrier = Hs2dBarrier(level, kind)
+            if barrier <> BARRIER_NONE then
+                oneWay = barrier = BARRIER_ONE_WAY
                 if offset = after and oneWay = span.oneWay then
                     span.columns += 1
                 else

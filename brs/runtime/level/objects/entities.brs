@@ -13,8 +13,7 @@ function Hs2dBindEntity(objectType as String, spawn as Function, context = inval
         if item.column = invalid then
             Hs2dShowSprite(m, item, false)
         else
-            Hs2dFindLayer(m, item.layer)
-            layer = m._foundLayer
+            layer = m.layers[item._layer]
             if Hs2dKindAt(m, layer, item.column, item.row) = item.kind then Hs2dChangeCell(m, layer, item.column, item.row, item.kind, -1)
         end if
         if type(context) = "Invalid" or type(context) = "roInvalid" then

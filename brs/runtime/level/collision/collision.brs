@@ -1,0 +1,131 @@
+' What blocks, and how a layer's changes reach all that has been worked out about that.
+
+const BARRIER_NONE = 0
+const BARRIER_ONE_WAY = 1
+const BARRIER_SOLID = 2
+const BARRIER_SHAPED = 3 ' either of those, by shapes of its own in place of its whole cell
+
+sub Hs2dAddCollision(level as Object)
+    level.getSolidRects = Hs2dGetSolidRects
+    level.getSolidRectsIn = Hs2dGetSolidRectsIn
+    level.getCollisionShapes = Hs2dGetCollisionShapes
+    level.getCollisionShapesIn = Hs2dGetCollisionShapesIn
+    level._found = [] ' these two are reused by searches
+    level._foundBounds = []
+    level._noReach = [0, 0, 0, 0]
+    level._wholeCell = [[0, 0, level.tileWidth, level.tileHeight]]
+    level._cellTop = [[0, 0, level.tileWidth, 0, 0, -1, true]]
+    if level._lattice <> invalid then level.Append({ _wholeCell: level._lattice.wholeCell, _cellTop: level._lattice.cellTop })
+    for each layer in level.layers
+        layer._number = -1 - layer.index
+        layer._barriers = [] ' these two are by kind: see Hs2dLearnTile
+        layer._pieces = []
+    end for
+    Hs2dAddMovement(level)
+end sub
+
+' Takes a record that has minX, minY, maxX and maxY. Boxes that only touch do not overlap.
+inline function Hs2dOverlaps(bounds as Object, minX as Double, minY as Double, maxX as Double, maxY as Double) as Boolean
+    return bounds.minY < maxY and bounds.maxY > minY and bounds.minX < maxX and bounds.maxX > minX
+end function
+
+' Returns how a kind blocks. A one-way floor need not be solid too.
+inline function Hs2dBarrier(level as Object, kind as Integer) as Integer
+    barrier = BARRIER_NONE
+    if kind >= 0 then flags = level._atlas.kinds[kind] else flags = 0
+    if (flags and level._solidFlag) <> 0 then barrier = BARRIER_SOLID
+    if (flags and KIND_ONE_WAY) <> 0 then barrier = BARRIER_ONE_WAY
+    return barrier
+end function
+
+' Notes how a kind blocks on a layer, and with which pieces, when a move first comes near it.
+sub Hs2dLearnTile(level as Object, layer as Object, kind as Integer)
+    barrier = Hs2dBarrier(level, kind)
+    pieces = level._atlas.pieces[kind]
+    if barrier = BARRIER_NONE then
+        pieces = level._nothing
+    else if pieces <> invalid then
+        barrier = BARRIER_SHAPED
+    else
+        if barrier = BARRIER_SOLID then pieces = level._wholeCell else pieces = level._cellTop
+    end if
+    Hs2dPad(layer._barriers, kind)
+    Hs2dPad(layer._pieces, kind)
+    layer._barriers[kind] = barrier
+    layer._pieces[kind] = pieces
+end sub
+
+' As Hs2dCellsIn, for the cells whose tiles can block within an area of the world.
+inline function Hs2dCellsBlocking(level as Object, layer as Object, minX as Double, minY as Double, maxX as Double, maxY as Double) as Object
+    reach = layer._solidReach ' how far its tiles' shapes stick out of their cells: left, up, right and down
+    if reach = invalid then reach = level._noReach
+    left = minX - layer.offsetX - reach[2]
+    top = minY - layer.offsetY - reach[3]
+    right = maxX - layer.offsetX + reach[0]
+    bottom = maxY - layer.offsetY + reach[1]
+    range = Hs2dCellsIn(level, left, top, right, bottom)
+    return range
+end function
+
+' Returns the first column, first row, last column and last row of the level's cells under some pixels of a layer.
+inline function Hs2dCellsIn(level as Object, minX as Double, minY as Double, maxX as Double, maxY as Double) as Object
+    range = level._corners
+    if level._lattice <> invalid then
+        Hs2dCellsUnder(level, minX, minY, maxX, maxY)
+        if range[0] < 0 then range[0] = 0
+        if range[1] < 0 then range[1] = 0
+        if range[2] >= level.width then range[2] = level.width - 1
+        if range[3] >= level.height then range[3] = level.height - 1
+    else if minX < level.widthPx and minY < level.heightPx and maxX >= 0 and maxY >= 0 then
+        if minX > 0 then range[0] = minX \ level.tileWidth else range[0] = 0
+        if minY > 0 then range[1] = minY \ level.tileHeight else range[1] = 0
+        if maxX < level.widthPx then range[2] = maxX \ level.tileWidth else range[2] = level.width - 1
+        if maxY < level.heightPx then range[3] = maxY \ level.tileHeight else range[3] = level.height - 1
+    else
+        range[1] = 0 ' no rows
+        range[3] = -1
+    end if
+    return range
+end function
+
+' Brings what has been worked out about a layer up to date with one changed cell.
+sub Hs2dUpdateCollision(level as Object, layer as Object, x as Integer, y as Integer, old as Integer, kind as Integer)
+    block = Hs2dBlockOf(level, x, y)
+    oldBarrier = Hs2dBarrier(level, old)
+    barrier = Hs2dBarrier(level, kind)
+    if barrier <> oldBarrier then
+        if layer._rectBlocks <> invalid and block < layer._rectBlocks.Count() then layer._rectBlocks[block] = invalid
+        if layer._solidRows <> invalid then layer._solidRows[y] = invalid
+        layer._rects = invalid
+    end if
+    if (layer._shapeBlocks <> invalid or layer._shapes <> invalid or level._shapes <> invalid) and (Hs2dHasShapes(level, old) or Hs2dHasShapes(level, kind)) then
+        if layer._shapeBlocks <> invalid and block < layer._shapeBlocks.Count() then layer._shapeBlocks[block] = invalid
+        Hs2dForgetShapes(level, layer)
+    end if
+    if kind >= 0 and level._atlas.pieces[kind] <> invalid then Hs2dWidenSolidReach(level, layer, level._atlas.pieces[kind])
+end sub
+
+sub Hs2dWidenSolidReach(level as Object, layer as Object, pieces as Object)
+    if layer._solidReach = invalid then layer._solidReach = [0, 0, 0, 0]
+    reach = layer._solidReach
+    for each piece in pieces
+        if -piece[PIECE_X0] > reach[0] then reach[0] = -piece[PIECE_X0]
+        if -piece[PIECE_Y0] > reach[1] then reach[1] = -piece[PIECE_Y0]
+        if piece[PIECE_X1] - level.tileWidth > reach[2] then reach[2] = piece[PIECE_X1] - level.tileWidth
+        if piece[PIECE_Y1] - level.tileHeight > reach[3] then reach[3] = piece[PIECE_Y1] - level.tileHeight
+    end for
+end sub
+
+' Drops all that has been worked out in world pixels for a tile layer.
+sub Hs2dForgetCollision(level as Object, layer as Object)
+    layer._rects = invalid
+    layer._solidRows = invalid
+    layer._rectBlocks = invalid
+    layer._shapeBlocks = invalid
+    Hs2dForgetShapes(level, layer)
+end sub
+
+sub Hs2dForgetShapes(level as Object, layer as Object)
+    layer._shapes = invalid
+    level._shapes = invalid
+end sub

@@ -1,0 +1,60 @@
+' What moveBox reads from a game's body, and what it writes there.
+
+const WHOLE_ENOUGH = 0.000001
+
+' Gives the mover a body's box and settings, and clears what the body last touched.
+sub Hs2dTakeBody(mover as Object, body as Object)
+    mover.x = 0# + body.x
+    mover.y = 0# + body.y
+    if body.width > CLEARANCE then mover.width = 0# + body.width else mover.width = CLEARANCE
+    if body.height > CLEARANCE then mover.height = 0# + body.height else mover.height = CLEARANCE
+    degrees = body.maxSlope
+    if degrees = invalid then degrees = 45
+    if degrees > 89 then degrees = 89
+    if degrees < 0 then degrees = 0
+    mover.floorNormal = Cos(degrees * RADIANS_PER_DEGREE) - 0.000001# ' so that a slope of just that angle is a floor
+    mover.steepestRise = Tan(degrees * RADIANS_PER_DEGREE)
+    mover.stepHeight = Hs2dStepHeightOf(body)
+    if degrees = 0 then mover.stepHeight = 0
+    mover.dropThrough = body.dropThrough = true
+    body.hitLeft = false
+    body.hitRight = false
+    body.hitCeiling = false
+    body.normalX = 0
+    body.normalY = 0
+end sub
+
+inline function Hs2dStepHeightOf(body as Object) as Dynamic
+    if body.stepHeight = invalid then height = 1 else height = body.stepHeight
+    return height
+end function
+
+' A game that counts in whole pixels keeps its Integers.
+inline sub Hs2dPutBody(body as Object, x as Double, y as Double)
+    whole = Int(x + 0.5)
+    if x - whole < WHOLE_ENOUGH and whole - x < WHOLE_ENOUGH then body.x = whole else body.x = x
+    whole = Int(y + 0.5)
+    if y - whole < WHOLE_ENOUGH and whole - y < WHOLE_ENOUGH then body.y = whole else body.y = y
+end sub
+
+sub Hs2dStand(body as Object, contact as Object)
+    ground = contact.obstacle
+    body.onGround = true
+    body.groundKind = ground.kind
+    if Hs2dIsObject(ground.source) then body.groundObject = ground.source else body.groundObject = invalid
+    body.normalX = contact.normalX
+    body.normalY = contact.normalY
+end sub
+
+sub Hs2dLeaveGround(body as Object)
+    body.onGround = false
+    body.groundKind = -1
+    body.groundObject = invalid
+end sub
+
+' Notes a wall or a ceiling that stops the body, or that it slides along.
+sub Hs2dTouch(body as Object, contact as Object, isCeiling as Boolean, isOnLeft as Boolean)
+    if isCeiling then body.hitCeiling = true else if isOnLeft then body.hitLeft = true else body.hitRight = true
+    body.normalX = contact.normalX
+    body.normalY = contact.normalY
+end sub

@@ -1,0 +1,137 @@
+' moveBox. Each of these files builds on the next:
+'   move.brs    cuts a move into steps, each of which goes across and then up or down
+'   slide.brs   makes one of those along whatever it meets: up a slope, down a steep face, onto a ledge
+'   sweep.brs   moves a box in a straight line, up to the first obstacle
+'   nearby.brs  lists the obstacles around a box
+' shortcut.brs makes the commonest moves without sweeps, and riding.brs carries and pushes a body before it moves.
+' A body is the game's own record. A mover is our copy of its box and its settings, for the length of one call.
+
+const SLACK = 0.01# ' pixels by which things may overlap and still only touch. It covers a Float's error in a large level.
+const CLEARANCE = 0.03# ' a distance that is safely more than SLACK
+const NO_SNAP = -1
+const RADIANS_PER_DEGREE = 0.01745329252#
+
+sub Hs2dAddMovement(level as Object)
+    level.moveBox = Hs2dMoveBox
+    level.castRay = Hs2dCastRay
+    level._nearby = Hs2dNewNearby(level, 32)
+    level._scan = { chosen: [] }
+    level._mover = Hs2dNewMover(level, level._nearby, SLACK)
+    level._speck = Hs2dNewMover(level, level._nearby, 0) ' for rays
+    level._ghost = Hs2dNewMover(level, Hs2dNewNearby(level, 8), SLACK) ' for what pushes a body
+end sub
+
+function Hs2dNewMover(level as Object, nearby as Object, slack as Double) as Object
+    return {
+        x: 0#
+        y: 0#
+        width: SPECK
+        height: SPECK
+        slack: slack
+        floorNormal: 0 ' a surface is a floor if its normal points up by at least this much
+        steepestRise: 0 ' how far the steepest floor rises for each pixel across
+        stepHeight: 0
+        dropThrough: false
+        dx: 0 ' the whole move
+        dy: 0
+        leavesOverlaps: false ' whether a sweep first takes it out of what it has sunk into
+        ignored: NO_SOURCE ' a layer or an object that stops nothing
+        stride: 2 * (level.tileWidth + level.tileHeight) ' the first sweep of a long move, so that it reads few cells past a wall
+        nearby: nearby
+        contact: {} ' these are reused, so that a move allocates nothing
+        probe: {}
+        passage: {}
+        wayOut: {}
+    }
+end function
+
+' Moves a body {x, y, width, height} by dx, dy against the solid tiles or the objects of a layer, or of an array
+' of layers. Sets what docs/collision.md lists, and returns whether it touched anything.
+function Hs2dMoveBox(body as Object, dx as Double, dy as Double, layerIds = "terrain" as Dynamic) as Boolean
+    nearby = m._nearby
+    Hs2dChooseLayers(m, nearby, layerIds)
+    ' After a move on a slope or an object, the next is hardly ever among whole cells.
+    wasOnSlant = body.normalX <> 0 and body.normalY <> 0 and body.normalX <> invalid
+    if wasOnSlant or body.groundObject <> invalid or Hs2dObjectsHaveMoved(m, body) then
+        Hs2dMoveBySweeps(m, body, dx, dy)
+    else
+        Hs2dTryShortcut(m, nearby.sources, body, dx, dy)
+    end if
+    body._objectMoves = m._objectMoves
+    if body.groundObject <> invalid then Hs2dBoard(body)
+    return body.onGround or body.hitLeft or body.hitRight or body.hitCeiling
+end function
+
+sub Hs2dMoveBySweeps(level as Object, body as Object, dx as Double, dy as Double)
+    mover = level._mover
+    mover.nearby.body = body
+    Hs2dTakeBody(mover, body)
+    mover.leavesOverlaps = false
+    if Hs2dObjectsHaveMoved(level, body) then Hs2dFollowObjects(level, mover, body)
+    mover.leavesOverlaps = true
+    mover.dx = dx
+    mover.dy = dy
+    if dy < 0 then mover.stepHeight = 0
+    snapDepth = NO_SNAP
+    if dy >= 0 and body.snapToGround <> invalid then snapDepth = Hs2dSnapDepth(mover, body)
+
+    ' Steps of at most a tile keep a diagonal move from going round a corner.
+    steps = 1
+    tiles = Abs(dx) / level.tileWidth + Abs(dy) / level.tileHeight
+    if dx <> 0 and (dy <> 0 or snapDepth <> NO_SNAP) then steps += Int(tiles)
+    if tiles < 1 then Hs2dLookAhead(mover, dx, dy, snapDepth)
+    Hs2dLeaveGround(body)
+    Hs2dMakeSteps(mover, body, dx / steps, dy / steps, steps, snapDepth)
+    Hs2dPutBody(body, mover.x, mover.y)
+end sub
+
+' Makes the move dx, dy a number of times. Once the box is stopped along an axis, it does not try that axis again.
+sub Hs2dMakeSteps(mover as Object, body as Object, dx as Double, dy as Double, steps as Integer, snapDepth as Double)
+    ' A body that snaps must reach down as far as a slope can fall away under one step.
+    snapReach = snapDepth + Abs(dx) * mover.steepestRise + dy
+    while steps > 0
+        putOff = 0
+        if dy > 0 and body.onGround then Hs2dLeaveGround(body)
+        if dx <> 0 then putOff = Hs2dMoveAcross(mover, body, dx, dy)
+        if putOff = BLOCKED then dx = 0#
+        restsOnSlope = dy > 0 and body.onGround ' so it cannot fall
+        if not restsOnSlope then
+            if snapDepth <> NO_SNAP and not Hs2dSnap(mover, body, snapReach) then snapDepth = NO_SNAP
+            if snapDepth = NO_SNAP and dy <> 0 and not Hs2dMoveUpOrDown(mover, body, dy) then dy = 0#
+        end if
+        if putOff > 0 then Hs2dMoveAcross(mover, body, Sgn(dx) * putOff, 0)
+        steps -= 1
+        if dx = 0 and (dy = 0 or snapDepth <> NO_SNAP) then steps = 0
+    end while
+end sub
+
+' Returns the deepest ledge that a body keeps to the ground over, or NO_SNAP if it is not to keep to it now.
+function Hs2dSnapDepth(mover as Object, body as Object) as Double
+    depth = body.snapToGround
+    given = type(depth)
+    if given = "Boolean" or given = "roBoolean" then
+        if not depth then return NO_SNAP
+        depth = mover.stepHeight
+    else if depth <= 0 then
+        return NO_SNAP
+    end if
+    if body.onGround = true or (body.onGround = invalid and Hs2dLowerOntoFloor(mover, 0)) then return depth
+    return NO_SNAP
+end function
+
+function Hs2dSnap(mover as Object, body as Object, reach as Double) as Boolean
+    landed = Hs2dLowerOntoFloor(mover, reach)
+    if landed then Hs2dStand(body, mover.probe) else Hs2dLeaveGround(body)
+    return landed
+end function
+
+' Lists the obstacles that a short move is likely to meet, on slopes of up to 45 degrees. Otherwise each sweep would list its own.
+sub Hs2dLookAhead(mover as Object, dx as Double, dy as Double, snapDepth as Double)
+    rise = Abs(dx)
+    bottom = mover.y + mover.height + CLEARANCE
+    if snapDepth <> NO_SNAP then bottom += snapDepth + rise
+    if dx < 0 then left = mover.x + dx else left = mover.x
+    if dy < 0 then top = mover.y + dy else top = mover.y
+    if dy > 0 then bottom += dy
+    Hs2dListObstacles(mover.nearby, left - TINY, top - rise, left + mover.width + rise + TINY, bottom + TINY)
+end sub

@@ -1,0 +1,149 @@
+' The compiler cuts every shape into pieces: see bundle/packed/pieces.go. A piece is an upright box, or an edge that faces one way.
+' An obstacle is a piece at its place in the world: {minX, minY, maxX, maxY, piece, kind, source}. Its source is the tile
+' layer or the object that it belongs to. Sources are told apart by their _number, which for a layer is below 0.
+
+const NO_SOURCE = &h7FFFFFFF
+
+inline function Hs2dIsObject(source as Object) as Boolean
+    return source._number >= 0
+end function
+
+inline function Hs2dIsSameObject(item as Object, other as Object) as Boolean
+    return item._number = other._number and item._key = other._key
+end function
+
+inline function Hs2dIsBox(piece as Object) as Boolean
+    return piece[PIECE_NORMAL_X] = invalid
+end function
+
+inline function Hs2dIsSlanted(piece as Object) as Boolean
+    return not Hs2dIsBox(piece) and piece[PIECE_NORMAL_X] <> 0 and piece[PIECE_NORMAL_Y] <> 0
+end function
+
+inline function Hs2dIsOneWay(piece as Object) as Boolean
+    return piece[PIECE_ONE_WAY] <> invalid
+end function
+
+inline function Hs2dSpans(obstacle as Object, x as Double) as Boolean
+    return x >= obstacle.minX and x < obstacle.maxX
+end function
+
+' Holds the obstacles of some sources that overlap one area. It allocates only when it has more of them than ever before.
+function Hs2dNewNearby(level as Object, capacity as Integer) as Object
+    spare = []
+    while spare.Count() < capacity
+        spare.Push({})
+    end while
+    return {
+        level: level
+        sources: []
+        body: invalid ' if it is one of the level's objects, it is not in its own way
+        minX: FAR
+        minY: FAR
+        maxX: -FAR
+        maxY: -FAR
+        obstacles: []
+        spare: spare ' every obstacle record that it has made, for reuse
+        runs: [] ' reused by searches
+    }
+end function
+
+' Takes a layer's name or handle, or an array of them. Those that are not there stop nothing.
+inline sub Hs2dChooseLayers(level as Object, nearby as Object, layerIds as Dynamic)
+    level.error = ""
+    nearby.sources.Clear()
+    nearby.minX = FAR ' nothing is listed yet
+    if type(layerIds) = "roArray" then
+        for i = 0 to layerIds.Count() - 1 ' by index, since the game may be looping over them
+            Hs2dChooseLayer(level, layerIds[i], nearby.sources)
+        end for
+    else
+        Hs2dChooseLayer(level, layerIds, nearby.sources)
+    end if
+end sub
+
+inline sub Hs2dChooseLayer(level as Object, layerId as Dynamic, layers as Object)
+    layer = Hs2dLayerOf(level, layerId)
+    if layer <> invalid then layers.Push(layer) else Hs2dNeedLayer(level, layerId) ' which reports it
+end sub
+
+sub Hs2dListObstacles(nearby as Object, minX as Double, minY as Double, maxX as Double, maxY as Double)
+    nearby.minX = minX
+    nearby.minY = minY
+    nearby.maxX = maxX
+    nearby.maxY = maxY
+    nearby.obstacles.Clear()
+    for each source in nearby.sources
+        if Hs2dIsObject(source) then
+            Hs2dListObject(nearby, source)
+        else if source._start >= 0 then
+            Hs2dListTiles(nearby.level, nearby, source)
+        else
+            near = Hs2dObjectsNear(nearby.level, source, minX, minY, maxX, maxY)
+            for each bounds in near
+                if not Hs2dIsSameObject(bounds.item, nearby.body) then Hs2dListObject(nearby, bounds.item)
+            end for
+        end if
+    end for
+end sub
+
+sub Hs2dListTiles(level as Object, nearby as Object, layer as Object)
+    range = Hs2dCellsBlocking(level, layer, nearby.minX, nearby.minY, nearby.maxX, nearby.maxY)
+    cells = level._cells
+    for row = range[1] to range[3]
+        start = layer._start + row * level.width
+        for offset = start + range[0] to start + range[2]
+            if Hs2dCellHasTile(cells, offset) then
+                kind = Hs2dCellKind(cells, offset, layer._palette, layer._high)
+                if layer._barriers[kind] = invalid then Hs2dLearnTile(level, layer, kind)
+                if level._lattice = invalid then
+                    x = 0# + layer.offsetX + (offset - start) * level.tileWidth
+                    y = 0# + layer.offsetY + row * level.tileHeight
+                else
+                    level._lattice.locate(offset - start, row, level._lattice.starts)
+                    x = 0# + layer.offsetX + level._lattice.x
+                    y = 0# + layer.offsetY + level._lattice.y
+                end if
+                Hs2dListPieces(nearby, layer._pieces[kind], x, y, kind, layer)
+            end if
+        end for
+    end for
+end sub
+
+sub Hs2dListObject(nearby as Object, item as Object)
+    if item._kind = invalid then kind = -1 else kind = item._kind
+    if item._runs = invalid then
+        Hs2dListPieces(nearby, item._pieces, item._x, item._y, kind, item)
+    else
+        nearby.runs.Clear()
+        Hs2dSearchBuckets(item._runs, nearby.minX - item._x, nearby.minY - item._y, nearby.maxX - item._x, nearby.maxY - item._y, nearby.runs)
+        for each part in nearby.runs
+            Hs2dListPieces(nearby, part.pieces, item._x, item._y, kind, item)
+        end for
+    end if
+end sub
+
+' Lists those of some pieces that lie in the area. They count from x, y.
+sub Hs2dListPieces(nearby as Object, pieces as Object, x as Double, y as Double, kind as Integer, source as Object)
+    for each piece in pieces
+        minX = x + piece[PIECE_X0]
+        minY = y + piece[PIECE_Y0]
+        maxX = x + piece[PIECE_X1]
+        maxY = y + piece[PIECE_Y1]
+        if Hs2dOverlaps(nearby, minX, minY, maxX, maxY) then
+            obstacle = nearby.spare[nearby.obstacles.Count()]
+            if obstacle = invalid then
+                obstacle = {}
+                nearby.spare.Push(obstacle)
+            end if
+            obstacle.minX = minX
+            obstacle.minY = minY
+            obstacle.maxX = maxX
+            obstacle.maxY = maxY
+            obstacle.piece = piece
+            obstacle.kind = kind
+            obstacle.source = source
+            nearby.obstacles.Push(obstacle)
+        end if
+    end for
+end sub

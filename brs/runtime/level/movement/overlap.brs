@@ -1,0 +1,73 @@
+' A box may start slightly sunk into something, as a spawn point that was placed freehand does. It is then moved out by the
+' shortest way. What it has sunk into up to its centre does not hold it, and does not move it either.
+
+sub Hs2dLeaveOverlaps(mover as Object)
+    ' A box in a corner needs one round for the floor and one for the wall.
+    for round = 1 to 2
+        way = Hs2dDeepestOverlap(mover)
+        if way.depth = 0 then return
+        Hs2dFindContact(mover, way.x * way.depth, way.y * way.depth, way, true)
+        if way.share > 0 then
+            mover.x += way.x * way.depth * way.share
+            mover.y += way.y * way.depth * way.share
+        end if
+    end for
+end sub
+
+' Returns the way out of the obstacle that the box is deepest in: a direction x, y and a depth, which is 0 if there is none.
+' The deepest goes first because a box that is sunk in a floor may also reach a hair into the side of the next cell.
+function Hs2dDeepestOverlap(mover as Object) as Object
+    deepest = mover.wayOut
+    deepest.depth = 0
+    way = mover.passage
+    for each obstacle in mover.nearby.obstacles
+        if Hs2dBoxOverlaps(mover, obstacle) and not Hs2dIsOneWay(obstacle.piece) and not Hs2dIsBox(obstacle.piece) then
+            Hs2dFindWayOut(mover, obstacle, way)
+            isLeaving = way.x * mover.dx + way.y * mover.dy > 0
+            if way.depth > deepest.depth and not isLeaving then
+                deepest.depth = way.depth
+                deepest.x = way.x
+                deepest.y = way.y
+            end if
+        end if
+    end for
+    return deepest
+end function
+
+inline function Hs2dBoxOverlaps(mover as Object, obstacle as Object) as Boolean
+    return Hs2dOverlaps(obstacle, mover.x + SLACK, mover.y + SLACK, mover.x + mover.width - SLACK, mover.y + mover.height - SLACK)
+end function
+
+' Sets way to the shortest of the four ways out of an obstacle. Its depth is 0 if the box is clear, or sunk up to its centre.
+sub Hs2dFindWayOut(mover as Object, obstacle as Object, way as Object)
+    centreX = mover.x + mover.width / 2
+    centreY = mover.y + mover.height / 2
+    way.depth = FAR
+    Hs2dKeepShorter(way, 0, -1, mover.y + mover.height - obstacle.minY)
+    Hs2dKeepShorter(way, 0, 1, obstacle.maxY - mover.y)
+    Hs2dKeepShorter(way, -1, 0, mover.x + mover.width - obstacle.minX)
+    Hs2dKeepShorter(way, 1, 0, obstacle.maxX - mover.x)
+    if Hs2dIsBox(obstacle.piece) then
+        if Hs2dOverlaps(obstacle, centreX - SLACK, centreY - SLACK, centreX + SLACK, centreY + SLACK) then way.depth = 0
+        return
+    end if
+    normalX = obstacle.piece[PIECE_NORMAL_X]
+    normalY = obstacle.piece[PIECE_NORMAL_Y]
+    clear = Hs2dBeforeEdge(obstacle, normalX, normalY, centreX, centreY)
+    depth = (Abs(normalX) * mover.width + Abs(normalY) * mover.height) / 2 - clear
+    if clear <= 0 or depth <= SLACK then
+        way.depth = 0
+    else if Hs2dFacesUpOrDown(normalY) then
+        Hs2dKeepShorter(way, 0, Sgn(normalY), depth / Abs(normalY))
+    else
+        Hs2dKeepShorter(way, Sgn(normalX), 0, depth / Abs(normalX))
+    end if
+end sub
+
+sub Hs2dKeepShorter(way as Object, x as Integer, y as Integer, depth as Double)
+    if depth < way.depth then
+        way.x = x
+        way.y = y
+        way.depth = depth
+    end if
+end sub

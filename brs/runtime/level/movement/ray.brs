@@ -1,0 +1,68 @@
+' A ray is the sweep of a speck, which is too large to slip between two edges that join.
+const SPECK = 0.001#
+const RAY_END = 0.01# ' this much of each end is left out, so that a ray can start or end on a surface
+
+' Returns where the line from x0, y0 to x1, y1 first meets what would stop a body, or invalid.
+function Hs2dCastRay(x0 as Double, y0 as Double, x1 as Double, y1 as Double, layerIds = "terrain" as Dynamic, into = invalid as Dynamic) as Dynamic
+    speck = m._speck
+    Hs2dChooseLayers(m, speck.nearby, layerIds)
+    speck.nearby.body = speck
+    length = 0# + Sqr((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0))
+    contact = speck.contact
+    contact.obstacle = invalid
+    distance = RAY_END
+    while contact.obstacle = invalid
+        if distance >= length - RAY_END then return invalid
+        wayX = (x1 - x0) / length
+        wayY = (y1 - y0) / length
+        speck.x = x0 + wayX * distance - SPECK / 2
+        speck.y = y0 + wayY * distance - SPECK / 2
+        stride = Hs2dRayStride(m, speck, length - RAY_END + SPECK - distance)
+        Hs2dSweep(speck, wayX * stride, wayY * stride, contact)
+        distance += stride
+    end while
+
+    if into = invalid then into = {}
+    into.x = Hs2dNearWhole(speck.x + SPECK / 2)
+    into.y = Hs2dNearWhole(speck.y + SPECK / 2)
+    into.distance = Hs2dNearWhole(Sqr((into.x - x0) * (into.x - x0) + (into.y - y0) * (into.y - y0)))
+    into.normalX = contact.normalX
+    into.normalY = contact.normalY
+    Hs2dDescribeObstacle(m, contact.obstacle, into)
+    return into
+end function
+
+sub Hs2dDescribeObstacle(level as Object, obstacle as Object, into as Object)
+    source = obstacle.source
+    into.kind = obstacle.kind
+    if Hs2dIsObject(source) then
+        into.object = source
+        into.layer = level.layers[source._layer].name
+        into.column = -1
+        into.row = -1
+    else
+        into.object = invalid
+        into.layer = source.name
+        cornerX = obstacle.minX - obstacle.piece[PIECE_X0] - source.offsetX
+        cornerY = obstacle.minY - obstacle.piece[PIECE_Y0] - source.offsetY
+        level.worldToCell(cornerX + level._centre[0], cornerY + level._centre[1], into)
+    end if
+end sub
+
+' A sweep reads every cell of its box, so strides are short, unless the level is far off.
+function Hs2dRayStride(level as Object, speck as Object, longest as Double) as Double
+    stride = speck.stride / 2
+    if -speck.x > stride then stride = -speck.x
+    if -speck.y > stride then stride = -speck.y
+    if speck.x - level.widthPx > stride then stride = speck.x - level.widthPx
+    if speck.y - level.heightPx > stride then stride = speck.y - level.heightPx
+    if stride > longest then stride = longest
+    return stride
+end function
+
+' Takes the speck's size out of an answer that would be whole without it.
+function Hs2dNearWhole(value as Double) as Dynamic
+    whole = Int(value + 0.5)
+    if Abs(value - whole) < 3 * SPECK then return whole
+    return value
+end function
