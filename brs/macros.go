@@ -112,7 +112,10 @@ func (m macros) inline(line string) string {
 			lines = append(lines, m.inline(function.paste(statement, arguments)))
 		}
 		if result := function.paste(function.result, arguments); result != "" {
-			lines = append(lines, m.inline(before+parenthesize(result)+after))
+			if isCondition := strings.HasSuffix(before, "if ") && strings.HasPrefix(after, " then"); !isCondition {
+				result = parenthesize(result)
+			}
+			lines = append(lines, m.inline(before+result+after))
 		}
 		return strings.Join(lines, "\n")
 	}
