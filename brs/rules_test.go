@@ -16,7 +16,8 @@ var documented = strings.Fields(`
 	DrawObject DrawRect DrawRotatedObject DrawScaledObject DrawTransformedObject Finish GetAlphaEnable SetAlphaEnable
 	GetBitmap GetPretranslationX GetPretranslationY GetHeight GetWidth GetX GetY Offset SetPretranslation CreateDirectory Exists GetDirectoryListing Stat
 	AsyncCancel AsyncGetToFile EnableEncodings EnableHostVerification EnablePeerVerification SetCertificatesFile
-	SetMessagePort SetMinimumTransferRate SetUrl GetMessage GetInt GetResponseCode`)
+	SetMessagePort SetMinimumTransferRate SetUrl GetMessage GetInt GetResponseCode
+	DoesExist IsPlaying MaxSimulStreams Play SetContentList SetLoop Stop Trigger`)
 
 func words(pattern, code string) (found []string) {
 	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(code, -1) {

@@ -33,6 +33,17 @@ type Asset struct {
 	Path   string
 	Source string // where it was read, in the compiler's file system
 	Data   []byte
+	Sound  bool // it is one that a Roku can play
+}
+
+// Sounds lists the assets that are sounds.
+func (b *Bundle) Sounds() (sounds []Asset) {
+	for _, asset := range b.Assets {
+		if asset.Sound {
+			sounds = append(sounds, asset)
+		}
+	}
+	return sounds
 }
 
 // A File is one output of the compiler.

@@ -31,6 +31,6 @@ func Prepare(files *source.Files, t *tree.Tree, entries []tree.Entry, encoder *e
 			assets[i].Data = shrinkPNG(assets[i], file, t.IsLossy(entry.Source), encoder)
 		}
 	})
-	problems = append(problems, sound.Compile(jobs, sound.Options{Files: files, Conversions: encoder.Conversions}))
+	problems = append(problems, sound.Compile(jobs, sound.Options{Files: files, Root: t.Root, Conversions: encoder.Conversions}))
 	return assets, slices.Concat(problems...)
 }

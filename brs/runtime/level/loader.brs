@@ -7,6 +7,7 @@ function Hs2dLevelLoader() as Object
         loadWorld: Hs2dLoadWorld
         loadSprite: Hs2dLoadSprite
         loadFont: Hs2dLoadFont
+        loadSound: Hs2dLoadSound
         getBundles: Hs2dGetBundles
         getLevels: Hs2dGetLevels
         getAssetPath: Hs2dGetAssetPath

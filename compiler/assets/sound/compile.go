@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"tilebake/bundle"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
@@ -20,6 +22,7 @@ import (
 // Options are what Compile needs beside the assets.
 type Options struct {
 	Files       *source.Files
+	Root        string // the project's folder
 	Conversions *diskcache.Cache
 }
 
@@ -37,7 +40,7 @@ func Compile(jobs []Job, options Options) diag.List {
 	})
 	// The longest first, so that no core is left with a whole tune at the end.
 	slices.SortStableFunc(jobs, func(a, b Job) int { return len(b.Data) - len(a.Data) })
-	return slices.Concat(parallel.Map(jobs, c.compile)...)
+	return append(slices.Concat(parallel.Map(jobs, c.compile)...), c.adviseOnEffects(jobs)...)
 }
 
 // Check is for a file outside the bundles, which is never converted.
@@ -75,6 +78,27 @@ func (c compiler) compile(job Job) (problems diag.List) {
 		} else if err != nil {
 			problems.Add(diag.ConversionFailed, at, "", "cannot convert this sound: %v", err)
 		}
+	}
+	job.Sound = info.Playable || job.Conversion != nil
+	return problems
+}
+
+// adviseOnEffects warns of short sounds in the formats of music, each with the entry that converts it.
+func (c compiler) adviseOnEffects(jobs []Job) (problems diag.List) {
+	var short, others []string
+	for _, job := range jobs {
+		info, _ := probeOnce(c.Files.Content, c.Files.Read(job.Source))
+		if name := source.Relative(c.Root, job.Source); job.Conversion == nil && info.Playable && info.Format != "WAV" && info.IsEffect() {
+			short = append(short, name)
+		} else {
+			others = append(others, name)
+		}
+	}
+	for name, glob := range config.Cover(short, others) {
+		d := diag.New(diag.EffectNotWAV, diag.File(path.Join(c.Root, name)), "", "this is short enough for an effect, but a Roku can mix only WAV, so playing it stops the music")
+		quoted, _ := jsontext.AppendQuote(nil, glob)
+		d.Fix = fmt.Sprintf(`Add to "sounds" in tilebake.json: {"files": [%s], "to": "wav"}`, quoted)
+		problems = append(problems, d)
 	}
 	return problems
 }

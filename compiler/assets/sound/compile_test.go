@@ -51,7 +51,7 @@ func TestEntriesConvertAndTheLastWins(t *testing.T) {
 	shipped, problems := compile(t, `{"files": ["a"], "to": "wav"}, {"files": ["**/small*"], "to": "wav", "rate": 22050, "mono": true},
 		{"files": ["**/tune*"], "to": "mp3", "kbps": 64}`, map[string][]byte{
 		"a/small.ogg": s["vorbis.ogg"], "a/small.WAV": s["float.wav"], "a/wide.wav": s["surround.wav"], "a/-i http: x.mp4": s["a.m4a"],
-		"a/tune.flac": s["a.flac"], "a/credits.txt": []byte("by us"), "b/kept.mp3": s["cbr.mp3"],
+		"a/tune.flac": s["a.flac"], "a/credits.txt": []byte("by us"), "b/kept.mp3": s["long.mp3"],
 	})
 	want := []string{"a/-i_http__x.mp4.wav", "a/credits.txt", "a/small.WAV", "a/small.ogg.wav", "a/tune.flac.mp3", "a/wide.wav", "b/kept.mp3"}
 	if diff := cmp.Diff(want, slices.Sorted(maps.Keys(shipped))); diff != "" || problems != nil {
@@ -62,7 +62,7 @@ func TestEntriesConvertAndTheLastWins(t *testing.T) {
 			t.Errorf("%s: got %s, want %s", name, got, want)
 		}
 	}
-	if tune := shipped["a/tune.flac.mp3"]; len(tune) < 64000/8*3/10 || len(tune) > 64000/8*4/10 || !bytes.Equal(shipped["b/kept.mp3"], s["cbr.mp3"]) {
+	if tune := shipped["a/tune.flac.mp3"]; len(tune) < 64000/8*3/10 || len(tune) > 64000/8*4/10 || !bytes.Equal(shipped["b/kept.mp3"], s["long.mp3"]) {
 		t.Error("the tune is not at 64 kbit/s, or a sound with no entry changed")
 	}
 }
@@ -70,7 +70,7 @@ func TestEntriesConvertAndTheLastWins(t *testing.T) {
 func TestWhatARokuCannotPlayIsConvertedByDefault(t *testing.T) {
 	files, want := map[string][]byte{}, []string{}
 	for name, suffix := range map[string]string{
-		"vorbis.ogg": ".wav", "float.wav": "", "adpcm.wav": "", "a.opus": ".wav", "a.wma": ".wav", "long.ogg": ".mp3", "long.wav": ".mp3", "24bit.wav": "", "a.flac": "",
+		"vorbis.ogg": ".wav", "float.wav": "", "adpcm.wav": "", "a.opus": ".wav", "a.wma": ".wav", "long.ogg": ".mp3", "long.wav": ".mp3", "24bit.wav": "", "long.mp3": "",
 	} {
 		files[name] = sound.Samples(t)[name]
 		want = append(want, name+suffix)
@@ -106,6 +106,24 @@ func TestShipKeepsASoundAsItIs(t *testing.T) {
 	}
 }
 
+func TestPastingTheFixesForShortMP3sEndsTheWarnings(t *testing.T) {
+	s := sound.Samples(t)
+	files := map[string][]byte{"sfx/a.mp3": s["cbr.mp3"], "sfx/b.mp3": s["cbr.mp3"], `!{"x"}[1]/a*.mp3`: s["cbr.mp3"], `!{"x"}[1]/ab.mp3`: s["long.mp3"]}
+	_, problems := compile(t, "", files)
+	var entries []string
+	for _, d := range problems {
+		_, entry, _ := strings.Cut(d.Fix, "tilebake.json: ")
+		entries = append(entries, entry)
+	}
+	if len(entries) != 3 || entries[2] != `{"files": ["sfx/*.mp3"], "to": "wav"}` || problems.HasErrors() {
+		t.Fatal(problems)
+	}
+	shipped, problems := compile(t, strings.Join(entries, ","), files)
+	if problems != nil || shipped["!{_x_}[1]/a_.mp3.wav"] == nil || shipped["!{_x_}[1]/ab.mp3"] == nil {
+		t.Error(entries, problems)
+	}
+}
+
 func TestEffectsNeedNoFFmpeg(t *testing.T) {
 	s := sound.Samples(t)
 	t.Setenv("PATH", t.TempDir())
@@ -127,6 +145,8 @@ func TestEveryCodeHasAFixture(t *testing.T) {
 				data = ogg[:len(ogg)/2]
 			case diag.SoundFormat:
 				name, data = "a.mid", []byte("MThd\x00\x00\x00\x06\x00\x00\x00\x01\x00\x60")
+			case diag.EffectNotWAV:
+				name, data = "a.mp3", s["cbr.mp3"]
 			case diag.NoFFmpeg:
 				data = s["flac.ogg"]
 				t.Setenv("PATH", t.TempDir())

@@ -12,7 +12,8 @@ sub Main(arguments as Object)
     game.font = loader.loadFont("game", "art/font.png")
     game.panel = loader.loadSprite("game", "art/panel.png")
     for each name in ["berry", "talk", "cheer"]
-        game.sounds[name] = CreateObject("roAudioResource", loader.getAssetPath("game", "sounds/" + name + ".wav"))
+        game.sounds[name] = loader.loadSound("game", "sounds/" + name + ".wav")
+        game.sounds[name].setVolume(0.7)
     end for
     AddHero(game)
     ListenToRoku(game, port)

@@ -17,7 +17,7 @@ sub TouchThings(game as Object)
             game.level.removeObject(thing)
             game.picked[thing.key] = true
             game.score = game.picked.Count().ToStr()
-            game.sounds.berry.Trigger(70)
+            game.sounds.berry.play()
             print "Berries: " + game.score
         else if thing.type = "door" then
             Travel(game, thing.properties["to"], thing.properties.at) ' A file property that names a map holds its level's id.
@@ -59,6 +59,6 @@ sub Listen(game as Object, person as Object)
     end if
     game.speaker = person.name
     game.speech = game.font.wrap(words, 840)
-    sound.Trigger(70)
+    sound.play()
     print person.name + ": " + words
 end sub

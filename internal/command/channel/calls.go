@@ -23,6 +23,7 @@ var lookups = map[string]lookup{
 	"loaddata":     {"level", levelIDs},
 	"loadworld":    {"world", worldIDs},
 	"getassetpath": {"asset", assetKeys},
+	"loadsound":    {"sound", soundKeys},
 	"loadsprite":   {"sprite sheet", sheetKeys},
 	"loadfont":     {"font", fontKeys},
 	"prefetch": {"level or key", func(b *bundle.Bundle) []string {
@@ -40,6 +41,10 @@ func worldIDs(b *bundle.Bundle) []string {
 
 func assetKeys(b *bundle.Bundle) []string {
 	return namesOf(b.Assets, func(asset bundle.Asset) string { return asset.Key })
+}
+
+func soundKeys(b *bundle.Bundle) []string {
+	return namesOf(b.Sounds(), func(asset bundle.Asset) string { return asset.Key })
 }
 
 func sheetKeys(b *bundle.Bundle) []string {
@@ -100,7 +105,7 @@ func (a *assembly) checkCall(at diag.Pos, object, method, bundleName string, key
 	bundles := namesOf(a.result.Bundles, func(b *bundle.Bundle) string { return b.Name })
 	if i := slices.Index(bundles, bundleName); i >= 0 {
 		for _, key := range keys {
-			asItIs := wants.what == "asset" && strings.HasPrefix(key, "pkg:/") // and is checked as any such address
+			asItIs := (wants.what == "asset" || wants.what == "sound") && strings.HasPrefix(key, "pkg:/") // and is checked as any such address
 			if wants.names != nil && !asItIs && !has(a.result.Bundles[i], key) {
 				a.Diagnostics.Add(diag.NotInBundle, at, "", "bundle %q has no %s %q%s", bundleName, wants.what, key, a.whyNot(i, key, wants))
 			}

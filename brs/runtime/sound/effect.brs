@@ -1,0 +1,69 @@
+' Returns a sound that is held in memory and mixed with others, or invalid.
+function Hs2dNewEffect(path as String) as Dynamic
+    resource = CreateObject("roAudioResource", path)
+    if resource = invalid then return invalid
+    voices = Hs2dAudio().voices
+    while voices.Count() = 0 or voices.Count() < resource.MaxSimulStreams()
+        voices.Push({ index: voices.Count(), soundId: 0, resource: invalid })
+    end while
+    return {
+        play: Hs2dPlayEffect
+        "stop": Hs2dStopEffect
+        setVolume: Hs2dSetEffectVolume
+        update: Hs2dUpdateEffect
+        _resource: resource
+        _percent: 100
+        _started: false ' and not stopped since
+    }
+end function
+
+function Hs2dPlayEffect() as Boolean
+    voice = Hs2dTakeVoice()
+    voice.soundId = m._id
+    voice.resource = m._resource
+    m._resource.Trigger(m._percent, voice.index)
+    m._started = true
+    if m.loop then m.error = "a Roku cannot repeat an effect by itself: call update() in every frame"
+    return true
+end function
+
+' Returns a voice that is silent or, if all are playing, the one that started longest ago.
+function Hs2dTakeVoice() as Object
+    voices = Hs2dAudio().voices
+    chosen = 0
+    for i = voices.Count() - 1 to 0 step -1
+        if voices[i].resource = invalid or not voices[i].resource.IsPlaying() then
+            voices[i].resource = invalid ' or the voice would seem busy when its sound plays again on another
+            chosen = i
+        end if
+    end for
+    voice = voices[chosen]
+    voices.Delete(chosen)
+    voices.Push(voice)
+    return voice
+end function
+
+sub Hs2dStopEffect()
+    m._started = false
+    if m._resource <> invalid then m._resource.Stop()
+    for each voice in Hs2dAudio().voices
+        if voice.soundId = m._id then voice.resource = invalid
+    end for
+end sub
+
+' Sets the volume of later plays: a Roku cannot change that of an effect which is playing.
+function Hs2dSetEffectVolume(volume as Float) as Boolean
+    m._percent = Cint(100 * volume)
+    if m._percent < 0 then m._percent = 0
+    if m._percent > 100 then m._percent = 100
+    return true
+end function
+
+' Starts a looping effect again once it has ended.
+sub Hs2dUpdateEffect()
+    if m._started and not m._resource.IsPlaying() then
+        m._started = false
+        if m.loop then m.play()
+    end if
+    m.error = ""
+end sub
