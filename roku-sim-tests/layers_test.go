@@ -27,7 +27,7 @@ func TestMovedLayersEqualThoseBuiltThatWay(t *testing.T) {
 		return start(t, append(scriptsFor(t, queries), files...), fmt.Sprintf(`sub Main()
 			screen = CreateObject("roScreen", true, 320, 240) : level = Hs2dLevelLoader().load("scenes", %q) : renderer = Hs2dLevelRenderer(level, 320, 240)
 			%s
-			renderer.draw(screen, 26, 10) : %s
+			renderer.draw(screen, 26, 10) : screen.SwapBuffers() : %s
 			renderer.update(0) : renderer.draw(screen, 26, 10) : screen.SwapBuffers() : print "@frame last"
 			%[2]s
 			print answers
@@ -52,7 +52,7 @@ func TestAGameSetsTheParallaxOrigin(t *testing.T) {
 	result := compile(t, writeScenes(t, []scene{{"plain", 24, 16, 16, 16, "right-down", []sceneLayer{tiles(0.8, ""), tiles(0.3, "")}}}))
 	app := start(t, shipped(result), `sub Main()
 		screen = CreateObject("roScreen", true, 320, 240) : level = Hs2dLevelLoader().load("scenes", "plain") : renderer = Hs2dLevelRenderer(level, 320, 240)
-		level.setLayerParallax("1", 0.5, 0.25) : renderer.draw(screen, 26, 10) : level.setParallaxOrigin(26 + 160, 10 + 120)
+		level.setLayerParallax("1", 0.5, 0.25) : renderer.draw(screen, 26, 10) : screen.SwapBuffers() : level.setParallaxOrigin(26 + 160, 10 + 120)
 		renderer.update(0) : renderer.draw(screen, 26, 10) : screen.SwapBuffers() : print "@frame last"
 	end sub`)
 	must(t, compareFrame(result.Bundles[0].Levels[0], app.Frame("last"), image.Pt(26, 10), 0))

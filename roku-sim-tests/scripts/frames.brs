@@ -17,9 +17,8 @@ sub ShowShots(input)
         for each point in shot.path
             renderer.update(point.elapsedMs)
             DrawSplit(renderer, screen, point.x, point.y, level.layers, shot.split)
-            screen.Finish()
+            screen.SwapBuffers()
         end for
-        screen.SwapBuffers()
         print "@frame "; i.ToStr()
     end for
 end sub

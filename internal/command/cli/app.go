@@ -63,6 +63,7 @@ func (s *session) app() *cli.App {
 		s.checkCommand(),
 		s.packageCommand(),
 		s.playCommand(),
+		s.runCommand(),
 		s.sideloadCommand(),
 		s.deviceCommand(),
 		s.filesCommand(),

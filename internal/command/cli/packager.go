@@ -112,9 +112,9 @@ func problemsOf(pkg *channel.Package, result *compiler.Result) diag.List {
 	return slices.Concat(result.Diagnostics, pkg.Diagnostics)
 }
 
-// save writes a zip or a report. If the next build would ship it, a record says that it is ours.
+// save writes a zip, a report or a screenshot. If the next build would ship it, a record says that it is ours.
 func (z *packed) save(name string, data []byte) error {
-	if err := output.WriteFile(name, data, z.inputs); err != nil {
+	if err := output.WriteFile(name, data, z.inputs); err != nil || z.result == nil {
 		return err
 	}
 	inBundle := func(dir string) bool { return disk.Within(disk.Real(dir), disk.Real(name)) }

@@ -11,8 +11,6 @@ import (
 
 	"tilebake/compiler/encode"
 	"tilebake/internal/command/channel"
-	"tilebake/internal/command/disk"
-	"tilebake/internal/command/hosted"
 	"tilebake/internal/command/message"
 	"tilebake/internal/command/play"
 	"tilebake/internal/command/watch"
@@ -26,11 +24,11 @@ func (s *session) playCommand() *cli.Command {
 		Name:      "play",
 		Usage:     "run the channel in the browser, on the brs-engine simulator",
 		ArgsUsage: "[PATH|ZIP]",
-		Description: "The first time, npm fetches " + play.EnginePackage + " into your cache. No other command needs Node.js.\n\n" +
+		Description: engineHelp +
 			examples("tilebake play --watch", "tilebake play maps/cave.tmx", "tilebake play game.zip --engine node_modules/brs-engine"),
 		Flags: append([]cli.Flag{
 			watchFlag("start"),
-			&cli.StringFlag{Name: "engine", Usage: "use the brs-engine package in `DIR`, and not npm", TakesFile: true},
+			engineFlag(),
 			&cli.IntFlag{Name: "port", Usage: "serve on `PORT` of 127.0.0.1", Value: usualPort, DefaultText: fmt.Sprint(usualPort, " if it is free")},
 			&cli.BoolFlag{Name: "no-open", Usage: "print the address, but open no browser", DisableDefaultText: true},
 		}, manifestFlags()...),
@@ -60,7 +58,6 @@ func (s *session) play(c *cli.Context) error {
 		return err
 	}
 	site := play.NewServer(engine)
-	p.options.HostedURL = "http://" + listener.Addr().String() + hosted.Path
 	server := &http.Server{Handler: site, ReadHeaderTimeout: time.Minute}
 	go server.Serve(listener) //nolint:errcheck // it ends only by Close
 	defer server.Close()
@@ -74,8 +71,10 @@ func (s *session) play(c *cli.Context) error {
 			if running == nil {
 				err = s.diagnose(z.problems)
 			} else {
-				shown, err = running.channel(), s.printNews(z.problems)
-				site.Hosted.Set(running.hosted())
+				files := p.hostedFiles(running)
+				site.Hosted.Set(files)
+				shown = running.channel(files)
+				err = s.printNews(z.problems)
 			}
 			site.Show(shown, s.pageProblems(z.problems))
 			if running != nil && z.problems.HasErrors() {
@@ -94,14 +93,6 @@ func (s *session) play(c *cli.Context) error {
 		<-c.Done()
 	}
 	return err
-}
-
-func (s *session) findEngine(c *cli.Context) (string, error) {
-	if typed := c.String("engine"); typed != "" {
-		dir := disk.OSPath(s.path(typed))
-		return dir, play.CheckEngine(dir)
-	}
-	return play.CachedEngine(c.Context, func() { s.notef("Fetching %s with npm, this once.", play.EnginePackage) })
 }
 
 func (s *session) announce(c *cli.Context, address string) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"tilebake/bundle"
 	"tilebake/compiler"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
@@ -33,8 +34,8 @@ func (p *packager) playable(z *packed) *packed {
 	return &partial
 }
 
-func (z *packed) channel() play.Channel {
-	shown := play.Channel{Zip: z.Data, Sources: z.sources}
+func (z *packed) channel(hosted []*bundle.HostedFile) play.Channel {
+	shown := play.Channel{Zip: z.Data, Options: z.simulatorOptions(hosted)}
 	if z.pkg != nil {
 		shown.Entries = z.pkg.ViewerEntries
 	}

@@ -58,13 +58,3 @@ func TestSideloadWatchServesHostedFiles(t *testing.T) {
 	watch.interrupt(0)
 	sh.same(hostedGame().plus(tree{"asset-bundles/world/new.txt": "new"}), sh.tree("."))
 }
-
-func TestPlayServesHostedFiles(t *testing.T) {
-	sh := newShell(t, hostedGame())
-	play := sh.start("play", "--no-open", "--port", "0", "--engine", npmPackage(t, "brs-engine"))
-	address := play.address()
-	if _, zip := sh.get(address+"channel.zip", ""); !sh.isServed(sh.firstDownload(zip)) || sh.isServed(address+"hosted/") {
-		t.Error("play should serve the files, and no list of them")
-	}
-	play.interrupt(0)
-}

@@ -21,12 +21,10 @@ import (
 
 	"tilebake/internal/base/diskcache"
 	"tilebake/internal/command/cli"
-	"tilebake/roku-sim-tests/engine"
 )
 
 var (
-	binary  = os.Getenv("TILEBAKE_BINARY")
-	browser engine.Browser
+	binary = os.Getenv("TILEBAKE_BINARY")
 )
 
 func TestMain(m *testing.M) {
@@ -45,7 +43,6 @@ func TestMain(m *testing.M) {
 		}
 		defer os.RemoveAll(dir)
 	}
-	defer browser.Close()
 	m.Run()
 }
 

@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 )
 
 func needsBrowser(t *testing.T) {
@@ -28,20 +27,10 @@ func TestInitThenPackagePlays(t *testing.T) {
 	if sh.contains(got.stdout, "build/channel.zip", "of the 4 MB allowed", "game atlases"); got.stderr != "" {
 		t.Error(got.stderr)
 	}
-	app := browser.Run(t, []byte(sh.read("build/channel.zip")))
-	// The splash screen has ground too, but the level is animated.
-	pictures := map[string]bool{}
-	for limit := time.Now().Add(time.Minute); time.Now().Before(limit); time.Sleep(100 * time.Millisecond) {
-		if frame := app.Screenshot(); frame != nil {
-			if corner := frame.NRGBAAt(24, 700); corner.R > corner.G && corner.G > corner.B {
-				pictures[string(frame.Pix)] = true
-			}
-		}
-		if len(pictures) == 3 {
-			return
-		}
+	sh.contains(sh.run(0, "build/channel.zip", "--frames", "30", "--screenshot", "start.png").stdout, "Playing levels/level-1")
+	if ground := sh.pixel("start.png", 24, 700); ground.R <= ground.G || ground.G <= ground.B {
+		t.Errorf("the ground is %v", ground)
 	}
-	t.Error("the level never appeared", app.Console())
 }
 
 func TestInitOverwritesNothing(t *testing.T) {
@@ -187,7 +176,7 @@ func TestBrighterScriptRecipe(t *testing.T) {
 	sh.ok("check")
 	sh.ok("package")
 	sh.same(sh.unzip(sh.read("staged.zip")), sh.unzip(sh.read("build/channel.zip")))
-	browser.Run(t, []byte(sh.read("staged.zip"))).WaitFor("width=2")
+	sh.contains(sh.run(0, "staged.zip").stdout, "width=2")
 
 	// The debugger zips the staging folder as it is.
 	staged := sh.tree("out/staging")

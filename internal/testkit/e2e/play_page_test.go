@@ -66,9 +66,11 @@ func TestPlayInChromium(t *testing.T) {
 	sh := newShell(t, viewerProject().under("viewer").plus(game.under("game")))
 	sh.ok("init", "sample")
 	sh.write(tree{"sample/magenta.png": stripes(color.NRGBA{255, 0, 255, 255})})
+	sh.write(downloadingGame().under("hosted"))
+	sh.ok("package", "hosted", "-o", "zip/game.zip")
 	script, err := filepath.Abs("testdata/play/main.cjs")
 	must(t, err)
-	sh.exec(0, "node", script, binary, npmPackage(t, "brs-engine"), "viewer", "game", "sample")
+	sh.exec(0, "node", script, binary, npmPackage(t, "brs-engine"), "viewer", "game", "sample", "zip")
 }
 
 func TestPlayInFirefox(t *testing.T) {

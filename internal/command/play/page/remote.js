@@ -26,13 +26,14 @@ const buttons = { 0: "select", 1: "back", 2: "instantreplay", 3: "info", 4: "rev
 const typed = new Map(); // the remote's key for each physical key that is down
 let padded = [];
 let held = new Set();
+let send; // takes { key, down }
 
 // A key is down for as long as anything holds it.
 function update() {
   const before = held;
   held = new Set([...typed.values(), ...padded]);
-  for (const key of before) if (!held.has(key)) brs.sendKeyUp(key);
-  for (const key of held) if (!before.has(key)) brs.sendKeyDown(key);
+  for (const key of before) if (!held.has(key)) send({ key, down: false });
+  for (const key of held) if (!before.has(key)) send({ key, down: true });
 }
 
 function keyDown(event) {
@@ -62,7 +63,8 @@ function readGamepads() {
   requestAnimationFrame(readGamepads);
 }
 
-export function connectRemote() {
+export function connectRemote(listener) {
+  send = listener;
   addEventListener("keydown", keyDown);
   addEventListener("keyup", keyUp);
   addEventListener("blur", () => {

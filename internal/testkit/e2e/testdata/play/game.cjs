@@ -2,7 +2,7 @@
 const assert = require("node:assert");
 const fs = require("node:fs");
 
-module.exports = async ({ page, until, restartServer }) => {
+module.exports = async ({ page, until, restartServer, run }) => {
   const [log, status, errors] = ["log", "status", "alert"].map((role) => page.getByRole(role));
   const restart = page.getByRole("button", { name: "Restart" });
   const { keyboard } = page;
@@ -73,6 +73,44 @@ module.exports = async ({ page, until, restartServer }) => {
   assert.equal(await status.textContent(), "Crashed");
   main("stop");
   await errors.getByText("STOP").waitFor();
+  main("x = 1 / 0");
+  await errors.getByText("source/main.brs:3: error crash: Divide by Zero").waitFor();
+
+  // A hazard is shown while the game goes on, and so are the figures.
+  main(`screen = CreateObject("roScreen", true, 1280, 720)
+    while true
+      screen.DrawObject(0, 0, CreateObject("roBitmap", { width: 512, height: 512 })) : screen.DrawPoint(0, 0, 1, 255)
+      screen.SwapBuffers()
+    end while`);
+  await errors.getByText("source/main.brs:5: error source-freed").waitFor();
+  await page.getByText("2 now, 2 on average, 2 at most").waitFor();
+  await page.getByText("7.0 MiB now, 8.0 at most, of 64.0").waitFor();
+  assert.equal(await status.textContent(), "Running");
+  main("while true : end while");
+  await errors.getByText("source/main.brs:3: error endless-frame").waitFor();
+
+  // What is recorded here happens again in tilebake run, to the millisecond.
+  main(`screen = CreateObject("roScreen", true, 64, 64) : port = CreateObject("roMessagePort") : screen.SetMessagePort(port)
+    clock = CreateObject("roTimespan")
+    while true
+      event = Wait(10, port)
+      if event <> invalid then print "event"; event.GetInt(); clock.TotalMilliseconds(); Rnd(1000)
+      screen.SwapBuffers()
+    end while`);
+  await errors.waitFor({ state: "hidden" });
+  await page.getByRole("button", { name: "Record keys" }).click();
+  await status.getByText("Recording").waitFor();
+  await keyboard.press("ArrowLeft", { delay: 200 });
+  await keyboard.press("%");
+  await log.getByText("event 137").waitFor();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Save keys" }).click()]);
+  await download.saveAs("../recorded.keys");
+  assert.match(fs.readFileSync("../recorded.keys", "utf8"), /^\d+ down left\n\d+ up left\n\d+ down lit_%25\n\d+ up lit_%25\n\d+ expect event 137 /);
+  const events = (text) => text.match(/event [\d ]+/g);
+  assert.deepEqual(events(run("--keys", "../recorded.keys")), events(await log.textContent()));
+
+  await restart.click();
+  await status.getByText("Running").waitFor();
   main("");
   await status.getByText("Ended").waitFor();
   assert(await errors.isHidden());

@@ -1,23 +1,27 @@
 // Uses the page of `tilebake play --watch` as a person would, in Chromium.
 // Usage: main.cjs TILEBAKE ENGINE SCRIPT...; each script beside this one runs in the folder of its name.
 const assert = require("node:assert");
-const { execSync, spawn } = require("node:child_process");
+const { execFileSync, execSync, spawn } = require("node:child_process");
 const { once } = require("node:events");
+const fs = require("node:fs");
 const path = require("node:path");
 const readline = require("node:readline");
 const { chromium } = require("playwright-core");
 
 const [binary, engine, ...scripts] = process.argv.slice(2);
 
+// A zip in the folder is played in place of the folder.
 async function serve(port) {
-  const child = spawn(binary, ["play", "--watch", "--no-open", "--port", port, "--engine", engine], { stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(binary, ["play", fs.existsSync("game.zip") ? "game.zip" : ".", "--watch", "--no-open", "--port", port, "--engine", engine], { stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(child, "exit");
   const [line] = await Promise.race([once(readline.createInterface(child.stdout), "line"), exited]);
   return { address: new URL(line.replace("Playing at ", "")), stop: () => child.kill("SIGINT") && exited };
 }
 
+const run = (...args) => execFileSync(binary, ["run", "--engine", engine, ...args], { encoding: "utf8", stdio: "pipe" });
+
 // Runs before the engine's worker. It tells the page what text each frame has, and slows the frames
-// down, since the engine would keep a core busy.
+// down, to leave the machine to other tests.
 function spy() {
   const [channel, context, nap] = [new BroadcastChannel("texts"), OffscreenCanvasRenderingContext2D.prototype, new Int32Array(new SharedArrayBuffer(4))];
   const [fillText, post] = [context.fillText, self.postMessage];
@@ -61,7 +65,7 @@ async function visit(browser, script) {
       await meanwhile();
       server = await serve(server.address.port);
     };
-    await require(`./${script}.cjs`)({ page, until, restartServer });
+    await require(`./${script}.cjs`)({ page, until, restartServer, run });
     assert.deepEqual(thrown, []);
   } catch (error) {
     console.error(await page.innerText("body"), await page.evaluate(() => texts.map(({ text }) => text)));

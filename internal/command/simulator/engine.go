@@ -1,4 +1,4 @@
-package play
+package simulator
 
 import (
 	"archive/tar"
@@ -46,7 +46,7 @@ func CachedEngine(ctx context.Context, fetching func()) (string, error) {
 		return dir, nil
 	}
 	if _, err := exec.LookPath("npm"); err != nil {
-		return "", errors.New("play needs Node.js once, for npm to fetch " + EnginePackage +
+		return "", errors.New("the simulator needs Node.js once, for npm to fetch " + EnginePackage +
 			", and npm is not on the PATH; install Node.js, or name a copy of that package with --engine")
 	}
 	fetching()
