@@ -39,7 +39,7 @@ func (m macros) appendWords(code []byte, text string) []byte {
 
 // isVariable tells a variable from a keyword, a function, a constant and a key such as the x of { x: 0 }.
 func isVariable(word, rest string) bool {
-	if word[0] < 'a' || word[0] > 'z' || strings.HasPrefix(rest, ":") {
+	if (word[0] < 'a' || word[0] > 'z') && word[0] != '_' || strings.HasPrefix(rest, ":") {
 		return false
 	}
 	_, isKeyword := slices.BinarySearch(keywords, word)

@@ -1,6 +1,6 @@
 sub Hs2dDrawText(screen as Object, text as String, x as Integer, y as Integer)
     screen.SetAlphaEnable(true) ' a screen starts with it off, and would show a box around each glyph
-    if m._color = &hFFFFFFFF and m._scale = 1 then
+    if m._color = WHITE and m._scale = 1 then
         Hs2dWalkText(m, text, screen, x, y, invalid)
     else
         Hs2dWalkText(m, text, screen, x, y, Hs2dPaintText)
@@ -10,20 +10,16 @@ end sub
 ' Draws a glyph or a part of a prepared text, in the colour and scale of its owner, at an offset from x, y.
 sub Hs2dPaintText(owner as Object, screen as Object, x as Integer, y as Integer, offsetX as Integer, offsetY as Integer, part as Object)
     scale = owner._scale
-    color = owner._color
-    x += Cint(offsetX * scale)
-    y += Cint(offsetY * scale)
-    ' Passing white costs a Roku time, and brs-engine exactness.
     if scale = 1 then
-        if color = &hFFFFFFFF then screen.DrawObject(x, y, part.region) else screen.DrawRotatedObject(x, y, 0, part.region, color)
-    else if scale > 0 then
-        if color = &hFFFFFFFF then screen.DrawScaledObject(x, y, scale, scale, part.region) else screen.DrawTransformedObject(x, y, 0, scale, scale, part.region, color)
+        Hs2dPaint(screen, x + offsetX, y + offsetY, part.region, owner._color)
+    else
+        Hs2dPaintTransformed(screen, x + Cint(offsetX * scale), y + Cint(offsetY * scale), 0, scale, scale, part.region, owner._color)
     end if
 end sub
 
 ' Multiplies the text by a colour, whose alpha is ignored. White takes the tint off.
 sub Hs2dSetTextTint(rgba as Integer)
-    m._color = (rgba and &hFFFFFF00) or (m._color and 255)
+    m._color = Hs2dWithTint(m._color, rgba)
 end sub
 
 sub Hs2dSetTextOpacity(opacity as Float)

@@ -12,7 +12,7 @@ function Hs2dPrepareText(text as String) as Dynamic
             for x = layer.x1 to layer.x2 - 1 step MAX_BITMAP_SIDE
                 bitmap = Hs2dFillTextLayer(layer, x, y, Hs2dMin(layer.x2, x + MAX_BITMAP_SIDE), Hs2dMin(layer.y2, y + band), m._record.bitmaps)
                 if bitmap = invalid then return invalid
-                parts.Push({ x: x, y: y, region: bitmap })
+                parts.Push({ x: x, y: y, region: CreateObject("roRegion", bitmap, 0, 0, bitmap.GetWidth(), bitmap.GetHeight()) })
             end for
         end for
     end for

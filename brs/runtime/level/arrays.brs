@@ -6,7 +6,7 @@ sub Hs2dPad(values as Object, last as Integer)
     end for
 end sub
 
-' Indexes rows by the kind that each ends with. They are in order of those.
+' Takes rows that each end with a kind, sorted by it. Returns an array that has each row, without that kind, at the kind's index.
 function Hs2dByKind(rows as Object) as Object
     indexed = []
     if rows.Count() > 0 then Hs2dPad(indexed, rows.Peek().Peek())
@@ -17,7 +17,7 @@ function Hs2dByKind(rows as Object) as Object
     return indexed
 end function
 
-' Adds kinds to an array, given how many to skip and how many to take, in turn.
+' Adds kinds to an array. runs counts from kind 0: how many to skip, how many to take, how many to skip, and so on.
 sub Hs2dAppendRuns(kinds as Object, runs as Object)
     after = 0
     for i = 0 to runs.Count() - 1 step 2

@@ -1,5 +1,5 @@
-' Loads the images that nothing else holds, and adds each to held as {bitmap}. A level holds bitmaps this
-' way, and so can anything else. Returns "", or why it could not, having then let go of them all.
+' Adds an entry {bitmap} to held for each image. Levels, sheets and fonts share these entries, so an image is
+' loaded only if none of them holds it yet. Returns "", or else why it could not, and then held is empty.
 function Hs2dHoldBitmaps(images as Object, held as Object) as String
     if images.Count() = 0 then return ""
     host = images[0][IMAGE_HOST]
@@ -25,7 +25,7 @@ function Hs2dHoldBitmaps(images as Object, held as Object) as String
     return ""
 end function
 
-' Returns an image in the zip as a bitmap, if its file ends as the compiler wrote it; or else the reason as text.
+' Returns an image in the zip as a bitmap, or else the reason as text. A file's last bytes tell whether it is from this build.
 function Hs2dLoadBitmap(image as Object) as Dynamic
     path = "pkg:/" + image[IMAGE_PATH]
     bytes = CreateObject("roByteArray")

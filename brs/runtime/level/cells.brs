@@ -1,3 +1,4 @@
+const NO_KIND = -1 ' of an empty cell
 const BYTE_MASK = 255
 const CODES_PER_BYTE = 255
 
@@ -61,18 +62,14 @@ function Hs2dIsSolidTile(x as Integer, y as Integer, layerId = "terrain" as Dyna
     return (Hs2dFlags(m, Hs2dKindAt(m, Hs2dTileLayer(m, layerId), x, y)) and m._solidFlag) <> 0
 end function
 
-' Places a kind, or empties the cell for -1. Returns false with the reason in m.error. A failed search
-' for a kind gives -2, so that it is refused here and does not empty the cell.
+' Places a kind, or empties the cell for -1. Returns false with the reason in m.error.
 function Hs2dSetTileKind(x as Integer, y as Integer, kind as Integer, layerId = "terrain" as Dynamic) as Boolean
     layer = Hs2dTileLayer(m, layerId)
     if layer = invalid then return false
     if x < 0 or y < 0 or x >= m.width or y >= m.height then
         m.error = "cell " + x.ToStr() + "," + y.ToStr() + " is outside level " + Hs2dQuoted(m.id)
         return false
-    else if kind <> -1 and (Hs2dFlags(m, kind) and KIND_PLACEABLE) = 0 then
-        Hs2dMistake(m, Hs2dStrippedKind(kind))
-        return false
-    else if kind <> -1 and not Hs2dHoldKind(m, kind) then
+    else if kind <> NO_KIND and not Hs2dHoldKind(m, kind) then
         return false
     end if
     old = Hs2dKindAt(m, layer, x, y)
@@ -93,7 +90,7 @@ sub Hs2dChangeCell(level as Object, layer as Object, x as Integer, y as Integer,
         ' A tall tile from another level of the atlas may reach further out than any of this level's own.
         chunk = level._header.chunk
         squares = Hs2dSquaresOf(level, layer, x, y, x, y, layer._reach)
-        Hs2dInclude(level._extent, Int(squares[0] / chunk[0]), Int(squares[1] / chunk[1]), Int(squares[2] / chunk[0]), Int(squares[3] / chunk[1]))
+        Hs2dInclude(level._extent, Int(squares[X0] / chunk[0]), Int(squares[Y0] / chunk[1]), Int(squares[X1] / chunk[0]), Int(squares[Y1] / chunk[1]))
         ' Tinted copies have the layer's tint and opacity in their pixels, and serve for all its tiles or none.
         if layer._tinted <> invalid and layer._tinted[kind] = invalid then layer._tinted = invalid
     end if

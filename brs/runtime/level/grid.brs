@@ -52,7 +52,7 @@ end function
 ' Sets into.column and into.row to the cell beyond an edge of cellOutline. Returns whether the level has that cell.
 function Hs2dGetNeighbor(column as Integer, row as Integer, edge as Integer, into as Object) as Boolean
     steps = m._neighbors[0]
-    if m._lattice <> invalid then steps = m._neighbors[(column * m._lattice.parityX + row * m._lattice.parityY) and 1]
+    if m._lattice <> invalid then steps = m._neighbors[Hs2dParity(column * m._lattice.parityX + row * m._lattice.parityY)]
     across = steps[(edge mod steps.Count() + steps.Count()) mod steps.Count()]
     into.column = column + across[0]
     into.row = row + across[1]
@@ -73,12 +73,9 @@ function Hs2dCellsUnder(level as Object, x0 as Double, y0 as Double, x1 as Doubl
     corners = level._corners
     if level._lattice <> invalid then
         span = level._lattice.span
-        return level._lattice.cornersIn(x0 - span[2], y0 - span[3], x1 - span[0], y1 - span[1], corners)
+        return level._lattice.cornersIn(x0 - span[X1], y0 - span[Y1], x1 - span[X0], y1 - span[Y0], corners)
     end if
-    corners[0] = Int(x0 / level.tileWidth)
-    corners[1] = Int(y0 / level.tileHeight)
-    corners[2] = Int(x1 / level.tileWidth)
-    corners[3] = Int(y1 / level.tileHeight)
+    Hs2dSetCorners(corners, Int(x0 / level.tileWidth), Int(y0 / level.tileHeight), Int(x1 / level.tileWidth), Int(y1 / level.tileHeight))
     return corners
 end function
 
@@ -96,18 +93,19 @@ function Hs2dCellBox(level as Object, layer as Object, column as Integer, row as
     return { x: x, y: y, width: width, height: height, minX: x, minY: y, maxX: x + width, maxY: y + height }
 end function
 
-' Returns the cells of a layer whose tiles can reach into others, from the first drawn to the last.
+' Returns the walk over those of a layer's cells whose tiles can draw in an area of cells.
 function Hs2dWalkCells(level as Object, layer as Object, x0 as Integer, y0 as Integer, x1 as Integer, y1 as Integer) as Object
     reach = layer._reach
-    return Hs2dWalkWithin(level, layer, x0 - reach[2], y0 - reach[3], x1 - reach[0], y1 - reach[1])
+    return Hs2dWalkWithin(level, layer, x0 - reach[X1], y0 - reach[Y1], x1 - reach[X0], y1 - reach[Y0])
 end function
 
+' Returns how to loop over a layer's cells in an area, in drawing order: from x0, y0 to x1, y1 by stepX, stepY.
 function Hs2dWalkWithin(level as Object, layer as Object, x0 as Integer, y0 as Integer, x1 as Integer, y1 as Integer) as Object
     area = layer._area
-    if x0 < area[0] then x0 = area[0]
-    if y0 < area[1] then y0 = area[1]
-    if x1 > area[2] then x1 = area[2]
-    if y1 > area[3] then y1 = area[3]
+    if x0 < area[X0] then x0 = area[X0]
+    if y0 < area[Y0] then y0 = area[Y0]
+    if x1 > area[X1] then x1 = area[X1]
+    if y1 > area[Y1] then y1 = area[Y1]
     walk = level._walk
     if walk.stepX > 0 then walk.x0 = x0 else walk.x0 = x1
     if walk.stepY > 0 then walk.y0 = y0 else walk.y0 = y1
@@ -116,14 +114,11 @@ function Hs2dWalkWithin(level as Object, layer as Object, x0 as Integer, y0 as I
     return walk
 end function
 
-' Returns the corners of the squares that tiles of some reach draw in from a range of cells. Chunks are made
-' of squares, which on an orthogonal grid are the cells themselves.
+' Returns the corners of the squares that the tiles of an area of cells draw in, given how far they reach. The renderer's
+' chunks are made of squares. On an orthogonal grid those are the cells themselves.
 function Hs2dSquaresOf(level as Object, layer as Object, x0 as Integer, y0 as Integer, x1 as Integer, y1 as Integer, reach as Object) as Object
     squares = level._corners
-    squares[0] = x0 + reach[0]
-    squares[1] = y0 + reach[1]
-    squares[2] = x1 + reach[2]
-    squares[3] = y1 + reach[3]
+    Hs2dSetCorners(squares, x0 + reach[X0], y0 + reach[Y0], x1 + reach[X1], y1 + reach[Y1])
     if level._lattice <> invalid then level._lattice.squaresOf(level, layer, x0, y0, x1, y1, reach, squares)
     return squares
 end function

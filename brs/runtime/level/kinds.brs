@@ -1,3 +1,5 @@
+const KIND_NOT_FOUND = -2 ' not NO_KIND, so that setTileKind does not take a failed search for an empty cell
+
 ' A kind's entry in the atlas holds its flags, and above them the index of its traits.
 sub Hs2dAddKinds(level as Object)
     level.getTileProperties = Hs2dGetTileProperties
@@ -91,7 +93,7 @@ function Hs2dFindKind(name as String) as Integer
     kind = m._kindsByName[name]
     if Hs2dIsInteger(kind) then return kind
     m.error = "no tile in the tilesets of level " + Hs2dQuoted(m.id) + " has the name " + Hs2dQuoted(name)
-    return -2
+    return KIND_NOT_FOUND
 end function
 
 function Hs2dFindTileset(name as String) as Dynamic
@@ -103,7 +105,7 @@ function Hs2dFindTileset(name as String) as Dynamic
 end function
 
 function Hs2dStrippedKind(kind as Integer) as String
-    if kind = -2 then return Hs2dStripped("the tile that was looked up")
+    if kind = KIND_NOT_FOUND then return Hs2dStripped("the tile that was looked up")
     return Hs2dStripped("kind " + kind.ToStr())
 end function
 

@@ -8,15 +8,37 @@ function Hs2dMax(a as Integer, b as Integer) as Integer
     return b
 end function
 
-function Hs2dWithOpacity(rgba as Integer, opacity as Float) as Integer
-    return (rgba and &hFFFFFF00) or Hs2dMax(0, Hs2dMin(Int(opacity * 255 + 0.5), 255))
+' Returns 0 for an even number and 1 for an odd one. mod would give -1 for a negative one.
+inline function Hs2dParity(number as Integer) as Integer
+    return number and 1
 end function
 
-' Widens corners, which are [x0, y0, x1, y1] with both ends included, to hold another such area.
+' An area is often kept as its corners, in an array with these four places. Both ends are included.
+const X0 = 0
+const Y0 = 1
+const X1 = 2
+const Y1 = 3
+
+inline sub Hs2dSetCorners(corners as Object, x0 as Integer, y0 as Integer, x1 as Integer, y1 as Integer)
+    corners[X0] = x0
+    corners[Y0] = y0
+    corners[X1] = x1
+    corners[Y1] = y1
+end sub
+
+inline function Hs2dCornersAre(corners as Object, x0 as Integer, y0 as Integer, x1 as Integer, y1 as Integer) as Boolean
+    return x0 = corners[X0] and y0 = corners[Y0] and x1 = corners[X1] and y1 = corners[Y1]
+end function
+
+inline function Hs2dHasNoArea(corners as Object) as Boolean
+    return corners[X1] < corners[X0]
+end function
+
+' Widens corners to hold another area.
 sub Hs2dInclude(corners as Object, x0 as Integer, y0 as Integer, x1 as Integer, y1 as Integer)
-    wasEmpty = corners[2] < corners[0]
-    if wasEmpty or x0 < corners[0] then corners[0] = x0
-    if wasEmpty or y0 < corners[1] then corners[1] = y0
-    if wasEmpty or x1 > corners[2] then corners[2] = x1
-    if wasEmpty or y1 > corners[3] then corners[3] = y1
+    wasEmpty = Hs2dHasNoArea(corners)
+    if wasEmpty or x0 < corners[X0] then corners[X0] = x0
+    if wasEmpty or y0 < corners[Y0] then corners[Y0] = y0
+    if wasEmpty or x1 > corners[X1] then corners[X1] = x1
+    if wasEmpty or y1 > corners[Y1] then corners[Y1] = y1
 end sub

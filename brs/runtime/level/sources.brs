@@ -27,10 +27,11 @@ function Hs2dFindKindInTileset(tilesetName as String, tileId as Integer) as Inte
         if kind <> invalid then return kind
     end if
     m.error = Hs2dStripped("tile " + tileId.ToStr() + " of tileset " + Hs2dQuoted(tilesetName))
-    return -2
+    return KIND_NOT_FOUND
 end function
 
-' Most levels never ask, so a tileset's sources stay text until one does.
+' Few games ask for a tile's source, so a tileset's list of them stays JSON text until one does. The list
+' has a number for each kind, which is how its code differs from the last: 0 for a kind of another tileset.
 sub Hs2dReadSources(tileset as Object)
     codes = []
     kinds = {}

@@ -21,7 +21,7 @@ function Hs2dQuoted(text as String) as String
     return Chr(34) + text + Chr(34)
 end function
 
-' ParseJson, but for the marks that the compiler puts on names that would break it in brs-engine.
+' Parses the compiler's JSON. Some property names break brs-engine's ParseJson, so the compiler puts U+0001 before them.
 function Hs2dParse(json as String) as Dynamic
     if Instr(1, json, "\u0001") = 0 then return ParseJson(json)
     return Hs2dUnmark(ParseJson(json))

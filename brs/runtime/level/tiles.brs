@@ -1,5 +1,4 @@
-' A level that can be drawn has a region in _regions for each kind of its own, and for all that those draw.
-' Returns "", or why it could not load them.
+' Fills level._regions with the level's own kinds, and with their frames and slices. Returns "", or why it could not.
 function Hs2dHoldOwnTiles(level as Object) as String
     kinds = []
     Hs2dAppendRuns(kinds, level._header.unplaced)
@@ -16,8 +15,12 @@ function Hs2dHoldOwnTiles(level as Object) as String
     return Hs2dHoldTiles(level, level._ownKinds)
 end function
 
-' Loads a kind that only other levels of the atlas place. Returns false with the reason in level.error.
+' Checks that a game may place a kind, and loads it if only other levels of the atlas do. Returns false with the reason in level.error.
 function Hs2dHoldKind(level as Object, kind as Integer) as Boolean
+    if (Hs2dFlags(level, kind) and KIND_PLACEABLE) = 0 then
+        Hs2dMistake(level, Hs2dStrippedKind(kind))
+        return false
+    end if
     if not level._drawable or level._regions[kind] <> invalid then return true
     kinds = []
     Hs2dPad(level._regions, level._atlas.kinds.Count())
@@ -48,6 +51,12 @@ sub Hs2dListMissing(level as Object, kind as Integer, kinds as Object, listed as
     end if
 end sub
 
+' A flip is 0 to 3 quarter turns anticlockwise, plus FLIP_MIRROR if the tile is then mirrored.
+inline function Hs2dFlipOf(place as Integer) as Integer
+    return (place >> PLACE_FLIP_SHIFT) mod (2 * FLIP_MIRROR)
+end function
+
+' Gives each of some kinds its region. A kind's place says on which page it lies, in which cell, and how it is to be flipped.
 function Hs2dHoldTiles(level as Object, kinds as Object) as String
     problem = Hs2dHoldPages(level, kinds)
     if problem <> "" or kinds.Count() = 0 then return problem
@@ -63,7 +72,7 @@ function Hs2dHoldTiles(level as Object, kinds as Object) as String
         place = places[kind]
         page = level._pages[place >> PLACE_PAGE_SHIFT]
         cell = (place + kind) and PLACE_CELL_MASK
-        flip = (place >> PLACE_FLIP_SHIFT) and 7
+        flip = Hs2dFlipOf(place)
         x = (cell mod page.columns) * (width + 2 * edge)
         y = (cell \ page.columns) * (height + 2 * edge)
         if flip = 0 then
@@ -100,8 +109,8 @@ function Hs2dHoldPages(level as Object, kinds as Object) as String
     return problem
 end function
 
-' Copies the kinds' regions into strips one tile wide, turned, and gives them their places there instead.
-' A mirror costs a draw for each column of pixels, so it is done to a whole strip.
+' Makes flipped tiles. It draws the kinds, turned, into strips that are one tile wide, and points their regions there.
+' Mirroring costs a draw for each column of pixels, so it is done once to a whole strip.
 function Hs2dFlipTiles(level as Object, kinds as Object, mirror as Boolean) as Boolean
     atlas = level._atlas
     regions = level._regions
@@ -116,10 +125,10 @@ function Hs2dFlipTiles(level as Object, kinds as Object, mirror as Boolean) as B
         strip.Clear(0)
         for i = 0 to count - 1
             kind = kinds[first + i]
-            turns = (atlas.places[kind] >> PLACE_FLIP_SHIFT) and 3
+            turns = Hs2dFlipOf(atlas.places[kind]) mod FLIP_MIRROR
             if turns = 0 then
                 strip.DrawObject(0, i * height, regions[kind])
-            else ' it turns about its top-left corner, which ends at another corner of its place
+            else ' a tile turns about its top-left corner, so it is drawn from the corner at which that one ends up
                 strip.DrawRotatedObject((turns \ 2) * width, (i + 1 - turns \ 3) * height, 90 * turns, regions[kind])
             end if
         end for

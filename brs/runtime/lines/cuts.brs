@@ -1,9 +1,9 @@
 ' As Hs2dListLayer. A tile's slices are cut again along the squares' edges, so that each call stays in one square.
-sub Hs2dListLines(renderer as Object, layer as Object, chunk as Object, mask as Integer)
-    x0 = chunk.dirty[0]
-    y0 = chunk.dirty[1]
-    x1 = chunk.dirty[2]
-    y1 = chunk.dirty[3]
+sub Hs2dListLines(renderer as Object, layer as Object, chunk as Object, covers as Boolean)
+    x0 = chunk.dirty[X0]
+    y0 = chunk.dirty[Y0]
+    x1 = chunk.dirty[X1]
+    y1 = chunk.dirty[Y1]
     if x1 < x0 then return
     width = renderer._cellWidth
     height = renderer._cellHeight
@@ -11,25 +11,22 @@ sub Hs2dListLines(renderer as Object, layer as Object, chunk as Object, mask as 
     cells = renderer._level._cells
     stride = renderer._level._lattice.stride
     squares = renderer._level._lattice.pitch \ width ' from one cell of a line to the next
-    listed = renderer._listed
-    states = renderer._states
-    for at = lines.Count() - 5 to 0 step -5
-        start = lines[at]
-        insetX = (lines[at + 3] mod width + width) mod width
-        insetY = (lines[at + 4] mod height + height) mod height
+    for at = lines.Count() - LINE_NUMBERS to 0 step -LINE_NUMBERS
+        start = lines[at + LINE_START]
+        insetX = Hs2dInset(lines[at + LINE_X], width)
+        insetY = Hs2dInset(lines[at + LINE_Y], height)
         cuts = Hs2dCutsAt(renderer, insetX, insetY)
-        lineX = (lines[at + 3] - insetX) \ width - chunk.x
-        lineY = (lines[at + 4] - insetY) \ height - chunk.y
-        for i = lines[at + 2] to lines[at + 1] step -1
-            if cells.GetSignedByte(start + i * stride) <> 0 then
-                kind = Hs2dDrawnKind(cells, layer, start + i * stride)
+        lineX = (lines[at + LINE_X] - insetX) \ width - chunk.x
+        lineY = (lines[at + LINE_Y] - insetY) \ height - chunk.y
+        for i = lines[at + LINE_LAST] to lines[at + LINE_FIRST] step -1
+            if Hs2dCellHasTile(cells, start + i * stride) then
+                kind = Hs2dDrawnKind(cells, start + i * stride, layer)
                 if cuts[kind] = invalid then Hs2dCutKind(renderer, cuts, kind, insetX, insetY)
                 for each cut in cuts[kind]
                     x = lineX + i * squares + cut.dx
                     y = lineY + cut.dy
-                    if y >= y0 and y <= y1 and x >= x0 and x <= x1 and states[y * 64 + x] >= 0 then
-                        listed.Push(cut.call + y * 64 + x)
-                        if cut.state <> 0 then states[y * 64 + x] = states[y * 64 + x] or (cut.state and mask)
+                    if y >= y0 and y <= y1 and x >= x0 and x <= x1 then
+                        Hs2dListSlice(renderer, cut, Hs2dCellAt(x, y), covers)
                     end if
                 end for
             end if
@@ -37,7 +34,12 @@ sub Hs2dListLines(renderer as Object, layer as Object, chunk as Object, mask as 
     end for
 end sub
 
-' Returns, by kind, the cuts of tiles whose corner lies so far into its square.
+' Returns how far into its square a position lies.
+inline function Hs2dInset(position as Integer, side as Integer) as Integer
+    return (position mod side + side) mod side
+end function
+
+' Returns an array that has, by kind, the cuts of a tile whose corner has these insets.
 function Hs2dCutsAt(renderer as Object, insetX as Integer, insetY as Integer) as Object
     if renderer._cuts[insetY] = invalid then renderer._cuts[insetY] = []
     across = renderer._cuts[insetY]
@@ -58,8 +60,8 @@ sub Hs2dPreparePass(renderer as Object, pass as Object)
     for each layer in pass.layers
         for cell = 0 to lattice.repeat[0] * lattice.repeat[1] - 1
             lattice.locate(cell mod lattice.repeat[0], cell \ lattice.repeat[0], layer._starts)
-            insetX = (lattice.x mod width + width) mod width
-            insetY = (lattice.y mod height + height) mod height
+            insetX = Hs2dInset(lattice.x, width)
+            insetY = Hs2dInset(lattice.y, height)
             cuts = Hs2dCutsAt(renderer, insetX, insetY)
             if cuts.Count() = 0 then
                 for each kind in level._ownKinds ' since the game may place any of them
@@ -70,12 +72,14 @@ sub Hs2dPreparePass(renderer as Object, pass as Object)
     end for
 end sub
 
+' Cuts a kind's slices into parts. A part starts at x, y in its slice, and at atX, atY in its square.
 sub Hs2dCutKind(renderer as Object, byKind as Object, kind as Integer, insetX as Integer, insetY as Integer)
     level = renderer._level
     width = renderer._cellWidth
     height = renderer._cellHeight
     cuts = []
-    for each slice in Hs2dSlices(renderer, kind)
+    slices = Hs2dSlices(renderer, kind)
+    for each slice in slices
         x = insetX + slice.dx * level.tileWidth
         y = insetY + slice.dy * level.tileHeight
         for row = Int(y / height) to Int((y + level.tileHeight - 1) / height)
@@ -83,11 +87,8 @@ sub Hs2dCutKind(renderer as Object, byKind as Object, kind as Integer, insetX as
                 part = { atX: Hs2dMax(x - column * width, 0), atY: Hs2dMax(y - row * height, 0), x: Hs2dMax(column * width - x, 0), y: Hs2dMax(row * height - y, 0) }
                 part.width = Hs2dMin(width - part.atX, level.tileWidth - part.x)
                 part.height = Hs2dMin(height - part.atY, level.tileHeight - part.y)
-                state = slice.state
-                if part.width < width or part.height < height then state = state and &h7FFFFFFF ' it hides nothing whole
-                cuts.Push({ dx: column, dy: row, call: renderer._regions.Count() << 12, state: state })
-                Hs2dAddCutSlot(renderer, slice.slot, part)
-                renderer._rises.Push(insetY + level._lattice.around[3] - (row + 1) * height)
+                slot = Hs2dAddCutSlot(renderer, slice.slot, part, insetY + level._lattice.around[Y1] - (row + 1) * height)
+                cuts.Push({ dx: column, dy: row, slot: slot, timerBit: slice.timerBit, opaque: slice.opaque and part.width = width and part.height = height })
             end for
         end for
     end for
@@ -96,22 +97,18 @@ sub Hs2dCutKind(renderer as Object, byKind as Object, kind as Integer, insetX as
 end sub
 
 ' Adds a slot that shows a part of another, and animates with it.
-sub Hs2dAddCutSlot(renderer as Object, whole as Integer, part as Object)
-    slot = renderer._regions.Count()
-    renderer._timerBits.Push(renderer._timerBits[whole])
+function Hs2dAddCutSlot(renderer as Object, whole as Integer, part as Object, rise as Integer) as Integer
+    slot = Hs2dAddSlot(renderer, Hs2dCutRegion(renderer._regions[whole], part), rise)
     animation = renderer._animations[whole]
-    if animation = invalid then
-        renderer._regions.Push(Hs2dCutRegion(renderer._regions[whole], part))
-        return
+    if animation <> invalid then
+        frames = []
+        for each frame in animation.frames
+            frames.Push(Hs2dCutRegion(frame, part))
+        end for
+        Hs2dAnimateSlot(renderer, slot, frames, renderer._timersByKey[animation.timerKey])
     end if
-    frames = []
-    for each frame in animation.frames
-        frames.Push(Hs2dCutRegion(frame, part))
-    end for
-    timer = Hs2dFindTimer(renderer, animation.steps)
-    timer.animations.Push({ slot: slot, frames: frames })
-    renderer._regions.Push(frames[timer.frame])
-end sub
+    return slot
+end function
 
 function Hs2dCutRegion(whole as Object, part as Object) as Object
     region = CreateObject("roRegion", whole.GetBitmap(), whole.GetX() + part.x, whole.GetY() + part.y, part.width, part.height)

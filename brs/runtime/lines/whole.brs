@@ -1,11 +1,17 @@
-' An opaque chunk can take whole tiles, blended in Tiled's order, at a quarter of the calls that cut ones need.
-' It notes them in chunk.whole, as x, y, slot, if anything may animate.
+' An opaque chunk can take slices whole, blended in Tiled's order, at a quarter of the draws that cut ones need.
+' If the level has animations, chunk.whole keeps these numbers for each slice, so that the chunk can be painted again.
+const WHOLE_X = 0
+const WHOLE_Y = 1
+const WHOLE_SLOT = 2
+const WHOLE_NUMBERS = 3
+const CUT_COST = 30 ' to redraw one slice's squares costs about as much as this many whole slices
+
+' Paints a chunk, and leaves dirty only the squares whose cuts must be listed too.
 sub Hs2dPaintWhole(renderer as Object, pass as Object, chunk as Object)
     chunk.whole.Clear()
     starved = renderer._pool.free.Count() = 0
     if starved and renderer._cuttable then return ' and so its cuts are listed
-    chunk.dirty[0] = 0
-    chunk.dirty[2] = -1
+    Hs2dSetCorners(chunk.dirty, 0, 0, -1, -1)
     chunk.filled = not starved
     if starved then return
     renderer._lines.animated.Clear()
@@ -22,14 +28,14 @@ sub Hs2dPaintWhole(renderer as Object, pass as Object, chunk as Object)
     end for
     if surface.bitmap <> invalid then surface.bitmap.Finish()
 
-    ' To list a slice's squares and redraw them costs about as much as thirty whole slices.
+    ' If much animates, the whole chunk is painted again for each frame. If little does, only those squares are.
     animated = renderer._lines.animated ' places in chunk.whole
-    repaints = 30 * animated.Count() > chunk.whole.Count() \ 3 or not renderer._cuttable
+    repaints = CUT_COST * animated.Count() > chunk.whole.Count() \ WHOLE_NUMBERS or not renderer._cuttable
     for each at in animated
         if repaints then
-            chunk.timers = chunk.timers or renderer._timerBits[chunk.whole[at + 2]]
+            chunk.timers = chunk.timers or renderer._timerBits[chunk.whole[at + WHOLE_SLOT]]
         else
-            Hs2dSoilSquares(renderer, pass, chunk, chunk.whole[at], chunk.whole[at + 1])
+            Hs2dDirtySquares(renderer, pass, chunk, chunk.whole[at + WHOLE_X], chunk.whole[at + WHOLE_Y])
         end if
     end for
     if not repaints then chunk.whole.Clear()
@@ -41,8 +47,8 @@ sub Hs2dRepaintWhole(renderer as Object, chunk as Object)
     regions = renderer._regions
     whole = chunk.whole
     bitmap.Clear(renderer._background)
-    for at = 0 to whole.Count() - 1 step 3
-        bitmap.DrawObject(whole[at], whole[at + 1], regions[whole[at + 2]])
+    for at = 0 to whole.Count() - 1 step WHOLE_NUMBERS
+        bitmap.DrawObject(whole[at + WHOLE_X], whole[at + WHOLE_Y], regions[whole[at + WHOLE_SLOT]])
     end for
     bitmap.Finish()
 end sub
@@ -58,33 +64,22 @@ sub Hs2dPaintLines(renderer as Object, pass as Object, chunk as Object, layer as
     chunkX = chunk.x * renderer._cellWidth
     chunkY = chunk.y * renderer._cellHeight
     regions = renderer._regions
-    high = layer._high
-    tinted = layer._tinted
     noting = level._atlas.animations.Count() > 0
-    previous = -1
-    slices = invalid
-    for at = 0 to lines.Count() - 1 step 5
-        start = lines[at]
-        lineX = lines[at + 3] - chunkX
-        lineY = lines[at + 4] - chunkY
-        for i = lines[at + 1] to lines[at + 2]
-            code = cells.GetSignedByte(start + i * stride) and 255
-            if code > 0 then
-                if high > 0 then code += 255 * (cells.GetSignedByte(start + i * stride + high) and 255)
-                if code <> previous then
-                    previous = code
-                    kind = layer._palette[code]
-                    if tinted <> invalid then kind = tinted[kind][0]
-                    slices = renderer._slices[kind]
-                    if slices = invalid then slices = Hs2dSlices(renderer, kind)
-                end if
+    for at = 0 to lines.Count() - 1 step LINE_NUMBERS
+        start = lines[at + LINE_START]
+        lineX = lines[at + LINE_X] - chunkX
+        lineY = lines[at + LINE_Y] - chunkY
+        for i = lines[at + LINE_FIRST] to lines[at + LINE_LAST]
+            if Hs2dCellHasTile(cells, start + i * stride) then
+                kind = Hs2dDrawnKind(cells, start + i * stride, layer)
+                slices = Hs2dSlices(renderer, kind)
                 for each slice in slices
                     x = lineX + i * pitch + slice.dx * width
                     y = lineY + slice.dy * height
                     if y > -height and y < pass.height and x > -width and x < pass.width then
                         bitmap.DrawObject(x, y, regions[slice.slot])
                         if noting then
-                            if (slice.state and &h7FFFFFFF) <> 0 then renderer._lines.animated.Push(chunk.whole.Count())
+                            if slice.timerBit <> 0 then renderer._lines.animated.Push(chunk.whole.Count())
                             chunk.whole.Push(x)
                             chunk.whole.Push(y)
                             chunk.whole.Push(slice.slot)
@@ -96,12 +91,12 @@ sub Hs2dPaintLines(renderer as Object, pass as Object, chunk as Object, layer as
     end for
 end sub
 
-' Has the squares under a slice at x, y in the chunk erased and listed. The rest count as covered.
-sub Hs2dSoilSquares(renderer as Object, pass as Object, chunk as Object, x as Integer, y as Integer)
-    states = renderer._states
-    if chunk.dirty[2] < 0 then
-        states.Clear()
-        states.Append(renderer._lines.covered)
+' Erases the squares under an animated slice at x, y, and marks them dirty, so that their cuts are listed.
+' The other squares within the dirty corners are painted already, and are marked as covered so that theirs are not.
+sub Hs2dDirtySquares(renderer as Object, pass as Object, chunk as Object, x as Integer, y as Integer)
+    covered = renderer._covered
+    if Hs2dHasNoArea(chunk.dirty) then
+        Hs2dRefill(covered, renderer._lines.trues)
     end if
     x1 = x + renderer._level.tileWidth
     y1 = y + renderer._level.tileHeight
@@ -113,9 +108,9 @@ sub Hs2dSoilSquares(renderer as Object, pass as Object, chunk as Object, x as In
     y1 = (y1 - 1) \ renderer._cellHeight
     Hs2dInclude(chunk.dirty, x, y, x1, y1)
     for row = y to y1
-        for square = row * 64 + x to row * 64 + x1
-            if states[square] < 0 then chunk.surfaces[0].pending.Push(square) ' slot 0 is the background
-            states[square] = 0
+        for square = Hs2dCellAt(x, row) to Hs2dCellAt(x1, row)
+            if covered[square] then chunk.surfaces[0].pending.Push(Hs2dCall(BACKGROUND_SLOT, square))
+            covered[square] = false
         end for
     end for
 end sub

@@ -1,16 +1,23 @@
-const CACHED_DEPTH = 4
-const MAX_DEPTH = 16
-const FEW_CALLS = 2
+' A chunk is about 256 by 256 pixels of a pass's cells, held in surfaces that are drawn one over another. A surface
+' has a bitmap from the pool, or else its calls are drawn straight to the screen in every frame.
+const CACHED_DEPTH = 4 ' the surfaces above this many have few calls as a rule, and so ask for no bitmap
+const FEW_CALLS = 2 ' this many are cheaper to draw than a bitmap
+const NEVER_SHOWN = -2
 
-' A chunk is a square of cells, held as surfaces. A surface's pending draw calls are those not yet in its bitmap:
-' all of them, if it has none. Its animated calls are those to repeat when a frame changes; among them, a
-' negative number holds the timer bits of the calls that follow it.
+' A translucent chunk has one surface more, for the calls that lie deeper than depth. They overlap, so it can have no bitmap.
 function Hs2dNewChunk(depth as Integer, opaque as Boolean) as Object
     surfaces = []
-    for i = 1 to depth
-        surfaces.Push({ bitmap: invalid, pending: [], animated: [], cached: i <= CACHED_DEPTH, overlaps: false })
+    if opaque then count = depth else count = depth + 1
+    for i = 1 to count
+        surfaces.Push({
+            bitmap: invalid
+            pending: [] ' the calls that are not yet in its bitmap: all of them, if it has none
+            animated: [] ' the calls to draw again when a timer fires
+            animatedBy: [] ' for each of those, the bits of the timers that it waits for
+            cached: i <= depth and i <= CACHED_DEPTH
+            overlaps: i > depth
+        })
     end for
-    if not opaque then surfaces.Push({ bitmap: invalid, pending: [], animated: [], cached: false, overlaps: true })
     return {
         key: -1 ' which chunk of the level it holds
         x: 0 ' its first cell
@@ -21,38 +28,45 @@ function Hs2dNewChunk(depth as Integer, opaque as Boolean) as Object
         shown: [] ' the surfaces that have something in them
         sole: invalid ' the bitmap, if that is all there is to draw
         bitmaps: 0
-        timers: 0 ' the bits of all its animations' timers
-        fired: 0 ' those that have fired since it was painted
-        dirty: [0, 0, -1, -1] ' the cells that have changed since then
-        shownAt: -2
+        timers: 0 ' the bits of all the timers that its calls wait for
+        fired: 0 ' the bits of those that have fired since it was last painted
+        dirty: [0, 0, -1, -1] ' the corners of the cells that have changed since then
+        shownAt: NEVER_SHOWN
         filled: false
         ready: false ' filled, and up to date
-        cut: false ' whether it has holes in this frame: see holes.brs
+        hasHoles: false ' in this frame: see holes.brs
     }
 end function
 
+' Brings a chunk that is not ready up to date, just before it is drawn. It is filled afresh if most of it is dirty,
+' or if some of it is and its bitmaps must not change yet or its calls cannot be mended cell by cell.
 sub Hs2dRefreshChunk(renderer as Object, pass as Object, chunk as Object)
     dirty = chunk.dirty
-    cells = (dirty[2] - dirty[0] + 1) * (dirty[3] - dirty[1] + 1)
-    inUse = chunk.shownAt >= renderer._frame - 1
-    if not chunk.filled or 2 * cells > pass.cellsX * pass.cellsY or (cells > 0 and (inUse or pass.sorted or chunk.whole <> invalid)) then
+    dirtyCells = (dirty[X1] - dirty[X0] + 1) * (dirty[Y1] - dirty[Y0] + 1)
+    canMend = not Hs2dMayBeQueued(renderer, chunk.shownAt) and not pass.sorted and chunk.whole = invalid
+    if not chunk.filled or 2 * dirtyCells > pass.cellsX * pass.cellsY or (dirtyCells > 0 and not canMend) then
         if chunk.filled then Hs2dEmptyChunk(renderer, chunk)
         chunk.filled = true
-        dirty.Clear()
-        dirty.Append(pass.allCells)
+        Hs2dRefill(dirty, pass.allCells)
         Hs2dListCalls(renderer, pass, chunk, true)
     else
         if chunk.fired <> 0 then Hs2dAnimateChunk(renderer, chunk)
-        if cells > 0 then
-            Hs2dEraseDirty(renderer, pass, chunk)
+        if dirtyCells > 0 then
+            Hs2dEraseDirty(pass, chunk)
             Hs2dListCalls(renderer, pass, chunk, false)
         end if
     end if
-    dirty[0] = 0
-    dirty[2] = -1
+    Hs2dSetCorners(dirty, 0, 0, -1, -1)
     Hs2dPaintChunk(renderer, pass, chunk)
 end sub
 
+inline sub Hs2dAddAnimated(chunk as Object, surface as Object, call as Integer, timers as Integer)
+    surface.animated.Push(call)
+    surface.animatedBy.Push(timers)
+    chunk.timers = chunk.timers or timers
+end sub
+
+' Draws again the calls whose timers have fired. Hs2dTick has already put the new frames into their slots.
 sub Hs2dAnimateChunk(renderer as Object, chunk as Object)
     regions = renderer._regions
     width = renderer._cellWidth
@@ -62,13 +76,11 @@ sub Hs2dAnimateChunk(renderer as Object, chunk as Object)
     for each surface in chunk.surfaces
         bitmap = surface.bitmap
         if bitmap <> invalid and surface.animated.Count() > 0 then
-            due = false
+            animatedBy = surface.animatedBy
+            i = 0
             for each call in surface.animated
-                if call < 0 then
-                    due = (call and fired) <> 0
-                else if due then
-                    bitmap.DrawObject((call and 63) * width, ((call >> 6) and 63) * height, regions[call >> 12])
-                end if
+                if (animatedBy[i] and fired) <> 0 then bitmap.DrawObject(Hs2dColumnOf(call) * width, Hs2dRowOf(call) * height, regions[Hs2dSlotOf(call)])
+                i += 1
             end for
             bitmap.Finish()
         end if
@@ -76,65 +88,81 @@ sub Hs2dAnimateChunk(renderer as Object, chunk as Object)
     chunk.fired = 0
 end sub
 
-' Forgets the calls in the dirty cells, and queues calls that erase those cells from the bitmaps.
-sub Hs2dEraseDirty(renderer as Object, pass as Object, chunk as Object)
+' Forgets the calls in the dirty cells, and adds calls that erase those cells from the bitmaps.
+sub Hs2dEraseDirty(pass as Object, chunk as Object)
     dirty = chunk.dirty
-    eraser = 1 << 12
-    if pass.opaque then eraser = 0
+    if pass.opaque then eraser = BACKGROUND_SLOT else eraser = TRANSPARENT_SLOT
     for each surface in chunk.surfaces
-        Hs2dDropCalls(renderer, surface.pending, dirty)
-        Hs2dDropCalls(renderer, surface.animated, dirty)
+        Hs2dDropCalls(surface.pending, invalid, dirty)
+        Hs2dDropCalls(surface.animated, surface.animatedBy, dirty)
         if surface.bitmap <> invalid then
             surface.pooled.ground.Clear()
-            for y = dirty[1] to dirty[3]
-                for x = dirty[0] to dirty[2]
-                    surface.pending.Push(eraser + y * 64 + x)
+            for row = dirty[Y0] to dirty[Y1]
+                for column = dirty[X0] to dirty[X1]
+                    surface.pending.Push(Hs2dCall(eraser, Hs2dCellAt(column, row)))
                 end for
             end for
         end if
     end for
 end sub
 
-sub Hs2dDropCalls(renderer as Object, calls as Object, corners as Object)
-    kept = renderer._listed
-    kept.Clear()
-    x0 = corners[0]
-    y0 = corners[1]
-    x1 = corners[2]
-    y1 = corners[3]
-    timerBits = 0
-    written = 0
-    for each call in calls
-        x = call and 63
-        y = (call >> 6) and 63
-        if call < 0 then
-            timerBits = call
-        else if x < x0 or x > x1 or y < y0 or y > y1 then
-            if timerBits <> written then kept.Push(timerBits)
-            written = timerBits
-            kept.Push(call)
+' Deletes the calls that lie within some corners, and their timers if they have any.
+sub Hs2dDropCalls(calls as Object, timers as Dynamic, corners as Object)
+    for i = calls.Count() - 1 to 0 step -1
+        column = Hs2dColumnOf(calls[i])
+        if column >= corners[X0] and column <= corners[X1] and Hs2dRowOf(calls[i]) >= corners[Y0] and Hs2dRowOf(calls[i]) <= corners[Y1] then
+            calls.Delete(i)
+            if timers <> invalid then timers.Delete(i)
         end if
     end for
-    calls.Clear()
-    calls.Append(kept)
 end sub
 
-' Moves pending calls into bitmaps. A surface with few is cheaper to draw as it is. The chunk stays
-' unready while one of its surfaces waits for a bitmap.
+' Moves pending calls into bitmaps. The chunk stays unready while one of its surfaces waits for a bitmap.
 sub Hs2dPaintChunk(renderer as Object, pass as Object, chunk as Object)
-    pool = renderer._pool
     chunk.ready = chunk.filled
     chunk.shown.Clear()
     for each surface in chunk.surfaces
-        if surface.bitmap = invalid and surface.cached and surface.pending.Count() > FEW_CALLS and pool.all.Count() > 0 then
+        if surface.bitmap = invalid and surface.cached and surface.pending.Count() > FEW_CALLS and renderer._pool.all.Count() > 0 then
             if not Hs2dTakeBitmap(renderer, chunk, surface, pass.opaque, false) then chunk.ready = false
         end if
-        bitmap = surface.bitmap
-        if bitmap <> invalid and surface.pending.Count() > 0 then Hs2dPaintPending(renderer, surface)
-        if bitmap <> invalid or surface.pending.Count() > 0 then chunk.shown.Push(surface)
+        if surface.bitmap <> invalid and surface.pending.Count() > 0 then Hs2dPaintPending(renderer, surface)
+        if surface.bitmap <> invalid or surface.pending.Count() > 0 then chunk.shown.Push(surface)
     end for
     chunk.sole = invalid
     if chunk.shown.Count() = 1 then chunk.sole = chunk.shown[0].bitmap
+end sub
+
+sub Hs2dPaintPending(renderer as Object, surface as Object)
+    Hs2dDrawCalls(renderer, surface.bitmap, surface.pending, 0, 0, WHITE)
+    surface.bitmap.Finish()
+    surface.pending.Clear()
+end sub
+
+' Draws calls on a bitmap or the screen, given where their chunk's corner lies on it.
+sub Hs2dDrawCalls(renderer as Object, target as Object, calls as Object, x as Integer, y as Integer, color as Integer)
+    regions = renderer._regions
+    width = renderer._cellWidth
+    height = renderer._cellHeight
+    for each call in calls
+        Hs2dPaint(target, x + Hs2dColumnOf(call) * width, y + Hs2dRowOf(call) * height, regions[Hs2dSlotOf(call)], color)
+    end for
+end sub
+
+' Draws a chunk that is more than one whole bitmap. An opaque pass has the screen's blending off.
+sub Hs2dDrawSurfaces(renderer as Object, screen as Object, pass as Object, chunk as Object, x as Integer, y as Integer, color as Integer)
+    if chunk.bitmaps < chunk.shown.Count() then Hs2dLimitUncached(renderer, pass, chunk)
+    if pass.opaque and chunk.bitmaps = 0 then screen.DrawRect(x, y, pass.width, pass.height, Hs2dMultiply(renderer._background, color))
+    for each surface in chunk.shown
+        if chunk.hasHoles then
+            Hs2dDrawAroundHoles(renderer, screen, pass, chunk, surface, x, y, color)
+        else if surface.bitmap = invalid then
+            if pass.opaque then screen.SetAlphaEnable(true)
+            Hs2dDrawCalls(renderer, screen, surface.pending, x, y, color)
+            if pass.opaque then screen.SetAlphaEnable(false)
+        else
+            Hs2dPaint(screen, x, y, surface.bitmap, color)
+        end if
+    end for
 end sub
 
 ' Counts the calls that a chunk is about to draw straight to the screen. A Roku drops draws once too
@@ -148,16 +176,4 @@ sub Hs2dLimitUncached(renderer as Object, pass as Object, chunk as Object)
         end if
         renderer._uncachedDraws += surface.pending.Count()
     end for
-end sub
-
-sub Hs2dPaintPending(renderer as Object, surface as Object)
-    regions = renderer._regions
-    width = renderer._cellWidth
-    height = renderer._cellHeight
-    bitmap = surface.bitmap
-    for each call in surface.pending
-        bitmap.DrawObject((call and 63) * width, ((call >> 6) and 63) * height, regions[call >> 12])
-    end for
-    bitmap.Finish()
-    surface.pending.Clear()
 end sub

@@ -1,7 +1,7 @@
 ' Sets the colour behind the map, as &hRRGGBBAA. With an alpha of 0, what the game drew first shows through.
 sub Hs2dSetBackground(rgba as Integer)
-    background = 0
-    if (rgba and 255) <> 0 then background = Hs2dOverBlack(rgba)
+    background = TRANSPARENT
+    if (rgba and ALPHA_MASK) <> 0 then background = Hs2dOverBlack(rgba)
     if background <> m._background and m._level <> invalid then
         m._background = background
         Hs2dChangeBackground(m)
@@ -10,35 +10,26 @@ end sub
 
 ' Multiplies the map and its sprites by a colour, whose alpha is ignored. White takes the tint off.
 sub Hs2dSetTint(rgba as Integer)
-    m._tint = rgba or 255
+    m._tint = rgba or ALPHA_MASK
 end sub
 
 ' Fades the map to a colour, from 0, not at all, to 1, wholly.
-sub Hs2dSetFade(amount as Float, rgba = &h000000FF as Integer)
+sub Hs2dSetFade(amount as Float, rgba = BLACK as Integer)
     m._fade = Hs2dWithOpacity(rgba, amount)
 end sub
 
 function Hs2dMultiply(a as Integer, b as Integer) as Integer
-    if b = &hFFFFFFFF then return a
-    if a = &hFFFFFFFF then return b
+    if b = WHITE then return a
+    if a = WHITE then return b
     product = 0
-    for bits = 0 to 24 step 8
-        product = product or (((((a >> bits) and 255) * ((b >> bits) and 255) + 127) \ 255) << bits)
+    for shift = 0 to 24 step 8
+        channel = ((a >> shift) and BYTE_MASK) * ((b >> shift) and BYTE_MASK)
+        product = product or (((channel + 127) \ 255) << shift)
     end for
     return product
 end function
 
 function Hs2dOverBlack(rgba as Integer) as Integer
-    alpha = rgba and 255
-    return Hs2dMultiply(rgba, (alpha << 24) or (alpha << 16) or (alpha << 8)) or 255
+    grey = (rgba and ALPHA_MASK) * &h010101
+    return Hs2dMultiply(rgba, grey << 8) or ALPHA_MASK
 end function
-
-' Draws with a colour only if it is not white: passing white costs a Roku time, and brs-engine exactness.
-' DrawObject takes no colour, and brs-engine carries the alpha of DrawScaledObject's over to the next draw.
-sub Hs2dPaint(screen as Object, x as Integer, y as Integer, source as Object, color as Integer)
-    if color = &hFFFFFFFF then
-        screen.DrawObject(x, y, source)
-    else
-        screen.DrawRotatedObject(x, y, 0, source, color)
-    end if
-end sub

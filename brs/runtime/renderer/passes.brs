@@ -14,7 +14,11 @@ function Hs2dFindRange(renderer as Object, first as Integer, last as Integer, so
         end if
         index += 1
     end for
-    range = { first: first, last: last, sorted: sorted, moves: moves, passes: [], passOf: [], chunks: [], bitmaps: 0, drawnAt: -1, clears: first = 0 and renderer._background <> 0 }
+    return Hs2dNewRange(renderer, first, last, sorted)
+end function
+
+function Hs2dNewRange(renderer as Object, first as Integer, last as Integer, sorted as Boolean) as Object
+    range = { first: first, last: last, sorted: sorted, moves: renderer._level._moves, passes: [], passOf: [], chunks: [], bitmaps: 0, drawnAt: -1, clears: first = 0 and renderer._background <> TRANSPARENT }
     for i = first to last
         layer = renderer._level.layers[i]
         pass = range.passes.Peek()
@@ -30,7 +34,7 @@ function Hs2dFindRange(renderer as Object, first as Integer, last as Integer, so
     caching = renderer._caching or Hs2dTilesInView(renderer) > MAX_QUEUED_DRAWS
     for each pass in range.passes
         pass.sorted = sorted
-        opaque = lowest and pass.color = &hFFFFFFFF
+        opaque = lowest and pass.color = WHITE
         if pass.layers <> invalid and (sorted or (caching and (opaque or renderer._cuttable))) then Hs2dAddChunks(renderer, range, pass, opaque)
         if pass.chunks <> invalid and sorted then Hs2dAddHoles(pass)
         if pass.opaque = true then range.clears = false ' the pass paints the background as it goes
@@ -54,7 +58,7 @@ end function
 function Hs2dNewPass(renderer as Object, layer as Object) as Dynamic
     if not layer.visible then return invalid
     if layer._picture <> invalid then return { layer: layer, draw: Hs2dDrawImagePass }
-    if layer._sprites <> invalid then return Hs2dNewSpritePass(renderer, layer)
+    if layer._sprites <> invalid then return Hs2dNewDecalPass(renderer, layer)
     if layer._start < 0 or renderer._level._atlas.kinds.Count() = 0 then return invalid
     return { layer: layer, layers: [layer], color: Hs2dTileColor(layer), draw: Hs2dDrawTilePass } ' layers are top first
 end function
@@ -85,11 +89,13 @@ function Hs2dStillFits(range as Object) as Boolean
     return true
 end function
 
+' Returns the colour to draw a layer's tiles in. Tinted copies have theirs already.
 function Hs2dTileColor(layer as Object) as Integer
-    if layer._tinted <> invalid then return &hFFFFFFFF
+    if layer._tinted <> invalid then return WHITE
     return layer._color
 end function
 
+' The level calls this when a layer is shown or hidden. A range that has no pass for the layer is made again.
 sub Hs2dLayerToggled(layer as Object)
     area = layer._area
     for i = m._ranges.Count() - 1 to 0 step -1
@@ -98,18 +104,16 @@ sub Hs2dLayerToggled(layer as Object)
         if pass = invalid then
             drawn = area <> invalid or layer._picture <> invalid or layer._sprites <> invalid
             if drawn and layer.index >= range.first and layer.index <= range.last then Hs2dDropRange(m, i)
-        else if pass.chunks <> invalid and area[2] >= area[0] then
-            squares = Hs2dSquaresOf(m._level, layer, area[0], area[1], area[2], area[3], layer._reach)
-            Hs2dMarkDirty(pass, squares[0], squares[1], squares[2], squares[3])
+        else if pass.chunks <> invalid and not Hs2dHasNoArea(area) then
+            Hs2dMarkDirty(pass, Hs2dSquaresOf(m._level, layer, area[X0], area[Y0], area[X1], area[Y1], layer._reach))
         end if
     end for
 end sub
 
+' The level calls this when a cell's kind changes. It marks dirty all that the old tile or the new one draws in.
 sub Hs2dCellChanged(layer as Object, x as Integer, y as Integer, old as Integer, kind as Integer)
     reach = m._reach
-    for i = 0 to 3
-        reach[i] = 0
-    end for
+    Hs2dSetCorners(reach, 0, 0, 0, 0)
     Hs2dIncludeOverhang(m._level, reach, old)
     Hs2dIncludeOverhang(m._level, reach, kind)
     for i = m._ranges.Count() - 1 to 0 step -1
@@ -117,14 +121,14 @@ sub Hs2dCellChanged(layer as Object, x as Integer, y as Integer, old as Integer,
         if pass <> invalid and (pass.color <> Hs2dTileColor(layer) or Hs2dOutgrown(pass, m._level._extent)) then
             Hs2dDropRange(m, i)
         else if pass <> invalid and pass.chunks <> invalid and layer.visible then
-            squares = Hs2dSquaresOf(m._level, layer, x, y, x, y, reach)
-            Hs2dMarkDirty(pass, squares[0], squares[1], squares[2], squares[3])
+            Hs2dMarkDirty(pass, Hs2dSquaresOf(m._level, layer, x, y, x, y, reach))
         end if
     end for
 end sub
 
+' Returns whether the level's extent has grown since a pass's chunks were made.
 function Hs2dOutgrown(pass as Object, extent as Object) as Boolean
-    return pass.chunks <> invalid and pass.columns + pass.rows <> extent[2] - extent[0] + extent[3] - extent[1] + 2
+    return pass.chunks <> invalid and pass.columns + pass.rows <> extent[X1] - extent[X0] + extent[Y1] - extent[Y0] + 2
 end function
 
 sub Hs2dDropRange(renderer as Object, index as Integer)

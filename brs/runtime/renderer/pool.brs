@@ -1,11 +1,23 @@
+const FIRST_FRAME = 2 ' what Hs2dCountFrame counts for it
+
 ' The pool owns every chunk bitmap. It grows when a range is made, up to the number that the compiler counted in the
 ' level's texture memory. It grows in a frame, and past that number, only to stay within MAX_QUEUED_DRAWS.
+function Hs2dNewPool() as Object
+    return {
+        all: []
+        free: []
+        busy: [] ' given back, but perhaps still to be drawn from in this frame
+        erasers: []
+        starved: false ' whether a chunk in view has gone without a bitmap
+    }
+end function
+
 sub Hs2dResetPool(renderer as Object)
     Hs2dDropRanges(renderer)
     if renderer._drew then Hs2dRetire([renderer._pool.busy, renderer._pool.erasers])
-    renderer._pool = { all: [], free: [], busy: [], erasers: [], starved: false }
-    renderer._regions[0] = invalid
-    renderer._regions[1] = invalid
+    renderer._pool = Hs2dNewPool()
+    renderer._regions[BACKGROUND_SLOT] = invalid
+    renderer._regions[TRANSPARENT_SLOT] = invalid
 end sub
 
 sub Hs2dDropRanges(renderer as Object)
@@ -38,18 +50,19 @@ sub Hs2dGrowPool(renderer as Object)
             if pass.chunks <> invalid and pass.layer._moved <> invalid then allowed = Hs2dMin(allowed + pass.chunks.Count(), level._header.poolLimit)
         end for
     end for
+    ' The compiler counted for a view of 1280 by 720. A larger one may have more, in proportion.
     wanted = Hs2dMin(wanted, Hs2dMax(allowed, Int(allowed * (renderer.viewWidth / 1280) * (renderer.viewHeight / 720))))
     while pool.all.Count() < wanted
         if not Hs2dAddPoolBitmap(renderer) then return
     end while
 end sub
 
-' Slot 0 is a cell of background and slot 1 a transparent cell, to wipe a cell before it is redrawn.
+' Makes a cell of background and a transparent cell, with which a cell is erased before it is redrawn.
 function Hs2dAddErasers(renderer as Object) as Boolean
-    for slot = renderer._pool.erasers.Count() to 1
+    for slot = renderer._pool.erasers.Count() to TRANSPARENT_SLOT
         eraser = Hs2dNewBitmap({ width: renderer._cellWidth, height: renderer._cellHeight, AlphaEnable: false })
         if eraser = invalid then return false
-        eraser.Clear(renderer._background * (1 - slot))
+        if slot = BACKGROUND_SLOT then eraser.Clear(renderer._background) else eraser.Clear(TRANSPARENT)
         eraser.Finish()
         renderer._pool.erasers.Push(eraser)
         renderer._regions[slot] = eraser
@@ -63,15 +76,15 @@ function Hs2dAddPoolBitmap(renderer as Object) as Boolean
     cells = renderer._level._header.chunk
     bitmap = Hs2dNewBitmap({ width: cells[0] * renderer._cellWidth, height: cells[1] * renderer._cellHeight, AlphaEnable: false })
     if bitmap = invalid then return false
-    ' The cutter draws parts of it. That rests on one pixel, and so can move anywhere.
-    pool.all.Push({ bitmap: bitmap, ground: [], cutter: CreateObject("roRegion", bitmap, 0, 0, 1, 1) })
+    ' The cutter is a region for drawing a part of the bitmap: see Hs2dPaintPart.
+    pool.all.Push({ bitmap: bitmap, ground: [], shownAt: NEVER_SHOWN, cutter: CreateObject("roRegion", bitmap, 0, 0, 1, 1) })
     pool.free.Push(pool.all.Peek())
     return true
 end function
 
-' A bitmap that has been drawn must not change before the next SwapBuffers, which the renderer cannot see.
-' A draw after update() is surely in a new frame, and counts two. Drawing a range again without one may be
-' a new frame or a second view, and counts one. What was last shown two counts ago is safe to change.
+' A bitmap that has been drawn from must not change before the next SwapBuffers, which the renderer cannot see. So it
+' counts frames in halves. Drawing after update() surely starts a new frame, and counts two. Drawing a range again with
+' no update may be a new frame or a second view of the same one, and counts one. After two, a bitmap is safe to change.
 sub Hs2dCountFrame(renderer as Object, range as Object)
     if renderer._updated or range.drawnAt = renderer._frame then
         renderer._frame += 1
@@ -81,9 +94,8 @@ sub Hs2dCountFrame(renderer as Object, range as Object)
             renderer._frame += 1
             Hs2dFreeRetired(renderer._shared)
         end if
-        while pool.busy.Count() > 0 and pool.busy[1] < renderer._frame - 1
+        while pool.busy.Count() > 0 and not Hs2dMayBeQueued(renderer, pool.busy[0].shownAt)
             pool.free.Push(pool.busy.Shift())
-            pool.busy.Shift()
         end while
         if pool.starved then Hs2dReclaim(renderer)
         renderer._updated = false
@@ -91,6 +103,10 @@ sub Hs2dCountFrame(renderer as Object, range as Object)
     range.drawnAt = renderer._frame
     renderer._drew = true
 end sub
+
+inline function Hs2dMayBeQueued(renderer as Object, shownAt as Integer) as Boolean
+    return shownAt >= renderer._frame - 1
+end function
 
 ' A chunk in view went without a bitmap, so those out of view give theirs up.
 sub Hs2dReclaim(renderer as Object)
@@ -102,17 +118,17 @@ sub Hs2dReclaim(renderer as Object)
     renderer._pool.starved = false
 end sub
 
-' Gives a surface a bitmap, if there is one. It is cleared, unless it may keep the ground that it shows.
-function Hs2dTakeBitmap(renderer as Object, chunk as Object, surface as Object, opaque as Boolean, keep as Boolean) as Boolean
+' Gives a surface a bitmap, if there is one. It is cleared, unless keepGround allows it to keep the ground that it shows.
+function Hs2dTakeBitmap(renderer as Object, chunk as Object, surface as Object, opaque as Boolean, keepGround as Boolean) as Boolean
     pooled = renderer._pool.free.Pop()
     if pooled = invalid then return false
     surface.pooled = pooled
     surface.bitmap = pooled.bitmap
     chunk.bitmaps += 1
-    if keep and pooled.ground.Count() > 0 then return true
+    if keepGround and pooled.ground.Count() > 0 then return true
     pooled.ground.Clear()
     pooled.bitmap.SetAlphaEnable(opaque)
-    if opaque then pooled.bitmap.Clear(renderer._background) else pooled.bitmap.Clear(0)
+    if opaque then pooled.bitmap.Clear(renderer._background) else pooled.bitmap.Clear(TRANSPARENT)
     return true
 end function
 
@@ -120,16 +136,15 @@ end function
 sub Hs2dEmptyChunk(renderer as Object, chunk as Object)
     pool = renderer._pool
     for each surface in chunk.surfaces
-        if surface.bitmap <> invalid and chunk.shownAt < renderer._frame - 1 then
-            pool.free.Push(surface.pooled)
-        else if surface.bitmap <> invalid then
-            pool.busy.Push(surface.pooled)
-            pool.busy.Push(chunk.shownAt)
+        if surface.bitmap <> invalid then
+            surface.pooled.shownAt = chunk.shownAt
+            if Hs2dMayBeQueued(renderer, chunk.shownAt) then pool.busy.Push(surface.pooled) else pool.free.Push(surface.pooled)
         end if
         surface.bitmap = invalid
         surface.pooled = invalid
         surface.pending.Clear()
         surface.animated.Clear()
+        surface.animatedBy.Clear()
     end for
     chunk.filled = false
     chunk.ready = false
@@ -137,5 +152,5 @@ sub Hs2dEmptyChunk(renderer as Object, chunk as Object)
     chunk.bitmaps = 0
     chunk.timers = 0
     chunk.fired = 0
-    chunk.shownAt = -2
+    chunk.shownAt = NEVER_SHOWN
 end sub

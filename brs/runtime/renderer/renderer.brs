@@ -1,3 +1,5 @@
+const PARALLAX_UNIT = 1000000000# ' a layer's _parallax holds its factors in billionths, since a Float is not exact enough
+
 ' Makes a renderer for a view of this many pixels. It lasts until release() or the level's unload().
 ' Returns invalid, with the reason in level.error, for a level that has no bitmaps.
 function Hs2dLevelRenderer(level as Object, viewWidth = 1280 as Integer, viewHeight = 720 as Integer) as Dynamic
@@ -36,29 +38,50 @@ function Hs2dLevelRenderer(level as Object, viewWidth = 1280 as Integer, viewHei
         _cellHeight: level._atlas.cell[1]
         _ranges: []
         _caching: true
-        _cuttable: true ' into the squares of a translucent chunk
-        _tint: &hFFFFFFFF
-        _fade: 0
+        _cuttable: true ' whether its tiles can be drawn as calls, which some oblique grids prevent
+        _tint: WHITE
+        _fade: TRANSPARENT
         _background: Hs2dOverBlack(level.backgroundColor)
-        _frame: 0
-        _updated: true
+        _pool: Hs2dNewPool()
+        _pictures: []
+        _decalAnimations: []
+        _timers: []
+        _timersByKey: {}
+        _due: 0# ' no timer fires before this time
+
+        _regions: [invalid, invalid] ' these four are by slot
+        _timerBits: [0, 0]
+        _rises: [0, 0] ' how far below the slot's own cell its tile stands, for drawSorted
+        _animations: []
+        _slices: [] ' these two are by kind
+        _plainSlots: [] ' most kinds are still and stay in their cell, and so need one slot and no slices
+
+        _frame: 0 ' see Hs2dCountFrame
+        _updated: true ' since the last range was drawn
         _drew: false ' since the last update, so that its draws may still be queued
         _uncachedDraws: 0 ' in this frame
         _x: 0 ' where the layer being drawn has its origin on the screen
         _y: 0
         _restX: 0# ' and the fraction of a pixel that is left over, plus a half
         _restY: 0#
+
+        _listed: [] ' frames reuse these, so that they allocate nothing
+        _covered: []
+        _cellTimers: []
+        _depths: []
+        _reach: [0, 0, 0, 0]
+
         _cellChanged: Hs2dCellChanged
         _layerToggled: Hs2dLayerToggled
         _listLayer: Hs2dListLayer
         _drawLayer: Hs2dDrawRows
     }
+    renderer._zeros = Hs2dFillCells(renderer, 0)
+    renderer._falses = Hs2dFillCells(renderer, false)
+    renderer._noKinds = Hs2dFillCells(renderer, NO_KIND)
     if level._lattice <> invalid then Hs2dAddLines(renderer)
-    Hs2dAddClock(renderer)
     Hs2dAddSlots(renderer)
     Hs2dAddPictures(renderer)
-    Hs2dAddScratch(renderer)
-    Hs2dResetPool(renderer)
     Hs2dFindRange(renderer, 0, level.layers.Count() - 1)
     level._renderers.Push(renderer)
     return renderer
@@ -100,7 +123,7 @@ sub Hs2dDrawRange(renderer as Object, screen as Object, range as Object, cameraX
         pass.draw(renderer, screen)
     end for
     if range.sorted then Hs2dDrawQueue(renderer, screen, cameraY)
-    if (renderer._fade and 255) <> 0 and range.last = renderer._level.layers.Count() - 1 then screen.DrawRect(0, 0, renderer.viewWidth, renderer.viewHeight, renderer._fade)
+    if (renderer._fade and ALPHA_MASK) <> 0 and range.last = renderer._level.layers.Count() - 1 then screen.DrawRect(0, 0, renderer.viewWidth, renderer.viewHeight, renderer._fade)
     if not blending then screen.SetAlphaEnable(false)
 end sub
 
@@ -109,18 +132,18 @@ end sub
 sub Hs2dPlace(renderer as Object, layer as Object, cameraX as Integer, cameraY as Integer)
     x# = 0.5#
     y# = 0.5#
-    if layer._sprites = invalid then ' sprites have their layer's offset already
+    if layer._sprites = invalid then ' a decal's position has its layer's offset in it already
         x# += layer.offsetX
         y# += layer.offsetY
     end if
-    if layer._folded <> invalid then ' and so, off an orthogonal grid, have tiles
+    if layer._folded <> invalid then ' off an orthogonal grid, so has a tile's, in whole pixels
         x# -= layer._folded[0]
         y# -= layer._folded[1]
     end if
     if layer._parallax <> invalid then
         origin = renderer._level._header.parallaxOrigin
-        x# += (1 - layer._parallax[0] / 1000000000#) * (renderer.viewWidth / 2# + cameraX - origin[0])
-        y# += (1 - layer._parallax[1] / 1000000000#) * (renderer.viewHeight / 2# + cameraY - origin[1])
+        x# += (1 - layer._parallax[0] / PARALLAX_UNIT) * (renderer.viewWidth / 2# + cameraX - origin[0])
+        y# += (1 - layer._parallax[1] / PARALLAX_UNIT) * (renderer.viewHeight / 2# + cameraY - origin[1])
     end if
     renderer._x = Int(x#) - cameraX
     renderer._y = Int(y#) - cameraY
@@ -128,11 +151,13 @@ sub Hs2dPlace(renderer as Object, layer as Object, cameraX as Integer, cameraY a
     renderer._restY = y# - Int(y#)
 end sub
 
+' Returns the nearest camera position that keeps the view in the level.
 function Hs2dClampCameraX(x as Double) as Integer
     if m._level = invalid then return 0
     return Hs2dMax(0, Hs2dMin(Int(x), m._level.widthPx - m.viewWidth))
 end function
 
+' Returns the nearest camera position that keeps the view in the level.
 function Hs2dClampCameraY(y as Double) as Integer
     if m._level = invalid then return 0
     return Hs2dMax(0, Hs2dMin(Int(y), m._level.heightPx - m.viewHeight))
@@ -155,14 +180,7 @@ sub Hs2dRelease()
         end for
         if m._drew then Hs2dRetire([m._level._pages, m._level._unmirrored, m._level._regions, m._pictures])
         Hs2dResetPool(m)
-        m._level = invalid
         m._shared.renderers -= 1
-        m._shared = invalid
-        Hs2dAddClock(m)
-        m._regions = invalid
-        m._animations = invalid
-        m._queue = invalid
-        m._pictures = invalid
-        m._clips = invalid
+        m.Append({ _level: invalid, _shared: invalid, _timers: [], _timersByKey: {}, _regions: [], _animations: [], _pictures: [], _decalAnimations: [], _queue: invalid })
     end if
 end sub

@@ -1,5 +1,5 @@
 ' Draws one layer with the game's actors among its tiles, back to front. What must be sorted goes into a
-' queue: the actors, an object layer's sprites, and those of a tile layer's slices that an actor is behind.
+' queue: the actors, an object layer's decals, and those of a tile layer's slices that an actor is behind.
 sub Hs2dDrawSorted(screen as Object, cameraX as Double, cameraY as Double, layerId as Dynamic, actors as Object)
     if m._level = invalid then return
     layer = Hs2dNeedLayer(m._level, layerId)
@@ -14,7 +14,7 @@ sub Hs2dFindActors(renderer as Object, actors as Object, cameraX as Integer, cam
     found = renderer._queue.actors
     spare = renderer._queue.spareActors
     while spare.Count() < actors.Count()
-        spare.Push({ slot: -1 })
+        spare.Push({})
     end while
     count = 0
     for i = 0 to actors.Count() - 1 ' by index, since the game may be looping over them
@@ -43,8 +43,8 @@ sub Hs2dFindActors(renderer as Object, actors as Object, cameraX as Integer, cam
     end for
 end sub
 
-' Queues a slot, or for slot 0 a tile object's sprite. Items are made only when a frame needs more than any before.
-sub Hs2dQueue(queue as Object, depth as Dynamic, x as Integer, y as Integer, slot as Integer, sprite as Dynamic)
+' Queues a slice's region, or else a decal. Items are made only when a frame needs more than any before.
+sub Hs2dQueue(queue as Object, depth as Dynamic, x as Integer, y as Integer, region as Dynamic, decal as Dynamic)
     item = queue.spare[queue.items.Count()]
     if item = invalid then
         item = {}
@@ -53,8 +53,8 @@ sub Hs2dQueue(queue as Object, depth as Dynamic, x as Integer, y as Integer, slo
     item.depth = depth
     item.x = x
     item.y = y
-    item.slot = slot
-    item.sprite = sprite
+    item.region = region
+    item.decal = decal
     queue.items.Push(item)
 end sub
 
@@ -63,21 +63,24 @@ sub Hs2dDrawQueue(renderer as Object, screen as Object, cameraY as Integer)
     items = queue.items
     items.Append(queue.actors) ' last, and so in front of what has their depth
     for each item in Hs2dSortQueue(queue, cameraY)
-        if item.slot < 0 then
+        if item.sprite <> invalid then
             item.sprite.draw(screen, item.x, item.y)
             item.sprite = invalid
-        else if item.slot = 0 then
-            Hs2dPaintSprite(renderer, screen, item.sprite, item.x, item.y)
+        else if item.decal <> invalid then
+            Hs2dPaintDecal(renderer, screen, item.decal, item.x, item.y)
         else
-            Hs2dPaint(screen, item.x, item.y, renderer._regions[item.slot], queue.color)
+            Hs2dPaint(screen, item.x, item.y, item.region, queue.color)
         end if
     end for
     items.Clear()
     queue.actors.Clear()
 end sub
 
-' SortBy is not stable in brs-engine. So this sorts Integers of a whole depth and an index, and then mends the
-' order of the few items whose depths differ by less than a pixel.
+const MAX_DEPTH_FROM_CAMERA = 8000
+const MAX_QUEUE_ITEMS = 131072
+
+' Sorts by depth, and keeps the order of equal items, which brs-engine's SortBy does not. It sorts Integers that hold an
+' item's whole depth and its index. An insertion sort then mends the few items whose depths differ by less than a pixel.
 function Hs2dSortQueue(queue as Object, cameraY as Integer) as Object
     items = queue.items
     keys = queue.keys
@@ -85,9 +88,9 @@ function Hs2dSortQueue(queue as Object, cameraY as Integer) as Object
     count = 0
     for each item in items
         depth = item.depth - cameraY
-        if depth > 8000 then depth = 8000
-        if depth < -8000 then depth = -8000
-        keys[count] = (Int(depth + 8000) << 17) + count
+        if depth > MAX_DEPTH_FROM_CAMERA then depth = MAX_DEPTH_FROM_CAMERA
+        if depth < -MAX_DEPTH_FROM_CAMERA then depth = -MAX_DEPTH_FROM_CAMERA
+        keys[count] = Int(depth + MAX_DEPTH_FROM_CAMERA) * MAX_QUEUE_ITEMS + count
         count += 1
     end for
     keys.Sort()
@@ -95,7 +98,7 @@ function Hs2dSortQueue(queue as Object, cameraY as Integer) as Object
     sorted.Clear()
     count = 0
     for each key in keys
-        item = items[key and &h1FFFF]
+        item = items[key mod MAX_QUEUE_ITEMS]
         i = count
         while i > 0 and sorted[i - 1].depth > item.depth
             sorted[i] = sorted[i - 1]
@@ -107,23 +110,23 @@ function Hs2dSortQueue(queue as Object, cameraY as Integer) as Object
     return sorted
 end function
 
-' A sprite's depth is its bottom edge; or, to keep Tiled's picture, that of a deeper one that Tiled draws it over.
-sub Hs2dRankSprites(renderer as Object, pass as Object)
-    ranking = pass.layer._rankings + 1 ' marks the sprites that this loop has passed
-    pass.layer._rankings = ranking
+' A decal's depth is its bottom edge. But if Tiled draws it over a deeper decal, it takes that one's depth, to stay on top.
+sub Hs2dSetDecalDepths(renderer as Object, pass as Object)
+    visit = pass.layer._rankings + 1 ' marks the decals that this loop has passed, which Tiled draws earlier
+    pass.layer._rankings = visit
     under = renderer._listed
     deepest = -1D+300
-    for each sprite in pass.near
-        sprite.depth = sprite.maxY
-        if sprite.depth < deepest then
+    for each decal in pass.near
+        decal.depth = decal.maxY
+        if decal.depth < deepest then
             under.Clear()
-            Hs2dSearchBuckets(pass.layer._spriteBuckets, sprite.minX, sprite.minY, sprite.maxX, sprite.maxY, under)
+            Hs2dSearchBuckets(pass.layer._spriteBuckets, decal.minX, decal.minY, decal.maxX, decal.maxY, under)
             for each other in under
-                if other.ranking = ranking and other.visible and other.depth > sprite.depth then sprite.depth = other.depth
+                if other.visit = visit and other.visible and other.depth > decal.depth then decal.depth = other.depth
             end for
         else
-            deepest = sprite.depth
+            deepest = decal.depth
         end if
-        sprite.ranking = ranking
+        decal.visit = visit
     end for
 end sub

@@ -15,16 +15,19 @@ function Hs2dGetSpriteBox(nameOrIndex as Dynamic, x as Float, y as Float, into a
     end if
     if found = invalid then return false
     into.name = found[BOX_NAME]
-    into.x = x + m._scaleX * Hs2dFlippedStart(m.flipX, found[BOX_X], found[BOX_WIDTH], detail[DETAIL_SPAN_X])
-    into.y = y + m._scaleY * Hs2dFlippedStart(m.flipY, found[BOX_Y], found[BOX_HEIGHT], detail[DETAIL_SPAN_Y])
+    boxX = Hs2dFlippedStart(m.flipX, found[BOX_X], found[BOX_WIDTH], detail[DETAIL_SPAN_X])
+    boxY = Hs2dFlippedStart(m.flipY, found[BOX_Y], found[BOX_HEIGHT], detail[DETAIL_SPAN_Y])
+    into.x = x + m._scaleX * boxX
+    into.y = y + m._scaleY * boxY
     into.width = m._scaleX * found[BOX_WIDTH]
     into.height = m._scaleY * found[BOX_HEIGHT]
     return true
 end function
 
-function Hs2dFlippedStart(flipped as Boolean, start as Integer, length as Integer, span as Integer) as Integer
-    if flipped then return span - start - length
-    return start
+' Returns where a part of a frame starts along one axis. A flip is about the middle of span.
+inline function Hs2dFlippedStart(flipped as Boolean, start as Integer, length as Integer, span as Integer) as Integer
+    if flipped then position = span - start - length else position = start
+    return position
 end function
 
 ' Sets into's minX, minY, maxX and maxY around the pixels that a draw at 0, 0 would cover. The last two are excluded.
@@ -35,10 +38,8 @@ sub Hs2dGetSpriteBounds(into as Object)
     maxY = 0
     if m._sheet <> invalid then
         frame = m._sheet.frames[m.frame]
-        minX = frame[FRAME_X]
-        minY = frame[FRAME_Y]
-        if m.flipX then minX = frame[FRAME_DETAIL][DETAIL_SPAN_X] - minX - frame[FRAME_WIDTH]
-        if m.flipY then minY = frame[FRAME_DETAIL][DETAIL_SPAN_Y] - minY - frame[FRAME_HEIGHT]
+        minX = Hs2dFlippedStart(m.flipX, frame[FRAME_X], frame[FRAME_WIDTH], frame[FRAME_DETAIL][DETAIL_SPAN_X])
+        minY = Hs2dFlippedStart(m.flipY, frame[FRAME_Y], frame[FRAME_HEIGHT], frame[FRAME_DETAIL][DETAIL_SPAN_Y])
         maxX = minX + frame[FRAME_WIDTH]
         maxY = minY + frame[FRAME_HEIGHT]
         if m._scaleX <> 1 or m._scaleY <> 1 then ' a pixel more, for rounding

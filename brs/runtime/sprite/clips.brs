@@ -1,5 +1,7 @@
-' A sprite's _left is the time until its next step, in the game's milliseconds. So most updates cost one
-' subtraction, whatever the speed. It is a Double, as brs-engine is slow to make a Float.
+const FOR_EVER_MS = 1d20 ' so large that no update lessens it
+
+' Moves the clip on. A clip is a list of steps, each a frame and a duration. _left is the time until the next step,
+' already divided by the speed, so most updates cost one subtraction. It is a Double, as brs-engine is slow to make a Float.
 sub Hs2dUpdateSprite(ms as Dynamic)
     m._left -= ms
     if m._left <= 0 then
@@ -17,7 +19,7 @@ sub Hs2dUpdateSprite(ms as Dynamic)
     end if
 end sub
 
-' Takes any number of steps, up to the end of the clip.
+' Takes as many steps as the sprite is late for. A clip that does not loop ends with a step of 0 ms.
 sub Hs2dCatchUp(sprite as Object)
     clip = sprite._clip
     at = sprite._step
@@ -27,7 +29,7 @@ sub Hs2dCatchUp(sprite as Object)
         following = sprite._steps[at[STEP_AFTER]]
         if following[STEP_MS] = 0 then
             sprite.finished = true
-            late = -1d20
+            late = -FOR_EVER_MS
         else
             at = following
             late -= at[STEP_MS]
@@ -79,7 +81,7 @@ end sub
 
 ' Sets how fast clips play: 1 as they were drawn, and 0 not at all.
 sub Hs2dSetSpriteSpeed(speed as Double)
-    ' At this speed nothing moves for years, and as a power of two it rounds nothing.
+    ' _left is divided by the speed, which so cannot be 0. At this speed a step takes years, and a power of two loses no digits.
     slowest = 1# / 1073741824
     if speed < slowest then speed = slowest
     if m._clip <> invalid and not m.finished then m._left = m._left * m._speed / speed
@@ -121,5 +123,5 @@ sub Hs2dStopSprite(sprite as Object)
     sprite.clip = ""
     sprite.finished = false
     sprite._clip = invalid
-    sprite._left = 1d20 ' so large that no update lessens it
+    sprite._left = FOR_EVER_MS
 end sub

@@ -31,12 +31,11 @@ function Hs2dLoadSprite(bundleName as String, key as String) as Dynamic
         _sheet: sheet
         _regions: sheet.regions
         _flipped: sheet.flipped
-        _simple: sheet.sameSize ' a step changes nothing but the frame, and lasts as the clip says
+        _simple: sheet.sameSize ' whether all frames have one size and the speed is 1, so that update can take a short cut
         _speed: 1#
-        _color: &hFFFFFFFF
+        _color: WHITE
         _scaleX: 1.0
         _scaleY: 1.0
-        _drawn: false
     }
     sprite.setFrame(0)
     return sprite
@@ -67,7 +66,8 @@ function Hs2dMirrorSheet(sheet as Object) as Boolean
     return true
 end function
 
-' Each region carries its frame's offset from the pivot, so that a draw does no sums. flipped is 0 or 1.
+' Adds a region for each frame: as drawn if flipped is 0, and from right to left if it is 1. A page may hold a frame
+' from right to left. Each region's pretranslation is its offset from the pivot, so that a draw does no sums.
 sub Hs2dAddRegions(sheet as Object, regions as Object, flipped as Integer)
     for each frame in sheet.frames
         page = sheet.bitmaps[frame[FRAME_PAGE]]
@@ -78,8 +78,7 @@ sub Hs2dAddRegions(sheet as Object, regions as Object, flipped as Integer)
             bitmap = page.mirror
             x = bitmap.GetWidth() - x - width
         end if
-        offsetX = frame[FRAME_X]
-        if flipped = 1 then offsetX = frame[FRAME_DETAIL][DETAIL_SPAN_X] - offsetX - width
+        offsetX = Hs2dFlippedStart(flipped = 1, frame[FRAME_X], width, frame[FRAME_DETAIL][DETAIL_SPAN_X])
         region = CreateObject("roRegion", bitmap, x, frame[FRAME_PAGE_Y], width, frame[FRAME_HEIGHT])
         region.SetPretranslation(offsetX, frame[FRAME_Y])
         regions.Push(region)
@@ -95,5 +94,5 @@ sub Hs2dUnloadSprite()
     m._region = invalid
     m._regions = invalid
     m._flipped = invalid
-    Hs2dChooseDraw(m)
+    m.draw = Hs2dDrawSpriteFirst
 end sub
