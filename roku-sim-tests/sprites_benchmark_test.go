@@ -12,7 +12,7 @@ import (
 
 // BenchmarkSprites prints what animated sprites cost beside bare draws and hand-kept counters.
 func BenchmarkSprites(b *testing.B) {
-	const needed, side = 1.5, 48
+	const needed, side = 2.0, 48
 	project := b.TempDir()
 	key := copyInto(b, project, oracle.Corpus(b, "hawkthorne+hawkthorne-journey/src/images/characters/abed/base.png"))
 	writeFiles(b, project, bundle.File{Path: "tilebake.json", Data: []byte(`{"ship": ["**/*.png"],

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 
 	"tilebake/bundle"
 )
@@ -43,7 +44,7 @@ func (w *writer) images(images []*bundle.Image) {
 	each(w, images, func(img **bundle.Image) { w.image(w, *img) })
 }
 
-// kinds writes an entry per kind, and once each the traits that they point to.
+// kinds writes each kind's flags and the number of its traits. Kinds with equal traits share a row of them.
 func (w *writer) kinds(atlas *bundle.Atlas) {
 	entries := make([]int, len(atlas.Kinds))
 	var traits distinct
@@ -71,9 +72,9 @@ func (w *writer) box(box image.Rectangle, cell image.Point) func() {
 
 func flags(atlas *bundle.Atlas, kind *bundle.Kind) int {
 	opaque, blank := kind.Opaque, kind.Blank
-	for i, frame := range kind.Frames {
-		shown := &atlas.Kinds[frame.Kind]
-		opaque, blank = shown.Opaque && (i == 0 || opaque), shown.Blank && (i == 0 || blank)
+	if len(kind.Frames) > 0 {
+		opaque = !slices.ContainsFunc(kind.Frames, func(f bundle.Frame) bool { return !atlas.Kinds[f.Kind].Opaque })
+		blank = !slices.ContainsFunc(kind.Frames, func(f bundle.Frame) bool { return !atlas.Kinds[f.Kind].Blank })
 	}
 	return flag(kindPlaceable, !kind.PictureOnly) | flag(kindSolid, kind.Solid(true)) | flag(kindOneWay, kind.OneWay()) | flag(kindOpaque, opaque) | flag(kindBlank, blank)
 }

@@ -16,7 +16,8 @@ func paletteOf(cells []int32, codes []uint16) (palette []int) {
 	clear(codes)
 	for _, kind := range cells {
 		if kind != bundle.NoKind && codes[kind] == 0 {
-			codes[kind], palette = 1, append(palette, int(kind))
+			codes[kind] = 1
+			palette = append(palette, int(kind))
 		}
 	}
 	slices.Sort(palette)
@@ -26,9 +27,8 @@ func paletteOf(cells []int32, codes []uint16) (palette []int) {
 	return palette
 }
 
-// packCells fills out, which is zeroed, with a byte for each cell's code, and
-// then with their high bytes if it has room. The first is zero only in an empty
-// cell, so the device reads one byte to skip it. The result is the area that has tiles.
+// packCells writes a byte for each cell into out, which is zeroed, and returns the area that has tiles. In a layer with
+// more than narrowKinds kinds, a second byte for each cell follows. Hs2dCellKind in the runtime decodes them.
 func packCells(out []byte, cells []int32, width int, codes []uint16) (area image.Rectangle) {
 	for y := range len(cells) / width {
 		first, last := -1, -1
@@ -36,14 +36,15 @@ func packCells(out []byte, cells []int32, width int, codes []uint16) (area image
 			if kind == bundle.NoKind {
 				continue
 			}
-			if code := codes[kind]; code <= narrowKinds {
-				out[y*width+x] = byte(code)
-			} else {
-				out[y*width+x], out[len(cells)+y*width+x] = byte((code-1)%narrowKinds+1), byte((code-1)/narrowKinds)
+			code := codes[kind]
+			out[y*width+x] = byte((code-1)%narrowKinds + 1)
+			if code > narrowKinds {
+				out[len(cells)+y*width+x] = byte((code - 1) / narrowKinds)
 			}
-			if last = x; first < 0 {
+			if first < 0 {
 				first = x
 			}
+			last = x
 		}
 		if first >= 0 {
 			area = area.Union(image.Rect(first, y, last+1, y+1))
@@ -61,7 +62,8 @@ func (w *writer) runs(kinds []int) {
 				n++
 			}
 			w.ints(kinds[0]-after, n)
-			after, kinds = kinds[0]+n, kinds[n:]
+			after = kinds[0] + n
+			kinds = kinds[n:]
 		}
 	})
 }

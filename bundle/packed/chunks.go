@@ -10,7 +10,7 @@ const (
 	viewWidth, viewHeight = 1280, 720 // the view that pools are sized for
 
 	chunkPixels  = 256 // a chunk is the fewest whole cells that span this
-	chunkCells   = 64  // at most, since the renderer gives a cell's column and row six bits each
+	chunkCells   = 64  // the most on a side, since the renderer packs a cell's column and row into one number
 	maxPoolBytes = 24 << 20
 
 	// A Roku drops draws once about 13,000 are queued on one bitmap. This leaves room for the game's own.
@@ -25,7 +25,7 @@ type Chunks struct {
 	Limit  int             // and how many at most, once a game has moved layers apart
 	Bytes  int             // the pool's texture memory, with that of the two cells that erase them
 
-	overhangs bool // some kind of the level's does
+	overhangs bool // some kind of the level's draws outside its own cell
 	scrolls   bool // the extent is larger than a window of chunks
 }
 
@@ -49,7 +49,8 @@ func PlanChunks(level *bundle.Level) Chunks {
 	c.scrolls = window < c.Extent.Dx()*c.Extent.Dy()
 	cost := bundle.TextureBytes(width, height)
 	c.Limit = maxPoolBytes / cost
-	if c.Pool = min(window*depth(level, c.overhangs), c.Limit); c.Pool > 0 {
+	c.Pool = min(window*depth(level, c.overhangs), c.Limit)
+	if c.Pool > 0 {
 		c.Bytes = c.Pool*cost + 2*bundle.TextureBytes(cell.X, cell.Y)
 	}
 	return c

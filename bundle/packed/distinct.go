@@ -12,9 +12,10 @@ func (d *distinct) number(write func(*writer)) int {
 	write(&d.one)
 	number, known := d.numbers[string(d.one.buf)]
 	if !known {
-		if number = len(d.numbers); number == 0 {
+		if d.numbers == nil {
 			d.numbers = map[string]int{}
 		}
+		number = len(d.numbers)
 		d.numbers[string(d.one.buf)] = number
 		d.list.raw(string(d.one.buf))
 	}

@@ -96,7 +96,8 @@ func (h host) asset(asset bundle.Asset) bundle.Download {
 	download := bundle.Download{Section: "asset", Key: asset.Key, Source: asset.Source, Files: []*bundle.HostedFile{&file}}
 	// What Roku's players take from a URL. An effect must be a local WAV.
 	if slices.Contains([]string{".mp3", ".m4a", ".aac", ".flac", ".mp4", ".m4v", ".mov", ".mkv"}, path.Ext(file.Name)) {
-		download.Section, download.Streamed = "stream", true
+		download.Section = "stream"
+		download.Streamed = true
 	}
 	return download
 }
@@ -129,8 +130,8 @@ func textFile(texts ...[]byte) *bundle.HostedFile {
 	return &bundle.HostedFile{Name: bundle.HostedName(data, ".txt"), Data: data, Plain: texts[0]}
 }
 
-// index deals downloads out by the hash of their keys, so that the zip names few
-// files, a device fetches little that it has no use for, and an edit changes one of them.
+// index splits the list of downloads into several index files, by the hash of their keys. So the zip names
+// only a few files, a device fetches only the index that has its key, and an edit changes only one index.
 func index(downloads []bundle.Download) []*bundle.HostedFile {
 	count := 1
 	for count < maxIndex && count*indexKeys < len(downloads) {

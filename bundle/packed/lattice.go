@@ -78,10 +78,11 @@ func (p *levelWriter) lattice(l bundle.Lattice) {
 	}
 }
 
-// maxInsets is the most ways in which the device will cut each tile beforehand.
+// The device cuts a tile once for each position that it can have within a square. A grid
+// with more such positions than maxInsets is not cut at all.
 const maxInsets = 16
 
-// insetsRepeat is after how many columns and rows a tile lies as far into its square as before.
+// insetsRepeat gives the number of columns, and of rows, after which those positions repeat.
 func insetsRepeat(g bundle.Grid) image.Point {
 	if g.Orientation != bundle.Oblique {
 		return image.Pt(4, 4)

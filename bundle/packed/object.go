@@ -34,15 +34,16 @@ func (w *writer) objects(level *bundle.Level) {
 	})
 }
 
-// columns writes rows as three lists, since like deflates best beside like: their
-// ids, their boxes and the rest. The first two are backwards, for the device to pop.
-// An id that is a number is counted from the last such.
+// columns writes rows as three lists: their ids, their boxes and their other fields. Similar values
+// deflate best side by side. The first two lists are backwards, so that the device can pop from them.
+// An id that is a number is written as its difference from the number before it.
 func (w *writer) columns(rows []objectRow) {
 	const leadingFields = 5
 	last := int64(0)
 	for i := range rows {
 		if id, ok := rows[i].ID.(int64); ok {
-			rows[i].ID, last = id-last, id
+			rows[i].ID = id - last
+			last = id
 		}
 	}
 	w.array(func() {

@@ -69,7 +69,8 @@ func Pack(b *bundle.Bundle, cache *memo.Table) *Bundle {
 	})
 	packed.Levels = w.buf
 	table, files := keyedTable(b, cache)
-	packed.Art, packed.Files = table, append(packed.Files, files...)
+	packed.Art = table
+	packed.Files = append(packed.Files, files...)
 	return packed
 }
 
@@ -93,9 +94,11 @@ type archive struct {
 // add returns the record's file, where its label starts, and its length after that.
 func (s *archive) add(label, body []byte) (file, offset, length int) {
 	if len(s.records) == 0 || s.size+len(body) > packBytes {
-		s.records, s.size = append(s.records, nil), 0
+		s.records = append(s.records, nil)
+		s.size = 0
 	}
-	file, offset = len(s.records)-1, s.size
+	file = len(s.records) - 1
+	offset = s.size
 	s.records[file] = append(s.records[file], label, body)
 	s.size += len(label) + len(body)
 	return file, offset, len(body)

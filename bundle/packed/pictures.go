@@ -56,9 +56,11 @@ func (w *writer) pictures(level *bundle.Level, g *gallery) {
 }
 
 func (w *writer) picture(p *bundle.Picture, images []*bundle.Image) {
-	row, parts := pictureRow{Width: p.Width, Height: p.Height, Opaque: p.Opaque, Baked: p.Baked}, p.Parts
+	row := pictureRow{Width: p.Width, Height: p.Height, Opaque: p.Opaque, Baked: p.Baked}
+	parts := p.Parts
 	if p.Kind != nil {
-		row.Kind, parts = func() { w.ints(*p.Kind) }, nil
+		row.Kind = func() { w.ints(*p.Kind) }
+		parts = nil
 	}
 	row.Parts = func() {
 		each(w, parts, func(part *bundle.Part) {

@@ -26,7 +26,8 @@ func (w *writer) places(atlas *bundle.Atlas) {
 	pitch := pitch(atlas)
 	numbers, columns := make(map[*bundle.Image]int, len(atlas.Pages)), make([]int, len(atlas.Pages))
 	for i, page := range atlas.Pages {
-		numbers[page], columns[i] = i, (page.Width+atlas.Extrude)/pitch.X
+		numbers[page] = i
+		columns[i] = (page.Width + atlas.Extrude) / pitch.X
 	}
 	w.key("cell").list(atlas.CellSize.X, atlas.CellSize.Y)
 	w.key("extrude").ints(atlas.Extrude)
@@ -58,7 +59,7 @@ func FlipBytes(level *bundle.Level) (total int) {
 	pitch := pitch(level.Atlas)
 	room := stripHeight / pitch.Y
 	strip := func(tiles int) int { return bundle.TextureBytes(pitch.X, tiles*pitch.Y) }
-	for _, tiles := range []int{turned, mirrored, mirrored} { // a mirror is made from a strip of its own
+	for _, tiles := range []int{turned, mirrored, mirrored} { // the strip that a mirror is copied from is kept too
 		total += tiles/room*strip(room) + strip(tiles%room)
 	}
 	return total

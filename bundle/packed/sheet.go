@@ -63,9 +63,11 @@ func (w *writer) sheet(sheet *bundle.Sheet) {
 }
 
 func (w *writer) clip(clip *bundle.Clip) {
-	row, steps := clipRow{Name: clip.Name, Loop: clip.Loop}, []stepRow{}
+	row := clipRow{Name: clip.Name, Loop: clip.Loop}
+	var steps []stepRow
 	for i, step := range clip.Steps {
-		row.Ms, steps = row.Ms+step.Ms, append(steps, stepRow{step.Frame, step.Ms, i + 1})
+		row.Ms += step.Ms
+		steps = append(steps, stepRow{step.Frame, step.Ms, i + 1})
 	}
 	if clip.Loop {
 		steps[len(steps)-1].After = 0

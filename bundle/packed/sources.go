@@ -53,11 +53,13 @@ func (w *writer) sources(atlas *bundle.Atlas, tileset *bundle.Tileset, kinds []i
 	first, last := 0, -1
 	for i, kind := range kinds {
 		if i == 0 {
-			first, changes = kind, make([]int, kinds[len(kinds)-1]-kind+1)
+			first = kind
+			changes = make([]int, kinds[len(kinds)-1]-kind+1)
 		}
 		source := atlas.Kinds[kind].Source
 		code := source.ID*sourceIDUnit | flag(sourceFlipD, source.FlipD) | flag(sourceFlipV, source.FlipV) | flag(sourceFlipH, source.FlipH) | flag(sourceChanged, !unchanged[kind])
-		changes[kind-first], last = code-last, code
+		changes[kind-first] = code - last
+		last = code
 	}
 	var text writer
 	text.list(changes...)

@@ -34,16 +34,16 @@ func squeeze(out, text []byte) []byte {
 			symbols[pairOf(rule[1], rule[2])] = rule[0]
 		}
 		rules = append(more, rules...) // the last made is the first undone
-		length := 0
-		for i := 0; i < len(text); i, length = i+1, length+1 {
-			if text[length] = text[i]; i+1 < len(text) {
-				if symbol := symbols[pairOf(text[i], text[i+1])]; symbol != 0 {
-					text[length] = symbol
-					i++
-				}
+		shorter := text[:0]
+		for i := 0; i < len(text); i++ {
+			c := text[i]
+			if i+1 < len(text) && symbols[pairOf(c, text[i+1])] != 0 {
+				c = symbols[pairOf(c, text[i+1])]
+				i++
 			}
+			shorter = append(shorter, c)
 		}
-		text = text[:length]
+		text = shorter
 	}
 	return slices.Concat(out, rules, []byte("\t"), text, []byte("\t"))
 }
@@ -69,8 +69,9 @@ func chooseRules(text []byte, most int) (rules []byte) {
 	for i := 1; i < len(text); i++ {
 		p := pairOf(text[i-1], text[i])
 		used[text[i]] = true
+		counts[p]++
 		// brs-engine reads "$" in a replacement as JavaScript does.
-		if counts[p]++; counts[p] == worthwhile && p.first() != '$' && p.second() != '$' {
+		if counts[p] == worthwhile && p.first() != '$' && p.second() != '$' {
 			pairs = append(pairs, p)
 		}
 	}
@@ -82,7 +83,9 @@ func chooseRules(text []byte, most int) (rules []byte) {
 			break
 		}
 		if !ends[p.first()] && !starts[p.second()] {
-			used[symbol], starts[p.first()], ends[p.second()] = true, true, true
+			used[symbol] = true
+			starts[p.first()] = true
+			ends[p.second()] = true
 			rules = append(rules, byte(symbol), p.first(), p.second())
 		}
 	}

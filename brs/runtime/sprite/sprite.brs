@@ -52,7 +52,7 @@ function Hs2dOpenSheet(sheet as Object) as Boolean
         frame[FRAME_DETAIL] = sheet.details[frame[FRAME_DETAIL]]
     end for
     if sheet.needsMirror and not Hs2dMirrorSheet(sheet) then return false
-    Hs2dAddRegions(sheet, sheet.regions, 0)
+    Hs2dAddRegions(sheet, sheet.regions, false)
     return true
 end function
 
@@ -62,23 +62,23 @@ function Hs2dMirrorSheet(sheet as Object) as Boolean
         if page.mirror = invalid then page.mirror = Hs2dMirrored(page.bitmap)
         if page.mirror = invalid then return false
     end for
-    Hs2dAddRegions(sheet, sheet.flipped, 1)
+    Hs2dAddRegions(sheet, sheet.flipped, true)
     return true
 end function
 
-' Adds a region for each frame: as drawn if flipped is 0, and from right to left if it is 1. A page may hold a frame
-' from right to left. Each region's pretranslation is its offset from the pivot, so that a draw does no sums.
-sub Hs2dAddRegions(sheet as Object, regions as Object, flipped as Integer)
+' Adds a region for each frame: as it was drawn, or flipped from right to left. A page may hold a frame
+' flipped already. Each region's pretranslation is its offset from the pivot, so that a draw does no sums.
+sub Hs2dAddRegions(sheet as Object, regions as Object, flipped as Boolean)
     for each frame in sheet.frames
         page = sheet.bitmaps[frame[FRAME_PAGE]]
         bitmap = page.bitmap
         x = frame[FRAME_PAGE_X]
         width = frame[FRAME_WIDTH]
-        if frame[FRAME_MIRRORED] <> flipped then
+        if flipped <> (frame[FRAME_MIRRORED] = 1) then
             bitmap = page.mirror
             x = bitmap.GetWidth() - x - width
         end if
-        offsetX = Hs2dFlippedStart(flipped = 1, frame[FRAME_X], width, frame[FRAME_DETAIL][DETAIL_SPAN_X])
+        offsetX = Hs2dFlippedStart(flipped, frame[FRAME_X], width, frame[FRAME_DETAIL][DETAIL_SPAN_X])
         region = CreateObject("roRegion", bitmap, x, frame[FRAME_PAGE_Y], width, frame[FRAME_HEIGHT])
         region.SetPretranslation(offsetX, frame[FRAME_Y])
         regions.Push(region)
