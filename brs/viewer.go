@@ -16,6 +16,7 @@ type ViewerEntry struct {
 	Key    string `json:"key"`
 
 	Solids []int `json:"solids,omitempty"` // the layers of a level that the overlay starts by showing as solids
+	Sizes  []int `json:"sizes,omitempty"`  // of a font, as loadFont takes them
 }
 
 // ViewerEntries lists the levels of all bundles, then their sheets, then their fonts.
@@ -29,13 +30,16 @@ func ViewerEntries(bundles []*bundle.Bundle) []ViewerEntry {
 					solids = append(solids, i)
 				}
 			}
-			levels = append(levels, ViewerEntry{"level", b.Name, level.ID, solids})
+			levels = append(levels, ViewerEntry{Type: "level", Bundle: b.Name, Key: level.ID, Solids: solids})
 		}
 		for _, sheet := range b.Sheets {
-			sheets = append(sheets, ViewerEntry{"sheet", b.Name, sheet.Key, nil})
+			sheets = append(sheets, ViewerEntry{Type: "sheet", Bundle: b.Name, Key: sheet.Key})
 		}
-		for _, font := range b.Fonts {
-			fonts = append(fonts, ViewerEntry{"font", b.Name, font.Key, nil})
+		for i, font := range b.Fonts {
+			if i == 0 || b.Fonts[i-1].Key != font.Key {
+				fonts = append(fonts, ViewerEntry{Type: "font", Bundle: b.Name, Key: font.Key})
+			}
+			fonts[len(fonts)-1].Sizes = append(fonts[len(fonts)-1].Sizes, font.Size)
 		}
 	}
 	return append(append(levels, sheets...), fonts...)

@@ -2,9 +2,10 @@ package bundle
 
 import "image"
 
-// A Font is a bitmap font.
+// A Font is a bitmap font. A TTF or OTF gives one for each size, with the same key and in the config's order.
 type Font struct {
 	Art
+	Size       int // in pixels to the em; 0 unless it was drawn from a TTF or OTF
 	LineHeight int
 	Base       int     // from a line's top to its baseline
 	Glyphs     []Glyph // sorted by Code, so the stand-in is first

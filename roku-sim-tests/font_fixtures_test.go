@@ -49,9 +49,11 @@ func fontGame(t *testing.T) string {
 			draw.Draw(strip, image.Rect(x, 0, x+1, 8), image.NewUniform(color.NRGBA{255, 0, 255, 255}), image.Point{}, draw.Src)
 		}
 	}
+	menu, err := os.ReadFile("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
+	must(t, err)
 	dir := t.TempDir()
 	writeFiles(t, dir, bundle.File{Path: "tilebake.json", Data: []byte(examplesOf(t, "json", "fonts")[0])})
-	writeFiles(t, filepath.Join(dir, "asset-bundles/game/fonts"), bundle.File{Path: "slant.fnt", Data: []byte(slant)},
+	writeFiles(t, filepath.Join(dir, "asset-bundles/game/fonts"), bundle.File{Path: "slant.fnt", Data: []byte(slant)}, bundle.File{Path: "menu.ttf", Data: menu},
 		pngFile(t, "one.png", inkNoise(64, 20, 1, 128)), pngFile(t, "two.png", inkNoise(64, 20, 2, 128)), pngFile(t, "strip.png", strip),
 		pngFile(t, "digits.png", inkNoise(40, 16, 3, 0))) // brs-engine tints translucent pixels wrongly
 	return dir

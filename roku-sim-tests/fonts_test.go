@@ -139,6 +139,28 @@ func TestALargeFontMakesGlyphsAsTheyAreUsed(t *testing.T) {
 		`[font.unload(), font.measure(Chr(21164))][1]`, `0`)
 }
 
+// In DejaVu Sans, which has 2048 units to the em, A and V are each 1401 wide, and are kerned by -131.
+func TestATTFLoadsAtEachOfItsSizes(t *testing.T) {
+	t.Parallel()
+	h := newHost(t)
+	dir := fontGame(t)
+	must(t, os.CopyFS(dir+"/far", os.DirFS(dir+"/asset-bundles/game")))
+	config, err := json.Marshal(node{
+		"bundles": []node{{"name": "near", "path": "asset-bundles/game"}, {"name": "far", "path": "far", "url": h.URL + "/files"}},
+		"fonts":   []node{{"files": []string{"**/*.ttf"}, "sizes": []int{32, 16}}},
+	})
+	must(t, err)
+	writeFiles(t, dir, bundle.File{Path: "tilebake.json", Data: config})
+	check(t, h.publish(t, dir), `loader = Hs2dLevelLoader() : key = "fonts/menu.ttf"
+Widths = function(loader, name, key)
+return [loader.loadFont(name, key).measure("AV"), loader.loadFont(name, key, 32).measure("AV"), loader.loadFont(name, key, 16).measure("AV")]
+end function`,
+		`Widths(loader, "near", key)`, `[42,42,21]`,
+		`Widths(loader, "far", key)`, `[42,42,21]`,
+		`[loader.loadFont("near", key, 20), loader.error.Instr("has no 20-pixel font") > 0]`, `[null,true]`,
+		`[loader.loadFont("far", key, 20), loader.error.Instr("has no 20-pixel font") > 0]`, `[null,true]`)
+}
+
 // Each example must print what its comments say.
 func TestTheFontManualsExamplesRun(t *testing.T) {
 	t.Parallel()

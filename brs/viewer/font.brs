@@ -1,9 +1,44 @@
 const NO_BREAK_SPACE = 160
 
-' Opens a font as a subject: a sentence in it, and then all its characters.
+' Opens a font as a subject. For each of its sizes, that shows a sentence and then all its characters.
 function Hs2dViewerFont(viewer as Object, entry as Object) as Dynamic
-    font = viewer.loader.loadFont(entry.bundle, entry.key)
-    if font = invalid then return invalid
+    fonts = []
+    lineHeights = []
+    tallest = 1
+    for each size in entry.sizes
+        font = viewer.loader.loadFont(entry.bundle, entry.key, size)
+        if font = invalid then
+            Hs2dViewerUnloadFonts(fonts)
+            return invalid
+        end if
+        fonts.Push(font)
+        lineHeights.Push(font.lineHeight.ToStr())
+        tallest = Hs2dMax(tallest, font.lineHeight)
+    end for
+    characters = Hs2dViewerCharacters(fonts[0])
+    return {
+        fonts: fonts
+        text: Hs2dViewerSentence(fonts[0]) + characters.Join("")
+        notes: "Characters: " + characters.Count().ToStr() + "     Line height: " + lineHeights.Join(", ") + "     OK: list"
+        width: 0
+        zoom: Hs2dMax(1, Hs2dMin(48 \ tallest, 8))
+        layOut: Hs2dViewerLayOutFont
+        draw: Hs2dViewerDrawFont
+        restart: sub()
+        end sub
+        unload: sub()
+            Hs2dViewerUnloadFonts(m.fonts)
+        end sub
+    }
+end function
+
+sub Hs2dViewerUnloadFonts(fonts as Object)
+    for each font in fonts
+        font.unload()
+    end for
+end sub
+
+function Hs2dViewerCharacters(font as Object) as Object
     characters = []
     rows = []
     rows.Append(font._record.glyphs)
@@ -11,37 +46,36 @@ function Hs2dViewerFont(viewer as Object, entry as Object) as Dynamic
     for each row in rows
         if row[GLYPH_CODE] > 32 and row[GLYPH_CODE] <> NO_BREAK_SPACE then characters.Push(Chr(row[GLYPH_CODE]))
     end for
-    sentence = "The quick brown fox jumps over the lazy dog"
-    if font._glyphs["q"] = invalid then sentence = UCase(sentence)
-    if font._glyphs["q"] = invalid and font._glyphs["Q"] = invalid then sentence = "" else sentence += Chr(10) + Chr(10)
-    return {
-        font: font
-        text: sentence + characters.Join("")
-        notes: "Characters: " + characters.Count().ToStr() + "     Line height: " + font.lineHeight.ToStr() + "     OK: list"
-        width: 0
-        zoom: Hs2dMax(1, Hs2dMin(48 \ Hs2dMax(font.lineHeight, 1), 8))
-        layOut: Hs2dViewerLayOutFont
-        draw: Hs2dViewerDrawFont
-        restart: sub()
-        end sub
-        unload: sub()
-            m.font.unload()
-        end sub
-    }
+    return characters
+end function
+
+' Returns a sentence that the font can draw, and an empty line; or "" if it has no letters.
+function Hs2dViewerSentence(font as Object) as String
+    sentence = "The quick brown fox jumps over the lazy dog" + Chr(10) + Chr(10)
+    if font._glyphs["q"] <> invalid then return sentence
+    if font._glyphs["Q"] <> invalid then return UCase(sentence)
+    return ""
 end function
 
 sub Hs2dViewerLayOutFont(viewer as Object)
-    m.font.setScale(viewer.zoom)
-    m.lines = m.font.wrap(m.text, 1152).Split(Chr(10))
-    m.height = (128 + m.lines.Count() * m.font.lineHeight) \ viewer.zoom
+    m.lines = []
+    top = 0
+    for each font in m.fonts
+        font.setScale(viewer.zoom)
+        for each text in font.wrap(m.text, 1152).Split(Chr(10))
+            m.lines.Push({ font: font, text: text, top: top })
+            top += font.lineHeight
+        end for
+        top += font.lineHeight
+    end for
+    m.height = (128 + top - m.fonts.Peek().lineHeight) \ viewer.zoom
 end sub
 
 sub Hs2dViewerDrawFont(viewer as Object, _elapsedMs as Integer)
     viewer.screen.Clear(&h687080FF) ' both white and black letters show on it
-    y = 36 - viewer.view.y * viewer.zoom
     for each line in m.lines
-        if y < 720 and y + m.font.lineHeight > 0 then m.font.draw(viewer.screen, line, 64, y)
-        y += m.font.lineHeight
+        y = 36 + line.top - viewer.view.y * viewer.zoom
+        if y < 720 and y + line.font.lineHeight > 0 then line.font.draw(viewer.screen, line.text, 64, y)
     end for
     Hs2dViewerDrawBar(viewer, m.notes)
 end sub

@@ -80,6 +80,7 @@ type Sheet struct {
 // A Font is a bitmap font.
 type Font struct {
 	Art
+	Size       int `json:"size,omitzero"`
 	Glyphs     int `json:"glyphs"`
 	LineHeight int `json:"lineHeight"`
 }
@@ -128,7 +129,7 @@ func Encode(b *bundle.Bundle, runtime string, levels []Level) []byte {
 		index.Atlases = append(index.Atlases, Atlas{atlas.CellSize.X, atlas.CellSize.Y, len(atlas.Kinds), pages})
 	}
 	for _, font := range b.Fonts {
-		index.Fonts = append(index.Fonts, Font{Art{font.Key, paths(font.Pages), font.PageBytes()}, len(font.Glyphs), font.LineHeight})
+		index.Fonts = append(index.Fonts, Font{Art{font.Key, paths(font.Pages), font.PageBytes()}, font.Size, len(font.Glyphs), font.LineHeight})
 	}
 	for _, sheet := range b.Sheets {
 		index.Sprites = append(index.Sprites, Sheet{Art{sheet.Key, paths(sheet.Pages), sheet.TextureBytes()}, len(sheet.Frames), sheet.ClipNames()})

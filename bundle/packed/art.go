@@ -27,7 +27,7 @@ type section struct {
 }
 
 func sections(b *bundle.Bundle) []section {
-	return []section{{"sprite sheet", sheets(b)}, {"font", fonts(b)}}
+	return append([]section{{"sprite sheet", sheets(b)}}, fontSections(b)...)
 }
 
 type artKey struct{ *bundle.Art }
@@ -39,10 +39,15 @@ func keyedTable(b *bundle.Bundle, cache *memo.Table) (table []byte, files []bund
 	}
 	texts := archive{path: b.Dir + "/" + bundle.BakedDir + "/art-", extension: ".txt"}
 	var w writer
+	rows := map[*bundle.Art]keyedRow{} // a font can be in two sections
 	add := func(thing keyed) {
-		r := memo.Get(cache, artKey{thing.Art}, func() record { return thing.record(imageInZip) })
-		row := keyedRow{Stamp: r.stamp}
-		row.File, row.Offset, row.Length = texts.add(r.label(), r.text)
+		row, stored := rows[thing.Art]
+		if !stored {
+			r := memo.Get(cache, artKey{thing.Art}, func() record { return thing.record(imageInZip) })
+			row.Stamp = r.stamp
+			row.File, row.Offset, row.Length = texts.add(r.label(), r.text)
+			rows[thing.Art] = row
+		}
 		w.member(thing.Key, func() { w.row(row) })
 	}
 	w.object(func() {

@@ -18,19 +18,35 @@ type glyphRow struct {
 // commonGlyphs is how many the device makes when it loads a font. The rest stay text until they are used.
 const commonGlyphs = 256
 
-func fonts(b *bundle.Bundle) (all []keyed) {
-	for _, font := range b.Fonts {
-		all = append(all, keyed{&font.Art, func(w *writer) {
-			w.key("lineHeight").ints(font.LineHeight)
-			w.key("base").ints(font.Base)
-			common := min(len(font.Glyphs), commonGlyphs)
-			var rare writer
-			each(w.key("glyphs"), font.Glyphs[:common], func(glyph *bundle.Glyph) { w.glyph(font, glyph) })
-			each(&rare, font.Glyphs[common:], func(glyph *bundle.Glyph) { rare.glyph(font, glyph) })
-			w.key("rareGlyphs").text(string(rare.buf))
-		}})
+// fontSections lists each key's first font under "font", and each size of a TTF or OTF under a name such as "16-pixel font".
+func fontSections(b *bundle.Bundle) []section {
+	all := []section{{name: "font"}}
+	for i, font := range b.Fonts {
+		thing := keyed{&font.Art, func(w *writer) { w.font(font) }}
+		if i == 0 || b.Fonts[i-1].Key != font.Key {
+			all[0].things = append(all[0].things, thing)
+		}
+		if font.Size == 0 {
+			continue
+		}
+		name := strconv.Itoa(font.Size) + "-pixel font"
+		if known := slices.IndexFunc(all, func(s section) bool { return s.name == name }); known >= 0 {
+			all[known].things = append(all[known].things, thing)
+		} else {
+			all = append(all, section{name, []keyed{thing}})
+		}
 	}
 	return all
+}
+
+func (w *writer) font(font *bundle.Font) {
+	w.key("lineHeight").ints(font.LineHeight)
+	w.key("base").ints(font.Base)
+	common := min(len(font.Glyphs), commonGlyphs)
+	var rare writer
+	each(w.key("glyphs"), font.Glyphs[:common], func(glyph *bundle.Glyph) { w.glyph(font, glyph) })
+	each(&rare, font.Glyphs[common:], func(glyph *bundle.Glyph) { rare.glyph(font, glyph) })
+	w.key("rareGlyphs").text(string(rare.buf))
 }
 
 func (w *writer) glyph(font *bundle.Font, glyph *bundle.Glyph) {

@@ -8,7 +8,30 @@ import (
 	"tilebake/compiler/art/font"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/support/source"
 )
+
+// IsOutlineFontName reports whether a file is named as a TTF or OTF.
+func IsOutlineFontName(name string) bool { return HasExtension(name, ".ttf", ".otf") }
+
+// FontEntries returns the entries under "fonts" that match a file, the last one first.
+func (p *Project) FontEntries(name string) (entries []*config.Font) {
+	for _, i := range slices.Backward(p.Globs.Fonts.Files(source.Relative(p.Root, name))) {
+		entries = append(entries, &p.Config.Fonts[i])
+	}
+	return entries
+}
+
+// FontFor returns the last entry under "fonts" that matches a file and is for its kind of font, or nil.
+// So several entries can name one folder, and each takes its own files.
+func (p *Project) FontFor(name string) *config.Font {
+	for _, entry := range p.FontEntries(name) {
+		if (entry.Sizes != nil) == IsOutlineFontName(name) && (entry.Characters == "" || entry.Sizes != nil || HasPixels(name)) {
+			return entry
+		}
+	}
+	return nil
+}
 
 // NamesByExtension reports whether an entry's globs choose a file for its type, as "*.ttf" or "a.ttf" do.
 // A glob such as "fonts" or "fonts/*" does not: it also matches the licence that lies beside the fonts.

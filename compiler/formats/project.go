@@ -26,6 +26,9 @@ type Project struct {
 	Globs      config.Globs
 	Names      []string // every file of the bundles that is neither ignored nor excluded
 	SingleMap  bool     // the user named one file, which is meant as a map
+
+	// Search lists the files that one of the config's globs matches, also outside the bundles. It reads the disk.
+	Search func(glob string) []string
 }
 
 // A Build is what a reader knows once every file has its role.
@@ -78,16 +81,6 @@ func (p *Project) Follow(ref string, at diag.Pos, problems *diag.List) source.Ma
 func (p *Project) SpritesFor(name string) *config.Sprites {
 	if i := p.Globs.Sprites.Last(source.Relative(p.Root, name)); i >= 0 {
 		return &p.Config.Sprites[i]
-	}
-	return nil
-}
-
-// FontFor returns the last entry under "fonts" that matches a file, or nil. An entry with characters is only for images.
-func (p *Project) FontFor(name string) *config.Font {
-	for _, i := range slices.Backward(p.Globs.Fonts.Files(source.Relative(p.Root, name))) {
-		if p.Config.Fonts[i].Characters == "" || IsImageName(name) {
-			return &p.Config.Fonts[i]
-		}
 	}
 	return nil
 }

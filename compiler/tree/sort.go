@@ -18,6 +18,7 @@ import (
 type sorter struct {
 	files  *source.Files
 	tree   *Tree
+	search func(glob string) []string
 	claims map[string]*formats.Claim
 	users  map[string]string // for each file that is referred to, the first that refers to it
 	parts  map[string]bool   // the files that only serve another
@@ -30,7 +31,7 @@ func (s *sorter) sort(found [][]string) {
 	if !s.fits(slices.DeleteFunc(slices.Clone(names), s.mayShrink)) {
 		return
 	}
-	t.Project = &formats.Project{Files: s.files, Root: t.Root, Repository: t.Repository, Config: &t.Config, Globs: t.Globs, Names: names, SingleMap: t.SingleMap}
+	t.Project = &formats.Project{Files: s.files, Root: t.Root, Repository: t.Repository, Config: &t.Config, Globs: t.Globs, Names: names, SingleMap: t.SingleMap, Search: s.search}
 	for _, c := range s.claim(names) {
 		if i := slices.Index(t.Bundles, t.bundleOf(c.Path)); c.IsFolder && i >= 0 {
 			found[i] = append(found[i], c.Path)

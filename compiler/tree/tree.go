@@ -91,7 +91,7 @@ func Scan(files *source.Files, at string, outputs []string) *Tree {
 			}
 		}
 	}
-	(&sorter{files: files, tree: t}).sort(found)
+	(&sorter{files: files, tree: t, search: w.filesMatching}).sort(found)
 	slices.SortFunc(t.Files, func(a, b File) int { return cmp.Compare(a.Path, b.Path) })
 	if !t.SingleMap && !t.Problems.HasErrors() {
 		if w.checkGlobs(); !t.IsProject && !slices.ContainsFunc(t.Files, File.isCompiled) {

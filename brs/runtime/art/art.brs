@@ -23,7 +23,7 @@ end function
 function Hs2dReadArt(loader as Object, directory as Object, section as String, key as String) as Dynamic
     if directory.art = invalid and directory.numbers.art <> invalid then directory.art = Hs2dReadTable(directory.numbers.art)
     entries = {}
-    if directory.art <> invalid then entries = directory.art[section]
+    if directory.art <> invalid and directory.art[section] <> invalid then entries = directory.art[section]
     entry = entries[key]
     if type(entry) <> "roArray" then
         hint = ""

@@ -1,6 +1,9 @@
-' Returns a font, or invalid with the reason in m.error.
-function Hs2dLoadFont(bundleName as String, key as String) as Dynamic
-    record = Hs2dHoldArt(m, bundleName, "font", key)
+' Returns a font, or invalid with the reason in loader.error. For a TTF or OTF, size is one of
+' the "sizes" of its entry in tilebake.json; by default it is the first of them.
+function Hs2dLoadFont(bundleName as String, key as String, size = 0 as Integer) as Dynamic
+    section = "font"
+    if size <> 0 then section = size.ToStr() + "-pixel font"
+    record = Hs2dHoldArt(m, bundleName, section, key)
     if record = invalid then return invalid
     if record.byCharacter = invalid then Hs2dOpenFont(record)
     return {

@@ -22,6 +22,7 @@ const StandIn rune = -1
 
 // A Font is what a reader fills with Add, and then finishes.
 type Font struct {
+	Size       int // in pixels to the em, if it was drawn from outlines
 	LineHeight int
 	Base       int            // from a line's top to its baseline
 	Glyphs     map[rune]Glyph // a finished font always has a space and a StandIn

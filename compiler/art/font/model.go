@@ -16,7 +16,7 @@ func (f *Font) Model() (model *bundle.Font, pictures []*pixels.Bitmap) {
 			kernings[pair[0]] = append(kernings[pair[0]], bundle.Kerning{Next: pair[1], Amount: amount})
 		}
 	}
-	model = &bundle.Font{LineHeight: f.LineHeight, Base: f.Base}
+	model = &bundle.Font{Size: f.Size, LineHeight: f.LineHeight, Base: f.Base}
 	for _, code := range slices.Sorted(maps.Keys(f.Glyphs)) {
 		glyph, picture := f.Glyphs[code], -1
 		if glyph.Bitmap != nil {

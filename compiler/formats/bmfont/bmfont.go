@@ -44,7 +44,7 @@ type place struct {
 
 func claim(p *formats.Project, name string) *formats.Claim {
 	entry := p.FontFor(name)
-	if entry == nil || !formats.HasExtension(name, ".fnt", ".xml", ".txt", ".font") {
+	if entry == nil || !formats.HasExtension(name, ".fnt", ".xml", ".txt", ".json", ".font", ".bin") {
 		return nil
 	}
 	file := p.Files.Read(name)
@@ -62,17 +62,17 @@ func claim(p *formats.Project, name string) *formats.Claim {
 }
 
 // marks are what even a part of a description is likely to have.
-var marks = regexp.MustCompile(`lineHeight["\s]*[=:]|xadvance|\binfo\s+face\b|<font>\s*<(info|common)|^BMF`)
+var marks = regexp.MustCompile(`common\s+lineHeight|xadvance|\binfo\s+face\b|<font>\s*<(info|common)|^BMF`)
 
-// isSomethingElse reports whether a file is a sound text or XML file, with no sign of being a description.
+// isSomethingElse reports whether a file is sound text, XML or JSON, with no sign of being a description.
 func isSomethingElse(file *source.File) bool {
-	text := strings.TrimSpace(source.Text(file.Data))
-	if text == "" || strings.ContainsRune(text, 0) || marks.MatchString(text) {
+	text := strings.TrimSpace(textOf(file))
+	if marks.MatchString(text) || text == "" {
 		return false
 	}
-	if strings.HasPrefix(text, "<") {
-		_, err := xmlTags(strings.ToValidUTF8(text, ""), func(tag) bool { return true })
+	if _, tags := structuredForm(text); tags != nil {
+		_, err := tags(text, func(tag) bool { return true })
 		return err == nil
 	}
-	return true
+	return !strings.ContainsRune(text, 0) || formats.HasExtension(file.Path, ".bin")
 }

@@ -44,17 +44,46 @@ const asXML = `<?xml version="1.0" encoding="ISO-8859-1"?>
 <char id="32" x="0" y="0" width="0" height="0" xoffset="0" yoffset="0" xadvance="2" page="0"/>
 </chars><kernings><kerning first="34" second="128512" amount="-2"/></kernings></font>`
 
-func TestBMFontInEitherFormHoweverItIsSaved(t *testing.T) {
-	for _, clean := range []string{asText, asXML} {
+const asJSON = `{"pages": ["a page.png", "b.png"],
+"chars": [{"id": 34, "char": "\"", "x": 0, "y": 0, "width": 3, "height": 2, "xoffset": -1, "yoffset": 2, "xadvance": 4, "page": 0},
+{"id": 128512, "x": 0, "y": 0, "width": 3, "height": 2, "xoffset": 1, "yoffset": 0, "xadvance": 4.6, "page": 1},
+{"id": 32, "x": 0, "y": 0, "width": 0, "height": 0, "xoffset": 0, "yoffset": 0, "xadvance": 2, "page": 0}],
+"info": {"face": "A B", "charset": ["a"], "unicode": true, "padding": [0, 0]}, "common": {"lineHeight": 9, "base": 7, "pages": 2, "packed": false},
+"kernings": [{"first": 34, "second": 128512, "amount": -2}]}`
+
+const asXMLInJSON = `{"font": {"common": {"-lineHeight": "9", "-base": "7"}, "pages": {"page": [{"@id": "1", "@file": "b.png"}, {"@id": "0", "@file": "a page.png"}]},
+"chars": {"_count": "3", "char": [{"id": "34", "x": "0", "y": "0", "width": "3", "height": "2", "xoffset": "-1", "yoffset": "2", "xadvance": "4"},
+{"id": "128512", "x": "0", "y": "0", "width": "3", "height": "2", "xoffset": "1", "yoffset": "0", "xadvance": "5", "page": "1"},
+{"id": "32", "x": "0", "y": "0", "width": "0", "height": "0", "xoffset": "0", "yoffset": "0", "xadvance": "2"}]},
+"kernings": {"count": "1", "kerning": {"first": "34", "second": "128512", "amount": "-2"}}}}`
+
+// asBinary has a block on each line: its type, its length and its records.
+const asBinary = "BMF\x03" +
+	"\x01\x10\x00\x00\x00" + "\x08\x00\xc0\x00\x64\x00\x01\x00\x00\x00\x00\x01\x01\x00A\x00" +
+	"\x02\x0f\x00\x00\x00" + "\x09\x00\x07\x00\x03\x00\x02\x00\x02\x00\x00\x00\x04\x04\x04" +
+	"\x03\x11\x00\x00\x00" + "a page.png\x00b.png\x00" +
+	"\x04\x3c\x00\x00\x00" + "\x22\x00\x00\x00\x00\x00\x00\x00\x03\x00\x02\x00\xff\xff\x02\x00\x04\x00\x00\x0f" +
+	"\x00\xf6\x01\x00\x00\x00\x00\x00\x03\x00\x02\x00\x01\x00\x00\x00\x05\x00\x01\x0f" +
+	"\x20\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x00\x02\x00\x00\x0f" +
+	"\x05\x0a\x00\x00\x00" + "\x22\x00\x00\x00\x00\xf6\x01\x00\xfe\xff"
+
+func expectTheSample(t *testing.T, content string) {
+	t.Helper()
+	made := described(content, nil).Expect(t, map[rune]string{'"': "(-1,2) 4 #.r +.b", '😀': "(2,1) 5 #", ' ': "(0,0) 2"})
+	if diff := cmp.Diff([]any{9, 7, map[[2]rune]int{{'"', '😀'}: -2}}, []any{made.LineHeight, made.Base, made.Kernings}); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestBMFontInAnyFormHoweverItIsSaved(t *testing.T) {
+	expectTheSample(t, asBinary)
+	for _, clean := range []string{asText, asXML, asJSON, asXMLInJSON} {
 		wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 		for _, saved := range []string{
 			clean, "\ufeff" + clean, wide, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"),
-			strings.ReplaceAll(clean, " x", "\tx"), strings.Replace(clean, "A ", "\xe9 ", 1), strings.Replace(clean, "b.png", `.\b.png`, 1),
+			strings.ReplaceAll(clean, " x", "\tx"), strings.Replace(clean, "A ", "\xe9 ", 1), strings.Replace(clean, "b.png", `.\\b.png`, 1),
 		} {
-			made := described(saved, nil).Expect(t, map[rune]string{'"': "(-1,2) 4 #.r +.b", '😀': "(2,1) 5 #", ' ': "(0,0) 2"})
-			if diff := cmp.Diff([]any{9, 7, map[[2]rune]int{{'"', '😀'}: -2}}, []any{made.LineHeight, made.Base, made.Kernings}); diff != "" {
-				t.Error(diff)
-			}
+			expectTheSample(t, saved)
 		}
 	}
 }
@@ -109,6 +138,8 @@ func TestADamagedDescriptionIsNeverTakenForAnAsset(t *testing.T) {
 		{"a.txt", asText[strings.Index(asText, "page id"):], "*", true},
 		{"a.txt", "", "*", true},
 		{"a.txt", "\x00\x00\x00", "*", true},
+		{"a.json", asJSON[:30], "*", true},
+		{"style.json", `{"title": {"lineHeight": 12}}`, "*", false},
 		{"a.font", "in", "*", true},
 		{"a.txt", "in", "a.txt", true},
 		{"OFL.txt", "This font is free to use.", "*.txt", false},
@@ -143,7 +174,13 @@ func TestProblemsTellWhatAndWhere(t *testing.T) {
 	edit := func(old, with string) string { return strings.Replace(asText, old, with, 1) }
 	for _, c := range []struct{ content, want string }{
 		{"", "0 bad-font this is not a BMFont"},
-		{"BMF\x03\x01", "0 bad-font this is BMFont's binary form"},
+		{"BMF\x03\x01", "0 bad-font cannot read this binary BMFont: it is cut short"},
+		{"BMF\x02", "0 bad-font cannot read this binary BMFont: it is of version 2"},
+		{asBinary[:len(asBinary)-1], "0 bad-font cannot read this binary BMFont: it is cut short"},
+		{asBinary[:45], "0 bad-font the font has no glyphs"},
+		{upTo(asJSON, `"info"`), "5 bad-font this is not well-formed JSON: it is cut short"},
+		{strings.Replace(asJSON, `4.6,`, `4.6`, 1), "3 bad-font this is not well-formed JSON"},
+		{strings.Replace(asJSON, `4.6`, `"wide"`, 1), `3 bad-font xadvance is "wide"`},
 		{edit("xoffset=-1", "xoffset=left"), `6 bad-font xoffset is "left"`},
 		{edit("width=3", "width=3000"), "6 bad-font width is 3000, and must be from 0 to 2048"},
 		{edit("width=3", "width=NaN"), "6 bad-font width is NaN"},
@@ -168,5 +205,8 @@ func TestProblemsTellWhatAndWhere(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add(asText)
 	f.Add(asXML)
+	f.Add(asJSON)
+	f.Add(asXMLInJSON)
+	f.Add(asBinary)
 	f.Fuzz(func(t *testing.T, content string) { described(content, nil).ExpectFontOrError(t) })
 }

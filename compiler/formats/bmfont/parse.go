@@ -1,6 +1,7 @@
 package bmfont
 
 import (
+	"bytes"
 	"cmp"
 	"image"
 	"math"
@@ -24,7 +25,7 @@ const (
 	maxMetric    = 1 << 14 // any position, size, offset or advance
 )
 
-// parse reads a description, as text or XML. After an error, the description holds what came before that.
+// parse reads a descriptionin any of its forms. After an error, the description holds what came before that.
 func parse(file *source.File) *description {
 	d := &description{pages: map[int]page.Ref{}, glyphs: map[rune]place{}, kernings: map[[2]rune]int{}, problems: file.Problems}
 	r := parser{description: d, text: &diag.Text{Path: file.Path}}
@@ -32,24 +33,41 @@ func parse(file *source.File) *description {
 	if d.problems != nil {
 		return d
 	}
-	body := strings.ToValidUTF8(source.Text(file.Data), "\ufffd") // the name of the face may be in any character set
-	switch start := strings.TrimSpace(body); {
-	case strings.HasPrefix(start, "BMF"):
-		r.fail(0, "this is BMFont's binary form; export it as text or XML")
-	case strings.HasPrefix(start, "{"):
-		r.fail(0, "this is JSON; export the font as BMFont text or XML")
-	default:
-		r.text.Body = body
-		d.problems = diag.Conflict(r.text)
-		if !strings.HasPrefix(start, "<") {
-			textTags(body, r.read)
-			r.checkEnd()
-		} else if offset, err := xmlTags(body, r.read); err != nil {
-			r.fail(offset, "this is not well-formed XML: %v", err)
+	if bytes.HasPrefix(file.Data, []byte(binaryMark)) {
+		if err := binaryTags(file.Data, r.read); err != nil {
+			r.fail(0, "cannot read this binary BMFont: %v", err)
 		}
+	} else {
+		r.readText(textOf(file))
 	}
 	r.finish()
 	return d
+}
+
+// textOf replaces invalid bytes, since the name of the face may be in any character set.
+func textOf(file *source.File) string { return strings.ToValidUTF8(source.Text(file.Data), "\ufffd") }
+
+// structuredForm returns the name of the form that a text is in, and its reader. For the plain text form, that is nil.
+func structuredForm(body string) (name string, tags func(string, func(tag) bool) (int, error)) {
+	switch start := strings.TrimSpace(body); {
+	case strings.HasPrefix(start, "<"):
+		return "XML", xmlTags
+	case strings.HasPrefix(start, "{"):
+		return "JSON", jsonTags
+	}
+	return "", nil
+}
+
+func (r *parser) readText(body string) {
+	r.text.Body = body
+	r.problems = diag.Conflict(r.text)
+	form, tags := structuredForm(body)
+	if tags == nil {
+		textTags(body, r.read)
+		r.checkEnd()
+	} else if offset, err := tags(body, r.read); err != nil {
+		r.fail(offset, "this is not well-formed %s: %v", form, err)
+	}
 }
 
 type parser struct {
@@ -192,7 +210,7 @@ func (r *parser) checkEnd() {
 func (r *parser) finish() {
 	if !r.hasCommon {
 		r.text.Body = ""
-		r.fail(0, `this is not a BMFont description, which has a "common" line`)
+		r.fail(0, `this is not a BMFont description, which has a "common" line or member`)
 	} else if len(r.glyphs) == 0 {
 		r.fail(len(r.text.Body), "the font has no glyphs")
 	}

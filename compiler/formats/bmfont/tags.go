@@ -7,7 +7,8 @@ import (
 	"strings"
 )
 
-// A tag is a line of BMFont's text form, or an element of its XML. The two have the same names.
+// A tag is a line of BMFont's text form, an element of its XML, an object of its JSON or a record
+// of its binary form. All four use the same names.
 type tag struct {
 	name   string
 	offset int
@@ -21,6 +22,19 @@ func (t tag) get(name string) (string, bool) {
 		}
 	}
 	return "", false
+}
+
+func (t tag) with(name, value string) tag {
+	t.attrs = append(t.attrs, xml.Attr{Name: xml.Name{Local: name}, Value: value})
+	return t
+}
+
+// flag writes a flag as the text form does.
+func flag(isSet bool) string {
+	if isSet {
+		return "1"
+	}
+	return "0"
 }
 
 // textTags calls visit with each line, until that returns false.
@@ -39,9 +53,9 @@ func textTags(body string, visit func(tag) bool) {
 			if !found {
 				break
 			}
-			attr := xml.Attr{Name: xml.Name{Local: name[strings.LastIndexAny(name, " \t")+1:]}}
-			attr.Value, line = value(rest)
-			t.attrs = append(t.attrs, attr)
+			var text string
+			text, line = value(rest)
+			t = t.with(name[strings.LastIndexAny(name, " \t")+1:], text)
 		}
 		if t.name != "" && !visit(t) {
 			return
@@ -89,7 +103,7 @@ func xmlTags(body string, visit func(tag) bool) (int, error) {
 		case errors.Is(err, io.EOF) && depth <= 0:
 			return 0, nil
 		case errors.Is(err, io.EOF):
-			return offset, errors.New("it is cut short")
+			return offset, errCutShort
 		case err != nil:
 			return offset, err
 		}

@@ -8,6 +8,7 @@ import (
 	"tilebake/compiler/formats/bmfont"
 	"tilebake/compiler/formats/imagefont"
 	"tilebake/compiler/formats/tiled"
+	"tilebake/compiler/formats/truetype"
 	"tilebake/compiler/scene"
 	"tilebake/compiler/support/source"
 )
@@ -18,6 +19,7 @@ func All() []formats.Reader {
 		tiled.Reader,
 		bmfont.Reader,
 		imagefont.Reader,
+		truetype.Reader,
 		otherFonts,
 		sheets,
 	}

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"image"
 	"slices"
 
@@ -60,7 +61,11 @@ func (p *page) addArt() {
 			p.Sheets = append(p.Sheets, card(&s.Art, s.TextureBytes(), holds, p.Media.sheet(s)))
 		}
 		for _, f := range b.Fonts {
-			p.Fonts = append(p.Fonts, card(&f.Art, f.PageBytes(), message.Count(drawnGlyphs(f), "glyph"), p.Media.font(f)))
+			holds := message.Count(drawnGlyphs(f), "glyph")
+			if f.Size > 0 {
+				holds = fmt.Sprintf("size %d · %s", f.Size, holds)
+			}
+			p.Fonts = append(p.Fonts, card(&f.Art, f.PageBytes(), holds, p.Media.font(f)))
 		}
 	}
 	for _, cards := range [][]artCard{p.Sheets, p.Fonts} {

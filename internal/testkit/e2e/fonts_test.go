@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/image/font/gofont/goregular"
+
 	"tilebake/schemas/schematest"
 )
 
@@ -29,7 +31,7 @@ func TestAFontIsKnownEverywhere(t *testing.T) {
 	sh.ok("check", "--strict")
 	sh.contains(sh.ok("build"), "2 levels and 1 font")
 	sh.ok("report", "-o", "build/report.html")
-	sh.contains(sh.read("build/report.html"), "<b>fonts/a.fnt</b>", "5 glyphs")
+	sh.contains(sh.read("build/report.html"), "<b>fonts/a.fnt</b>", "1 glyph")
 	index := sh.read("build/asset-bundles/world.json")
 	must(t, schematest.Validator(t, "index.schema.json")([]byte(index)))
 	sh.contains(index, `"key": "fonts/a.fnt"`, `"lineHeight": 16`, `"key": "fonts/licence.txt"`)
@@ -44,6 +46,30 @@ func TestAFontIsKnownEverywhere(t *testing.T) {
 	for _, path := range []string{fontFile, "asset-bundles/world/fonts/a.png"} {
 		sh.contains(sh.exec(1, binary, "check", path).stdout, "bad-image")
 	}
+}
+
+func TestATTFIsKnownEverywhere(t *testing.T) {
+	const ttf = "asset-bundles/world/fonts/b.ttf"
+	sh := newShell(t, gameWithFont().plus(tree{ttf: string(goregular.TTF), "source/words.brs": "' Ж\n"}))
+	sh.contains(sh.ok("files"), "in a bundle, and nothing is compiled from it") // it lies beside the BMFont that was made from it
+	sh.write(tree{"tilebake.json": `{"fonts": [{"files": ["**/*.ttf"]}]}`})
+	sh.fails(1, `its entry needs "sizes"`, "build")
+	sh.write(tree{"tilebake.json": `{"fonts": [{"files": ["**/*.woff"]}]}`, "asset-bundles/world/c.woff": "wOFF"})
+	sh.fails(1, "cannot read this .woff file", "build")
+
+	sh.write(tree{"tilebake.json": `{"fonts": [{"files": ["**/fonts"]}, {"files": ["**/fonts"], "sizes": [12, 20], "characters": "ab", "charactersFrom": ["**/words.brs"]}]}`})
+	watch := sh.start("build", "--watch")
+	watch.await("3 fonts")
+	sh.write(tree{"source/words.brs": "' Жλ\n"})
+	watch.await("Built")
+	watch.interrupt(0)
+	sh.ok("build", "-o", "fresh")
+	sh.same(sh.tree("fresh"), sh.tree("build"))
+	index := sh.read("build/asset-bundles/world.json")
+	must(t, schematest.Validator(t, "index.schema.json")([]byte(index)))
+	sh.contains(index, `"size": 12`, `"size": 20`)
+	sh.ok("report", "-o", "build/report.html")
+	sh.contains(sh.read("build/report.html"), "size 20 · 5 glyphs")
 }
 
 func TestAFontIsHeldToTheConfig(t *testing.T) {

@@ -85,6 +85,9 @@ func (c Case) Claim() *formats.Claim {
 		Config: &config.Config{Fonts: []config.Font{c.Entry}}, Names: slices.Sorted(maps.Keys(c.Files)),
 	}
 	p.Globs = p.Config.Globs()
+	p.Search = func(glob string) []string {
+		return slices.DeleteFunc(slices.Clone(p.Names), func(name string) bool { return !p.Matches([]string{glob}, name) })
+	}
 	if claims := c.Reader.Claim(p, []string{c.Name}); claims != nil {
 		return &claims[0]
 	}
