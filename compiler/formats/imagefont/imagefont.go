@@ -13,14 +13,17 @@ import (
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
+	"tilebake/compiler/formats/animated"
+	"tilebake/compiler/formats/aseprite"
 	"tilebake/compiler/support/pixels"
 	"tilebake/compiler/support/source"
 )
 
-// Reader claims each image that an entry under "fonts" matches.
+// Reader claims each image that an entry under "fonts" matches. An Aseprite file often lies
+// beside its export, so it is claimed only if the entry names it by its extension.
 var Reader = formats.Reader{Claim: formats.Each(func(p *formats.Project, name string) *formats.Claim {
 	entry := p.FontFor(name)
-	if entry == nil || !formats.IsImageName(name) {
+	if entry == nil || !formats.IsImageName(name) && (!formats.HasPixels(name) || !p.NamesByExtension(entry, name)) {
 		return nil
 	}
 	read := func(*formats.Build) (*font.Font, diag.List) { return read(p.Files.Read(name), *entry) }
@@ -37,6 +40,9 @@ func read(file *source.File, entry config.Font) (*font.Font, diag.List) {
 	img, problems := pixels.Open(file.Data, at)
 	if img == nil {
 		return nil, problems
+	}
+	if isAnimated(file.Data) {
+		return nil, diag.List{diag.New(diag.BadFont, at, "", "this image has several frames, and a font can use only one")}
 	}
 	characters := []rune(norm.NFC.String(entry.Characters))
 	fit, letterSpacing := fitGrid, 0
@@ -58,6 +64,17 @@ func read(file *source.File, entry config.Font) (*font.Font, diag.List) {
 		}
 	}
 	return made.Finish(entry, letterSpacing), nil
+}
+
+// isAnimated is for an image that has been decoded, so it has no errors to report.
+func isAnimated(data []byte) bool {
+	header, _ := pixels.ReadHeader(data)
+	if header.Format == pixels.Aseprite {
+		file, err := aseprite.Parse(data)
+		return err == nil && len(file.Frames) > 1
+	}
+	frames, _ := animated.Split(data, header, 1)
+	return len(frames) > 1
 }
 
 // fitStrip returns a cell for each character, as LÖVE finds them. The top-left pixel has the colour

@@ -1,6 +1,9 @@
 package imagefont
 
 import (
+	"image"
+	"image/color/palette"
+	"image/gif"
 	"strings"
 	"testing"
 
@@ -52,6 +55,15 @@ func TestAnImageThatDoesNotFitItsEntryIsAnError(t *testing.T) {
 	} {
 		drawn(c.content, c.entry).ExpectProblem(t, c.want)
 	}
+}
+
+func TestAnAnimationIsNoFont(t *testing.T) {
+	frame := image.NewPaletted(image.Rect(0, 0, 2, 1), palette.Plan9)
+	var file strings.Builder
+	if err := gif.EncodeAll(&file, &gif.GIF{Image: []*image.Paletted{frame, frame}, Delay: []int{1, 1}}); err != nil {
+		t.Fatal(err)
+	}
+	drawn(file.String(), config.Font{Characters: "a", Frame: []int{2, 1}}).ExpectProblem(t, "0 bad-font this image has several frames")
 }
 
 func FuzzRead(f *testing.F) {
