@@ -25,7 +25,7 @@ linters:
     depguard:
       rules:
         only-a-reader-knows-its-format:
-          files: ["**/*.go", "!**/compiler/formats/**", "!**/compiler/art/sheet/**", "!**/internal/testkit/**", "!$test"]
+          files: ["**/*.go", "!**/compiler/formats/**", "!**/internal/testkit/**", "!$test"]
           allow: [tilebake/compiler/formats$, tilebake/compiler/formats/readers$]
           deny:
             - { pkg: tilebake/compiler/formats/, desc: "use the scene, sheet or font that the reader yields" }

@@ -3,7 +3,6 @@ package encode
 import (
 	"encoding/binary"
 	"hash/adler32"
-	"hash/crc32"
 	"image"
 
 	"tilebake/compiler/support/pixels"
@@ -18,7 +17,7 @@ const stripBytes = 256 << 10
 // PNG is lossless. Unlike image/png it finds exact palettes, leaves pixel
 // art unfiltered, which deflates far better, and uses every core.
 func (p Policy) PNG(img *image.NRGBA) []byte {
-	const smallBytes = 160 << 10 // of an image with no palette that is worth the slowest deflate
+	const smallBytes = 160 << 10 // up to this size, even an image with no palette is worth the slowest deflater
 	format, filters := chooseFormat(img), []byte{pixels.FilterSub, pixels.FilterPaeth}
 	switch {
 	case p == Quick:
@@ -63,11 +62,14 @@ func (f format) write(size image.Point, e effort, scanlines func(top, bottom int
 	parallel.For(len(strips), func(i int) {
 		b := &strips[i]
 		b.scanlines = scanlines(i*rows, min(size.Y, (i+1)*rows))
-		if b.length = len(b.scanlines); e.filters != nil && f.palette == nil {
+		b.length = len(b.scanlines)
+		if e.filters != nil && f.palette == nil {
 			b.scanlines = chooseFilter(b.scanlines, stride, f.channels(), e.filters)
 		}
-		if b.checksum = adler32.Checksum(b.scanlines); !tight {
-			b.deflated, b.scanlines = deflateQuickly(b.scanlines, i == len(strips)-1), nil
+		b.checksum = adler32.Checksum(b.scanlines)
+		if !tight {
+			b.deflated = deflateQuickly(b.scanlines, i == len(strips)-1)
+			b.scanlines = nil
 		}
 	})
 	if tight {
@@ -86,21 +88,16 @@ func (f format) write(size image.Point, e effort, scanlines func(top, bottom int
 		checksum = joinAdler(checksum, b.checksum, b.length)
 	}
 	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(size.X)), uint32(size.Y))
-	file := appendChunk([]byte(pixels.PNGSignature), "IHDR", append(header, f.depth, f.colourType, 0, 0, 0))
-	if colours, alphas := f.palette.chunks(); colours != nil {
-		if file = appendChunk(file, "PLTE", colours); len(alphas) > 0 {
-			file = appendChunk(file, "tRNS", alphas)
-		}
+	file := pixels.AppendChunk([]byte(pixels.PNGSignature), "IHDR", append(header, f.depth, f.colourType, 0, 0, 0))
+	colours, alphas := f.palette.chunks()
+	if colours != nil {
+		file = pixels.AppendChunk(file, "PLTE", colours)
 	}
-	file = appendChunk(file, "IDAT", binary.BigEndian.AppendUint32(stream, checksum))
-	return appendChunk(file, "IEND", nil)
-}
-
-func appendChunk(file []byte, name string, data []byte) []byte {
-	file = binary.BigEndian.AppendUint32(file, uint32(len(data)))
-	start := len(file)
-	file = append(append(file, name...), data...)
-	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
+	if alphas != nil {
+		file = pixels.AppendChunk(file, "tRNS", alphas)
+	}
+	file = pixels.AppendChunk(file, "IDAT", binary.BigEndian.AppendUint32(stream, checksum))
+	return pixels.AppendChunk(file, "IEND", nil)
 }
 
 // A strip is some rows, deflated so that strips can be joined end to end.
@@ -114,7 +111,7 @@ type strip struct {
 // joinAdler returns the Adler-32 of two runs of bytes, given the length of the second.
 func joinAdler(first, second uint32, length int) uint32 {
 	const modulus = 65521
-	low := (uint64(first&0xffff) + modulus - 1) % modulus
+	low := (uint64(uint16(first)) + modulus - 1) % modulus
 	high := uint64(first>>16) + uint64(second>>16) + low*uint64(length)
-	return uint32(high%modulus)<<16 | uint32((low+uint64(second&0xffff))%modulus)
+	return uint32(high%modulus)<<16 | uint32((low+uint64(uint16(second)))%modulus)
 }

@@ -75,30 +75,40 @@ type palette struct {
 
 // findPalette returns nil for an image with more than 256 colours.
 func findPalette(img *image.NRGBA) *palette {
-	const taken = 1 << 40
-	var table [4096]uint64 // a hash table, as it is asked once per pixel: taken, a number and a colour
+	const (
+		slotBits    = 12
+		goldenRatio = 0x9e3779b1 // spreads colours over the slots
+	)
+	var table [1 << slotBits]struct { // a hash table, as it is asked once per pixel
+		colour  uint32
+		number  uint8
+		isTaken bool
+	}
 	p, pix := &palette{found: make([]uint8, len(img.Pix)/4)}, img.Pix
 	for i := range p.found {
 		colour := binary.LittleEndian.Uint32(pix[4*i : 4*i+4])
-		slot := colour * 0x9e3779b1 >> 20
-		for ; table[slot]&^(0xff<<32) != taken|uint64(colour); slot = (slot + 1) % 4096 {
-			if table[slot] == 0 {
-				if len(p.colours) == 256 {
-					return nil
-				}
-				table[slot], p.colours = taken|uint64(len(p.colours))<<32|uint64(colour), append(p.colours, colour)
-				break
-			}
+		slot := colour * goldenRatio >> (32 - slotBits)
+		for table[slot].isTaken && table[slot].colour != colour {
+			slot = (slot + 1) % (1 << slotBits)
 		}
-		p.found[i] = uint8(table[slot] >> 32)
+		entry := &table[slot]
+		if !entry.isTaken {
+			if len(p.colours) == 256 {
+				return nil
+			}
+			entry.colour, entry.number, entry.isTaken = colour, uint8(len(p.colours)), true
+			p.colours = append(p.colours, colour)
+		}
+		p.found[i] = entry.number
 	}
-	// In the order in which they appear, the colours of some rows are neighbours, whose
-	// codes take less to describe. Only those before the last that is not opaque need an alpha.
+	// Opaque colours go last, since the file need not list their alphas there. Otherwise colours stay
+	// in the order in which they appear: nearby rows then use nearby indexes, which deflate better.
 	var sorted []uint32
 	for _, opaque := range []bool{false, true} {
 		for i, colour := range p.colours {
-			if colour>>24 == 255 == opaque {
-				p.indexes[i], sorted = uint8(len(sorted)), append(sorted, colour)
+			if alpha := byte(colour >> 24); (alpha == 255) == opaque {
+				p.indexes[i] = uint8(len(sorted))
+				sorted = append(sorted, colour)
 			}
 		}
 	}
@@ -116,7 +126,7 @@ func (p *palette) pack(dst, found []byte, depth uint) {
 	}
 	for x, colour := range found {
 		at := uint(x) * depth
-		dst[at/8] |= p.indexes[colour] << ((8 - depth - at%8) & 7)
+		dst[at/8] |= p.indexes[colour] << ((8 - depth - at%8) % 8)
 	}
 }
 

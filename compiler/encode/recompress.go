@@ -60,7 +60,8 @@ func deflateAgain(chunks []pixels.Chunk) []byte {
 		if c.Name() != "IDAT" {
 			file = append(file, c...)
 		} else if stream != nil {
-			file, stream = appendChunk(file, "IDAT", stream), nil
+			file = pixels.AppendChunk(file, "IDAT", stream)
+			stream = nil
 		}
 	}
 	return file

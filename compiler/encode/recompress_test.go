@@ -32,12 +32,12 @@ func rawPNG(colourType, depth, interlace byte, chunks ...string) []byte {
 		}
 	}
 	_ = w.Close()
-	file := appendChunk([]byte(pixels.PNGSignature), "IHDR", []byte{0, 0, 0, 16, 0, 0, 0, 16, depth, colourType, 0, 0, interlace})
+	file := pixels.AppendChunk([]byte(pixels.PNGSignature), "IHDR", []byte{0, 0, 0, 16, 0, 0, 0, 16, depth, colourType, 0, 0, interlace})
 	for pair := range slices.Chunk(chunks, 2) {
-		file = appendChunk(file, pair[0], []byte(pair[1]))
+		file = pixels.AppendChunk(file, pair[0], []byte(pair[1]))
 	}
-	file = appendChunk(appendChunk(file, "IDAT", stream.Bytes()[:9]), "IDAT", stream.Bytes()[9:])
-	return appendChunk(appendChunk(file, "tEXt", []byte("Author\x00a note")), "IEND", nil)
+	file = pixels.AppendChunk(pixels.AppendChunk(file, "IDAT", stream.Bytes()[:9]), "IDAT", stream.Bytes()[9:])
+	return pixels.AppendChunk(pixels.AppendChunk(file, "tEXt", []byte("Author\x00a note")), "IEND", nil)
 }
 
 // samples are 16 bits deep, and not multiplied by alpha.
@@ -92,7 +92,7 @@ func TestRecompressKeepsAnAnimation(t *testing.T) {
 
 func TestRecompressLeavesWhatItCannotImprove(t *testing.T) {
 	sound := rawPNG(2, 8, 0)
-	huge := slices.Concat(appendChunk([]byte(pixels.PNGSignature), "IHDR", []byte{0, 1, 0, 0, 0, 1, 0, 0, 8, 2, 0, 0, 0}), sound[33:])
+	huge := slices.Concat(pixels.AppendChunk([]byte(pixels.PNGSignature), "IHDR", []byte{0, 1, 0, 0, 0, 1, 0, 0, 8, 2, 0, 0, 0}), sound[33:])
 	for name, file := range map[string][]byte{
 		"empty": {}, "not a PNG": []byte("GIF89a"), "cut short": sound[:200], "huge": huge,
 		"damaged":                   slices.Concat(sound[:100], []byte{^sound[100]}, sound[101:]),

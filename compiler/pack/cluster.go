@@ -8,15 +8,15 @@ import (
 	"tilebake/compiler/support/pixels"
 )
 
-// What a page is worth, in pixels that sets decode and do not need.
+// Joining two pages makes some sets decode pixels that they do not need. These say how many such pixels one page less is worth.
 const (
-	worthInPackage = 128 << 10 // its headers and palette, and the matches that deflate loses
-	worthToOpen    = 8 << 10   // to each set that would open one file less
+	worthInPackage = 128 << 10 // for the zip, which saves the page's headers and palette, and compresses better
+	worthToOpen    = 8 << 10   // for each set that opens one file less
 )
 
 const (
-	nearby      = 3       // clusters
-	comparisons = 100_000 // of words of users, in a round that looks further
+	nearby      = 3       // how many of the clusters before it one is compared with at first
+	comparisons = 100_000 // about how many words of userSets each of the later, wider rounds compares
 )
 
 // A userSet has a bit for each set that needs something.
@@ -53,9 +53,11 @@ func clusters(bitmaps []*pixels.Bitmap, items []int, users []userSet, thrifty us
 		c := byUsers[string(key)]
 		if c == nil {
 			c = &cluster{users: slices.Clone(users[item])}
-			byUsers[string(key)], all = c, append(all, c)
+			byUsers[string(key)] = c
+			all = append(all, c)
 		}
-		c.items, c.pixels = append(c.items, item), c.pixels+len(bitmaps[item].Pix)/4
+		c.items = append(c.items, item)
+		c.pixels += len(bitmaps[item].Pix) / 4
 	}
 	// Neighbours in a tileset deflate best together, so they have the first chance.
 	for share := 1.0 / 256; share <= 1; share *= 2 {
@@ -88,7 +90,8 @@ func joinNeighbours(all []*cluster, window int, share float64, thrifty userSet) 
 			kept = append(kept, c)
 			continue
 		}
-		best.items, best.pixels = append(best.items, c.items...), best.pixels+c.pixels
+		best.items = append(best.items, c.items...)
+		best.pixels += c.pixels
 		for i, word := range c.users {
 			best.users[i] |= word
 		}

@@ -1,6 +1,7 @@
 package pack
 
 import (
+	"bytes"
 	"encoding/binary"
 	"image"
 	"slices"
@@ -19,7 +20,7 @@ const lossyRun = 200 << 10
 // A reduction gives Lossy bitmaps their new colours, by their hashes.
 type reduction map[source.Hash]*pixels.Bitmap
 
-// apply comes last, since a bitmap's place is looked up by its own hash.
+// apply swaps the new colours in. Call it last: until then, a bitmap's place is looked up by its original hash.
 func (r reduction) apply(pages ...*Page) {
 	for _, page := range pages {
 		for i, one := range page.content {
@@ -49,7 +50,8 @@ func (o Options) Reduce(page *Page) {
 	seen := map[source.Hash]bool{}
 	for _, one := range page.content {
 		if one.bitmap.Lossy && !seen[one.bitmap.Hash] {
-			seen[one.bitmap.Hash], bitmaps = true, append(bitmaps, one.bitmap)
+			seen[one.bitmap.Hash] = true
+			bitmaps = append(bitmaps, one.bitmap)
 		}
 	}
 	if bitmaps != nil {
@@ -57,11 +59,11 @@ func (o Options) Reduce(page *Page) {
 	}
 }
 
-// A paging shares some bitmaps out.
+// A paging says which bitmaps share a page with a lossy palette.
 type paging struct {
 	pages         [][]*pixels.Bitmap
-	exact         []*pixels.Bitmap // on none of them yet
-	before, after []*pixels.Bitmap
+	exact         []*pixels.Bitmap // those that are on none of these pages
+	before, after []*pixels.Bitmap // those that are, with their old and their new colours
 }
 
 func join(parts []paging) (all paging) {
@@ -88,7 +90,8 @@ func (o Options) byLossyPalette(bitmaps []*pixels.Bitmap) paging {
 	area := 0
 	for _, bitmap := range bitmaps {
 		if bitmap.Lossy || bitmap.Blank {
-			offered, area = append(offered, bitmap), area+len(bitmap.Pix)/4
+			offered = append(offered, bitmap)
+			area += len(bitmap.Pix) / 4
 		} else {
 			exact = append(exact, bitmap)
 		}
@@ -97,7 +100,8 @@ func (o Options) byLossyPalette(bitmaps []*pixels.Bitmap) paging {
 	return join(append(parallel.Map(runs, o.reduceRun), paging{exact: exact}))
 }
 
-// reduceRun keeps its result as each page's count of bitmaps, and then their indexes and pixels.
+// reduceRun finds the palettes of some bitmaps. The cache holds bytes, so the result is written
+// as each page's count of bitmaps, followed by the index and the pixels of each.
 func (o Options) reduceRun(run []*pixels.Bitmap) (p paging) {
 	key := memo.Key{}.Text("lossy pages")
 	for _, bitmap := range run {
@@ -112,16 +116,14 @@ func (o Options) reduceRun(run []*pixels.Bitmap) (p paging) {
 		}
 		return data
 	})
-	take := func(n int) (taken []byte) {
-		taken, data = data[:n:n], data[n:]
-		return taken
-	}
+	stored := bytes.NewBuffer(data)
 	p.exact = slices.Clone(run)
-	for len(data) > 0 {
+	for stored.Len() > 0 {
 		first := len(p.before)
-		for range binary.LittleEndian.Uint32(take(4)) {
-			member := binary.LittleEndian.Uint32(take(4))
-			p.before, p.after = append(p.before, run[member]), append(p.after, withPixels(run[member], take(len(run[member].Pix))))
+		for range binary.LittleEndian.Uint32(stored.Next(4)) {
+			member := binary.LittleEndian.Uint32(stored.Next(4))
+			p.before = append(p.before, run[member])
+			p.after = append(p.after, withPixels(run[member], stored.Next(len(run[member].Pix))))
 			p.exact[member] = nil
 		}
 		p.pages = append(p.pages, slices.Clone(p.before[first:]))

@@ -65,7 +65,8 @@ type resultKey source.Hash
 func (o Options) Pack(sets []Set, cache *memo.Table) *Result {
 	key := memo.Key{}.Text(o.Prefix)
 	for _, set := range sets {
-		if key = key.Number(len(set.Shared)).Number(len(set.Alone)); set.Thrifty {
+		key = key.Number(len(set.Shared)).Number(len(set.Alone))
+		if set.Thrifty {
 			key = key.Number(-1)
 		}
 		for _, bitmap := range set.Shared {
@@ -114,7 +115,8 @@ func (p *packer) pack(sets []Set) {
 			}
 			if _, known := indexes[bitmap.Hash]; !known {
 				indexes[bitmap.Hash] = len(bitmaps)
-				items, bitmaps = append(items, len(bitmaps)), append(bitmaps, bitmap)
+				items = append(items, len(bitmaps))
+				bitmaps = append(bitmaps, bitmap)
 			}
 			users[indexes[bitmap.Hash]].add(i)
 		}

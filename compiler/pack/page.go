@@ -40,13 +40,13 @@ func (o Options) Encode(pages []*Page) {
 			layout = layout.Hash(p.bitmap.Hash).Number(p.at.X).Number(p.at.Y)
 		}
 		data := o.Encoder.File(layout, page.encode)
-		if page.Data == nil { // else an earlier build's result shares it, and may be in use
+		if page.Data == nil { // a page that is kept from an earlier build has it, and may be being read
 			page.Data = data
 		}
 	})
 }
 
-// largePage is the pixels from which it pays not to hold a page whole.
+// A page with this many pixels is drawn and compressed a strip at a time, to save memory.
 const largePage = 1 << 18
 
 func (p *Page) encode(policy encode.Policy) []byte {

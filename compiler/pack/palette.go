@@ -10,10 +10,12 @@ import (
 
 const (
 	paletteSize  = 256
-	openPalettes = 64 // the bits of a word
+	openPalettes = 64 // how many are being filled at once: one for each bit of a uint64
+	slotBits     = 10
+	goldenRatio  = 0x9e3779b1 // spreads colours over the slots of a hash table
 )
 
-// leastDetail is how many details a page must have for a palette to save more than one more file costs.
+// leastDetail is the survey.detail below which a palette saves fewer bytes than its own file costs.
 const leastDetail = 1500
 
 // A palettePage is bitmaps, by index, that have few colours between them.
@@ -44,8 +46,9 @@ func byPalette(bitmaps []*pixels.Bitmap) (pages [][]*pixels.Bitmap) {
 	}
 	var s survey
 	for i, bitmap := range bitmaps {
-		// One that is rich in colours would fill a palette that many plainer ones could share.
-		if s = (survey{colours: s.colours[:0]}); !s.add(bitmap) || len(s.colours) > max(paletteSize/4, s.detail/8) {
+		// A bitmap that is rich in colours would fill a palette that many plainer ones could share.
+		s = survey{colours: s.colours[:0]}
+		if !s.add(bitmap) || len(s.colours) > max(paletteSize/4, s.detail/8) {
 			rest = append(rest, i)
 			continue
 		}
@@ -65,18 +68,22 @@ func byPalette(bitmaps []*pixels.Bitmap) (pages [][]*pixels.Bitmap) {
 			if len(open) == openPalettes {
 				flush()
 			}
-			best, open = len(open), append(open, palettePage{})
+			best = len(open)
+			open = append(open, palettePage{})
 			has[best] = 0
 		}
 		page := &open[best]
-		page.members, page.colours, page.detail = append(page.members, i), page.colours+len(s.colours)-has[best], page.detail+s.detail
+		page.members = append(page.members, i)
+		page.colours += len(s.colours) - has[best]
+		page.detail += s.detail
 		if has[best] < len(s.colours) {
 			for _, colour := range s.colours {
 				pagesWith[colour] |= 1 << best
 			}
 		}
 	}
-	if flush(); rest != nil {
+	flush()
+	if rest != nil {
 		slices.Sort(rest)
 		pages = append(pages, pick(bitmaps, rest))
 	}
@@ -100,8 +107,8 @@ func fitPalette(bitmaps []*pixels.Bitmap) bool {
 // A survey is the visible colours of some bitmaps. One entry of a palette is kept for clear.
 type survey struct {
 	colours []uint32
-	detail  int // pixels that differ from the one before and the one above: those that deflate pays for
-	seen    [1024]uint32
+	detail  int                   // pixels that differ from the one before and the one above: those that deflate pays for
+	seen    [1 << slotBits]uint32 // a hash table
 }
 
 // add reports whether the colours still fit a palette.
@@ -112,18 +119,21 @@ func (s *survey) add(bitmap *pixels.Bitmap) bool {
 		if colour == last {
 			continue
 		}
-		if last = colour; at >= bitmap.Stride && colour == binary.LittleEndian.Uint32(pix[at-bitmap.Stride:]) {
+		last = colour
+		if at >= bitmap.Stride && colour == binary.LittleEndian.Uint32(pix[at-bitmap.Stride:]) {
 			continue
 		}
 		s.detail++
-		slot := colour * 0x9e3779b1 >> 22
+		slot := colour * goldenRatio >> (32 - slotBits)
 		for s.seen[slot] != 0 && s.seen[slot] != colour {
-			slot = (slot + 1) % 1024
+			slot = (slot + 1) % (1 << slotBits)
 		}
 		if s.seen[slot] != colour && colour != 0 {
-			if s.seen[slot], s.colours = colour, append(s.colours, colour); len(s.colours) == paletteSize {
-				return false
-			}
+			s.seen[slot] = colour
+			s.colours = append(s.colours, colour)
+		}
+		if len(s.colours) == paletteSize {
+			return false
 		}
 	}
 	return true

@@ -18,14 +18,16 @@ type skyline struct {
 // bestSkyline fills one page, and returns the bitmaps that are left over. Like
 // Grid, it takes a narrow page unless a wider one wastes clearly less.
 func (p *packer) bestSkyline(bitmaps []*pixels.Bitmap) (best skyline, left []*pixels.Bitmap) {
+	const widthStep = 32
 	side, area, widest := p.Side(), 0, 0
 	for _, bitmap := range bitmaps {
 		size := bitmap.Rect.Inset(-p.Extrude).Size()
-		area, widest = area+size.X*size.Y, max(widest, size.X)
+		area += size.X * size.Y
+		widest = max(widest, size.X)
 	}
 	cost := func(s skyline) int { return bundle.TextureBytes(s.size.X, s.size.Y) }
-	for width := max(widest, area/side); ; width += width/2 + 32 {
-		width = min(p.padded((width+31)&^31), side)
+	for width := max(widest, area/side); ; width += width/2 + widthStep {
+		width = min(p.padded((width+widthStep-1)/widthStep*widthStep), side)
 		candidate, over := p.fill(bitmaps, image.Pt(width, side))
 		if best.content == nil || len(left) > 0 || len(over) == 0 && cost(candidate) < cost(best)-cost(best)/8 {
 			best, left = candidate, over
@@ -51,14 +53,15 @@ func (p *packer) fill(bitmaps []*pixels.Bitmap, limit image.Point) (s skyline, l
 }
 
 func (s *skyline) drop(size, limit image.Point) (at image.Point, ok bool) {
-	var first, last int
+	var first, last int // the roofs that it covers
 	for i := 0; s.roofs[i].X+size.X <= limit.X; i++ {
 		y, j := s.roofs[i].Y, i+1
 		for ; s.roofs[j].X < s.roofs[i].X+size.X; j++ {
 			y = max(y, s.roofs[j].Y)
 		}
 		if y+size.Y <= limit.Y && (!ok || y < at.Y) {
-			at, first, last, ok = image.Pt(s.roofs[i].X, y), i, j, true
+			at, ok = image.Pt(s.roofs[i].X, y), true
+			first, last = i, j
 		}
 	}
 	if !ok {

@@ -35,7 +35,8 @@ func (o Options) Tiles(tiles []*pixels.Bitmap, needs []Need, cache *memo.Table) 
 	}
 	thrifty := newUserSet(len(needs))
 	for i, need := range needs {
-		if key = key.Number(len(need.Tiles)); need.Thrifty {
+		key = key.Number(len(need.Tiles))
+		if need.Thrifty {
 			key = key.Number(-1)
 			thrifty.add(i)
 		}
@@ -84,7 +85,8 @@ func originalsBySize(tiles []*pixels.Bitmap, copies []copyOf) (lists [][]int) {
 		}
 		size := tiles[i].Rect.Size()
 		if _, known := bySize[size]; !known {
-			bySize[size], lists = len(lists), append(lists, nil)
+			bySize[size] = len(lists)
+			lists = append(lists, nil)
 		}
 		lists[bySize[size]] = append(lists[bySize[size]], i)
 	}

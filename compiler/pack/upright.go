@@ -16,7 +16,7 @@ type copyOf struct {
 	flip     bundle.Flip
 }
 
-// lookalikes is how many of the last bitmaps with its sum one is compared with.
+// A bitmap is compared with at most this many earlier ones that have the same sumAnyWayUp.
 const lookalikes = 16
 
 // findOriginals gives, for each bitmap, the first that is the same one way up or another.
@@ -26,14 +26,16 @@ func findOriginals(bitmaps []*pixels.Bitmap) []copyOf {
 	first := make(map[source.Hash]int, len(bitmaps))
 	for i, bitmap := range bitmaps {
 		if _, known := first[bitmap.Hash]; !known {
-			first[bitmap.Hash], distinct = i, append(distinct, i)
+			first[bitmap.Hash] = i
+			distinct = append(distinct, i)
 		}
 	}
 	sums := parallel.Map(distinct, func(i int) uint64 { return sumAnyWayUp(bitmaps[i]) })
 	originals := make(map[uint64][]int, len(distinct))
 	for n, i := range distinct {
 		similar := originals[sums[n]]
-		if copies[i] = match(bitmaps, i, similar); copies[i].original == i {
+		copies[i] = match(bitmaps, i, similar)
+		if copies[i].original == i {
 			originals[sums[n]] = append(similar[max(0, len(similar)+1-lookalikes):], i)
 		}
 	}

@@ -14,64 +14,59 @@ import (
 	"tilebake/internal/base/memo"
 )
 
-// An atlasPage is an image in which a packer has laid frames out.
-type atlasPage struct {
-	image   page.Ref
-	regions []region
-	shared  bool // other sheets have this page too, so its pictures are kept for them
+// A Page is an image in which a packer has laid frames out.
+type Page struct {
+	Image   page.Ref
+	Regions []Region
+	Shared  bool // other sheets have this page too, so its pictures are kept for them
 }
 
-// A region is a frame on a page.
-type region struct {
-	name    string
-	at      diag.Pos
-	rect    image.Rectangle // on the page
-	upright pixels.Flip     // undoes the packer's rotation
-	size    image.Point     // before the packer trimmed it
-	offset  image.Point     // of what the packer kept
-	pivot   *image.Point
-	ms      int
+// A Region is a frame on a page.
+type Region struct {
+	Name    string
+	At      diag.Pos
+	Rect    image.Rectangle // on the page
+	Upright pixels.Flip     // undoes the packer's rotation
+	Size    image.Point     // before the packer trimmed it
+	Offset  image.Point     // of what the packer kept
+	Pivot   *image.Point
+	Ms      int
 }
 
-func (r region) where() string { return "frame " + strconv.Quote(r.name) }
+// Where names the frame in a diagnostic.
+func (r Region) Where() string { return "frame " + strconv.Quote(r.Name) }
 
-// addAtlas adds a frame for each region.
-func (r *reader) addAtlas(pages []atlasPage) {
+// AddAtlas adds a frame for each region.
+func (b *Builder) AddAtlas(pages []Page) {
 	type start struct {
-		atlasPage
+		Page
 		file  string
 		frame int
 	}
 	var starts []start
 	for _, p := range pages {
-		if !r.within("frames", len(r.Frames)+len(p.regions), MaxFrames) {
+		if !b.Within("frames", len(b.Frames)+len(p.Regions), MaxFrames) {
 			return
 		}
-		file, _ := p.image.Find(r.files)
-		starts = append(starts, start{p, file, len(r.Frames)})
-		for _, region := range p.regions {
-			number := r.addFrame(region.name, region.size, region.ms)
-			r.Frames[number].Pivot = region.pivot
+		file, _ := p.Image.Find(b.Files)
+		starts = append(starts, start{p, file, len(b.Frames)})
+		for _, region := range p.Regions {
+			number := b.AddFrame(region.Name, region.Size, region.Ms)
+			b.Frames[number].Pivot = region.Pivot
 		}
 	}
 	// Sheets that list the same pages in other orders then have the same pictures, and so share their bitmaps.
 	slices.SortStableFunc(starts, func(a, b start) int { return cmp.Compare(a.file, b.file) })
 	for _, s := range starts {
-		cut := r.cutOnce(s.atlasPage, s.file)
-		r.Problems.Extend(cut.problems)
-		if !r.spend(image.Pt(cut.pixels, 1)) {
+		cut := b.cutOnce(s.Page, s.file)
+		b.Problems.Extend(cut.problems)
+		if !b.Spend(image.Pt(cut.pixels, 1)) {
 			return
 		}
 		for i, picture := range cut.pictures {
-			r.setPicture(s.frame+i, picture)
+			b.setPicture(s.frame+i, picture)
 		}
 	}
-}
-
-// spend counts pixels that are decoded or looked through.
-func (r *reader) spend(size image.Point) bool {
-	r.scanned += size.X * size.Y
-	return r.within("pixels in the images and the frames", r.scanned, MaxFramePixels)
 }
 
 // A cutPage is the pictures of a page's regions.
@@ -88,32 +83,32 @@ type cutKey struct {
 	image source.Hash
 }
 
-func (r *reader) cutOnce(p atlasPage, file string) cutPage {
-	if !p.shared {
-		return p.cut(r.files)
+func (b *Builder) cutOnce(p Page, file string) cutPage {
+	if !p.Shared {
+		return p.cut(b.Files)
 	}
-	return memo.Get(r.files.Content, cutKey{p.image.At, file, r.files.Read(file).Hash}, func() cutPage {
-		cut := p.cut(r.files)
-		r.files.Memory.Reserve(file, "frames", memory.Pixel*cut.kept)
+	return memo.Get(b.Files.Content, cutKey{p.Image.At, file, b.Files.Read(file).Hash}, func() cutPage {
+		cut := p.cut(b.Files)
+		b.Files.Memory.Reserve(file, "frames", memory.Pixel*cut.kept)
 		return cut
 	})
 }
 
 // cut stops early where the sheet is sure to be over one of its limits.
-func (p atlasPage) cut(files *source.Files) (cut cutPage) {
-	img, problems := p.image.Open(files)
+func (p Page) cut(files *source.Files) (cut cutPage) {
+	img, problems := p.Image.Open(files)
 	cut.problems = problems
 	if img == nil {
 		return cut
 	}
 	cut.pixels = len(img.Pix) / 4
 	distinct := map[source.Hash]*pixels.Bitmap{}
-	for _, region := range p.regions {
-		if !region.rect.In(img.Rect) {
-			cut.problems.Add(diag.BadSheet, region.at, region.where(), "it reaches to %d, %d, and the image is %d×%d", region.rect.Max.X, region.rect.Max.Y, img.Rect.Dx(), img.Rect.Dy())
+	for _, region := range p.Regions {
+		if !region.Rect.In(img.Rect) {
+			cut.problems.Add(diag.BadSheet, region.At, region.Where(), "it reaches to %d, %d, and the image is %d×%d", region.Rect.Max.X, region.Rect.Max.Y, img.Rect.Dx(), img.Rect.Dy())
 			continue
 		}
-		cut.pixels += region.rect.Dx() * region.rect.Dy()
+		cut.pixels += region.Rect.Dx() * region.Rect.Dy()
 		if cut.pixels > MaxFramePixels || cut.kept > 2*MaxStoredPixels { // half of them may be mirror images
 			break
 		}
@@ -130,10 +125,10 @@ func (p atlasPage) cut(files *source.Files) (cut cutPage) {
 	return cut
 }
 
-func (r region) trim(img *image.NRGBA) trimmed {
-	if r.upright == 0 || r.rect.Empty() {
-		return trim(img, r.rect, r.offset)
+func (r Region) trim(img *image.NRGBA) trimmed {
+	if r.Upright == 0 || r.Rect.Empty() {
+		return trim(img, r.Rect, r.Offset)
 	}
-	turned := r.upright.Apply(pixels.Crop(img, r.rect))
-	return trim(turned, turned.Rect, r.offset)
+	turned := r.Upright.Apply(pixels.Crop(img, r.Rect))
+	return trim(turned, turned.Rect, r.Offset)
 }

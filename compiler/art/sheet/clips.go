@@ -15,22 +15,23 @@ import (
 	"tilebake/internal/base/suggest"
 )
 
-func (r *reader) addClip(clip bundle.Clip, at diag.Pos) {
-	r.steps += len(clip.Steps)
-	if !r.within("steps in all the clips", r.steps, MaxSteps) {
+// AddClip passes over a clip with no steps.
+func (b *Builder) AddClip(clip bundle.Clip, at diag.Pos) {
+	b.steps += len(clip.Steps)
+	if clip.Steps == nil || !b.Within("steps in all the clips", b.steps, MaxSteps) {
 		return
 	}
-	if known, repeated := r.clips[clip.Name]; !repeated {
-		r.clips[clip.Name] = clip
+	if known, repeated := b.clips[clip.Name]; !repeated {
+		b.clips[clip.Name] = clip
 	} else if known.Loop != clip.Loop || !slices.Equal(known.Steps, clip.Steps) {
-		r.Problems.Add(diag.RepeatedTag, at, "", "more than one clip is named %q", clip.Name)
+		b.Problems.Add(diag.RepeatedTag, at, "", "more than one clip is named %q", clip.Name)
 	}
 }
 
-// frameNumbers finds the first frame of each name.
-func (r *reader) frameNumbers() map[string]int {
+// FrameNumbers finds the first frame of each name.
+func (b *Builder) FrameNumbers() map[string]int {
 	numbers := map[string]int{}
-	for i, frame := range slices.Backward(r.Frames) {
+	for i, frame := range slices.Backward(b.Frames) {
 		numbers[frame.Name] = i
 	}
 	delete(numbers, "")
@@ -38,34 +39,36 @@ func (r *reader) frameNumbers() map[string]int {
 }
 
 // applyEntry lays the config's pivot and clips over the file's.
-func (r *reader) applyEntry() {
+func (b *Builder) applyEntry() {
 	all := bundle.Clip{Loop: true}
-	for i := range r.Frames {
-		all.Steps = append(all.Steps, bundle.Step{Frame: i, Ms: r.ms[i]})
-		if r.entry.Pivot != nil {
-			r.Frames[i].Pivot = &image.Point{r.entry.Pivot[0], r.entry.Pivot[1]}
+	for i := range b.Frames {
+		all.Steps = append(all.Steps, b.Step(i))
+		if b.Entry.Pivot != nil {
+			b.Frames[i].Pivot = &image.Point{b.Entry.Pivot[0], b.Entry.Pivot[1]}
 		}
-		r.checkCoordinates(i)
+		b.checkCoordinates(i)
 	}
-	r.clips[""] = all
-	numbers := r.frameNumbers()
-	for _, name := range slices.Sorted(maps.Keys(r.entry.Clips)) {
-		r.applyClip(name, r.entry.Clips[name], numbers)
+	b.clips[""] = all
+	numbers := b.FrameNumbers()
+	for _, name := range slices.Sorted(maps.Keys(b.Entry.Clips)) {
+		b.applyClip(name, b.Entry.Clips[name], numbers)
 	}
-	r.Clips = slices.SortedFunc(maps.Values(r.clips), func(a, b bundle.Clip) int { return cmp.Compare(a.Name, b.Name) })
+	b.Clips = slices.SortedFunc(maps.Values(b.clips), func(a, b bundle.Clip) int { return cmp.Compare(a.Name, b.Name) })
 }
 
-func (r *reader) applyClip(name string, given config.Clip, numbers map[string]int) {
+func (b *Builder) applyClip(name string, given config.Clip, numbers map[string]int) {
 	bad := func(format string, args ...any) {
-		where := "clip " + strconv.Quote(name) + " of " + source.Relative(path.Dir(given.At.Text.Path), r.path)
-		r.Problems.Add(diag.BadClip, given.At, where, format, args...)
+		where := "clip " + strconv.Quote(name) + " of " + source.Relative(path.Dir(given.At.Text.Path), b.Path)
+		b.Problems.Add(diag.BadClip, given.At, where, format, args...)
 	}
-	clip, inFile := r.clips[name]
-	clip.Name, clip.Loop = name, clip.Loop || !inFile
+	clip, inFile := b.clips[name]
+	if !inFile {
+		clip = bundle.Clip{Name: name, Loop: true}
+	}
 	if given.Frames != nil {
 		clip.Steps = nil
 	} else if !inFile {
-		bad("it lists no frames, and the sheet has no clip of that name%s", suggest.DidYouMean(name, slices.Sorted(maps.Keys(r.clips))))
+		bad("it lists no frames, and the sheet has no clip of that name%s", suggest.DidYouMean(name, slices.Sorted(maps.Keys(b.clips))))
 		return
 	}
 	for _, ref := range given.Frames {
@@ -74,13 +77,13 @@ func (r *reader) applyClip(name string, given config.Clip, numbers map[string]in
 		case ref.Name != "" && !named:
 			bad("no frame is named %q%s", ref.Name, suggest.DidYouMean(ref.Name, slices.Sorted(maps.Keys(numbers))))
 			return
-		case ref.Number >= len(r.Frames):
-			bad("there is no frame %d: the last is %d", ref.Number, len(r.Frames)-1)
+		case ref.Number >= len(b.Frames):
+			bad("there is no frame %d: the last is %d", ref.Number, len(b.Frames)-1)
 			return
 		case !named:
 			number = ref.Number
 		}
-		clip.Steps = append(clip.Steps, bundle.Step{Frame: number, Ms: r.ms[number]})
+		clip.Steps = append(clip.Steps, b.Step(number))
 	}
 	if len(given.Ms) > 1 && len(given.Ms) != len(clip.Steps) {
 		bad("it has %d frames, and %d durations", len(clip.Steps), len(given.Ms))
@@ -92,18 +95,18 @@ func (r *reader) applyClip(name string, given config.Clip, numbers map[string]in
 	if given.Loop != nil {
 		clip.Loop = *given.Loop
 	}
-	delete(r.clips, name)
-	r.addClip(clip, given.At)
+	delete(b.clips, name)
+	b.AddClip(clip, given.At)
 }
 
 // checkCoordinates keeps a frame's numbers well within the device's integers, even when scaled.
-func (r *reader) checkCoordinates(number int) {
-	frame := r.Frames[number]
+func (b *Builder) checkCoordinates(number int) {
+	frame := b.Frames[number]
 	points := []image.Point{frame.Size, frame.Offset, *cmp.Or(frame.Pivot, &image.Point{})}
 	for _, box := range frame.Boxes {
 		points = append(points, box.Rect.Min, box.Rect.Max)
 	}
 	for _, p := range points {
-		r.within("a position or size in a frame", max(p.X, -p.X, p.Y, -p.Y), maxCoordinate)
+		b.Within("a position or size in a frame", max(p.X, -p.X, p.Y, -p.Y), MaxCoordinate)
 	}
 }

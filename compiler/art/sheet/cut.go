@@ -11,12 +11,6 @@ import (
 	"tilebake/compiler/support/pixels"
 )
 
-// A store finds the picture that some pixels repeat.
-type store struct {
-	byHash map[xxh3.Uint128]int
-	pixels int
-}
-
 // A trimmed is what can be seen in a part of an image.
 type trimmed struct {
 	bitmap       *pixels.Bitmap // nil if it is too large to draw
@@ -40,32 +34,32 @@ func trim(img *image.NRGBA, part image.Rectangle, at image.Point) trimmed {
 	return made
 }
 
-// cut gives a frame what can be seen in a part of img, whose corner lies at some point of the frame.
-func (r *reader) cut(number int, img *image.NRGBA, part image.Rectangle, at image.Point) {
-	r.setPicture(number, trim(img, part, at))
+// Cut gives a frame what can be seen in a part of img.
+func (b *Builder) Cut(number int, img *image.NRGBA, part image.Rectangle) {
+	b.setPicture(number, trim(img, part, image.Point{}))
 }
 
 // setPicture stores a frame's pixels, unless they or their mirror image are stored already.
-func (r *reader) setPicture(number int, picture trimmed) {
-	if r.failed() {
+func (b *Builder) setPicture(number int, picture trimmed) {
+	if b.Failed() {
 		return
 	}
 	if picture.bitmap == nil {
-		r.fail(diag.OverLimit, "frame %d is %d×%d once trimmed, and a Roku draws at most %d×%[4]d at once", number, picture.size.X, picture.size.Y, bundle.MaxImageSide)
+		b.Fail(diag.OverLimit, "frame %d is %d×%d once trimmed, and a Roku draws at most %d×%[4]d at once", number, picture.size.X, picture.size.Y, bundle.MaxImageSide)
 		return
 	}
-	frame := &r.Frames[number]
+	frame := &b.Frames[number]
 	frame.Offset = picture.offset
-	index, known := r.stored.byHash[picture.bitmap.Hash]
+	index, known := b.pictures[picture.bitmap.Hash]
 	if !known {
-		index, frame.Mirrored = r.stored.byHash[picture.mirroredHash()]
+		index, frame.Mirrored = b.pictures[picture.mirroredHash()]
 	}
 	if !known && !frame.Mirrored {
-		index = len(r.Pictures)
-		r.stored.byHash[picture.bitmap.Hash] = index
-		r.Pictures = append(r.Pictures, picture.bitmap)
-		r.stored.pixels += picture.size.X * picture.size.Y
-		r.within("pixels in the trimmed frames", r.stored.pixels, MaxStoredPixels)
+		index = len(b.Pictures)
+		b.pictures[picture.bitmap.Hash] = index
+		b.Pictures = append(b.Pictures, picture.bitmap)
+		b.storedPixels += picture.size.X * picture.size.Y
+		b.Within("pixels in the trimmed frames", b.storedPixels, MaxStoredPixels)
 	}
 	frame.Picture = index
 }

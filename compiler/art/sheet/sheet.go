@@ -1,19 +1,14 @@
-// Package sheet reads sprite sheets of every format into frames and clips. It
-// trims the frames, and keeps one picture for those that are equal or mirror
+// Package sheet builds a sprite sheet from the frames and clips that a reader finds.
+// It trims the frames, and keeps one picture for those that are equal or mirror
 // each other.
 package sheet
 
 import (
 	"image"
-	"path"
-	"strings"
-
-	"github.com/zeebo/xxh3"
 
 	"tilebake/bundle"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/formats/aseprite"
 	"tilebake/compiler/support/pixels"
 	"tilebake/compiler/support/source"
 )
@@ -24,11 +19,10 @@ const (
 	MaxSteps        = 1 << 18 // in all its clips; and as many boxes in all its frames
 	MaxFramePixels  = 1 << 29 // before trimming
 	MaxStoredPixels = 1 << 25
-	MaxJSONBytes    = 8 << 20
-
-	maxCoordinate = 1 << 20
-	defaultMs     = 100
+	MaxCoordinate   = 1 << 20
 )
+
+const defaultMs = 100
 
 // A Sheet has no frames if one of its Problems is an error.
 type Sheet struct {
@@ -38,79 +32,77 @@ type Sheet struct {
 	Problems diag.List
 }
 
-type reader struct {
+// A Builder is a sheet that a reader is filling. After an error it takes no more pictures or clips.
+type Builder struct {
 	Sheet
-	files *source.Files
-	path  string
-	entry config.Sprites
+	Files *source.Files
+	Path  string
+	Entry config.Sprites
 
-	ms      []int // each frame's own duration
-	clips   map[string]bundle.Clip
-	stored  store
-	steps   int
-	boxes   int
-	scanned int
-	offGrid bool // that has been reported
+	ms        []int // each frame's own duration
+	clips     map[string]bundle.Clip
+	pictures  map[source.Hash]int
+	isOffGrid bool
+
+	steps, boxes, scannedPixels, storedPixels int // so far, for the limits
 }
 
-// Read reads a sheet in any format but Tiled's, as its entry in the config describes it.
-func Read(files *source.Files, name string, entry config.Sprites) *Sheet {
-	r := newReader(files, name, entry)
-	file := files.Read(name)
-	_, isAseprite := aseprite.Size(file.Data)
-	switch {
-	case file.Problems != nil:
-		r.Problems.Extend(file.Problems)
-	case isJSON(name):
-		r.readJSON()
-	case isAseprite:
-		r.readAseprite(file.Data)
-	default:
-		r.readImage(file.Data)
+// Build lets a reader fill a sheet, and then applies the sheet's entry in the config.
+func Build(files *source.Files, name string, entry config.Sprites, fill func(*Builder)) *Sheet {
+	b := &Builder{Files: files, Path: name, Entry: entry, clips: map[string]bundle.Clip{}, pictures: map[source.Hash]int{}}
+	fill(b)
+	if len(b.Frames) == 0 && !b.Failed() {
+		b.Fail(diag.BadSheet, "the sheet has no frames")
 	}
-	return r.finish()
-}
-
-func newReader(files *source.Files, name string, entry config.Sprites) *reader {
-	return &reader{files: files, path: name, entry: entry, clips: map[string]bundle.Clip{}, stored: store{byHash: map[xxh3.Uint128]int{}}}
-}
-
-func isJSON(name string) bool { return strings.EqualFold(path.Ext(name), ".json") }
-
-func (r *reader) failed() bool { return r.Problems.HasErrors() }
-
-func (r *reader) fail(code diag.Code, format string, args ...any) {
-	r.Problems.Add(code, diag.File(r.path), "", format, args...)
-}
-
-// within reports a limit that is passed, unless there is an error already.
-func (r *reader) within(what string, count, limit int) bool {
-	if count > limit && !r.failed() {
-		r.fail(diag.OverLimit, "%s: more than the limit of %d", what, limit)
+	if !b.Failed() {
+		b.applyEntry()
 	}
-	return !r.failed()
+	if b.Failed() {
+		return &Sheet{Problems: b.Problems}
+	}
+	b.Rows = 2*len(b.Frames) + b.steps + b.boxes
+	return new(b.Sheet)
 }
 
-// addFrame returns the frame's number.
-func (r *reader) addFrame(name string, size image.Point, ms int) int {
-	r.Frames = append(r.Frames, bundle.SheetFrame{Name: name, Size: size})
+// Failed reports whether there has been an error.
+func (b *Builder) Failed() bool { return b.Problems.HasErrors() }
+
+// Fail reports a problem of the whole sheet.
+func (b *Builder) Fail(code diag.Code, format string, args ...any) {
+	b.Problems.Add(code, diag.File(b.Path), "", format, args...)
+}
+
+// Within reports a limit that is passed, unless there is an error already. It returns false in both cases.
+func (b *Builder) Within(what string, count, limit int) bool {
+	if count > limit && !b.Failed() {
+		b.Fail(diag.OverLimit, "%s: more than the limit of %d", what, limit)
+	}
+	return !b.Failed()
+}
+
+// Spend counts pixels that are about to be decoded or looked through, and returns as Within does.
+func (b *Builder) Spend(size image.Point) bool {
+	b.scannedPixels += size.X * size.Y
+	return b.Within("pixels in the images and the frames", b.scannedPixels, MaxFramePixels)
+}
+
+// AddFrame returns the frame's number. With 0 for ms, it lasts as long as a frame does by default.
+func (b *Builder) AddFrame(name string, size image.Point, ms int) int {
+	b.Frames = append(b.Frames, bundle.SheetFrame{Name: name, Size: size})
 	if ms <= 0 {
 		ms = defaultMs
 	}
-	r.ms = append(r.ms, min(ms, config.MaxFrameMs))
-	return len(r.Frames) - 1
+	b.ms = append(b.ms, min(ms, config.MaxFrameMs))
+	return len(b.Frames) - 1
 }
 
-func (r *reader) finish() *Sheet {
-	if len(r.Frames) == 0 && !r.failed() {
-		r.fail(diag.BadSheet, "the sheet has no frames")
+// AddBox gives a frame a box.
+func (b *Builder) AddBox(frame int, name string, rect image.Rectangle) {
+	b.boxes++
+	if b.Within("boxes in all the frames", b.boxes, MaxSteps) {
+		b.Frames[frame].Boxes = append(b.Frames[frame].Boxes, bundle.Box{Name: name, Rect: rect})
 	}
-	if !r.failed() {
-		r.applyEntry()
-	}
-	if r.failed() {
-		return &Sheet{Problems: r.Problems}
-	}
-	r.Rows = 2*len(r.Frames) + r.steps + r.boxes
-	return new(r.Sheet)
 }
+
+// Step shows a frame for its own duration.
+func (b *Builder) Step(frame int) bundle.Step { return bundle.Step{Frame: frame, Ms: b.ms[frame]} }

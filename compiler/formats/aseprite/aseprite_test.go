@@ -134,7 +134,10 @@ func TestRefusals(t *testing.T) {
 		"in the tilesets: more than":         still(1, 1, Tileset(16, 16, 1<<30)).Bytes(),
 		"in all the frames: more than":       huge.Bytes(),
 	} {
-		_, err := aseprite.Decode(data)
+		file, err := aseprite.Parse(data)
+		if err == nil {
+			_, err = file.Draw(0)
+		}
 		if failure, ok := errors.AsType[*aseprite.Error](err); !ok || !strings.Contains(err.Error(), want) || failure.OverLimit != strings.HasSuffix(want, "more than") {
 			t.Errorf("got %v, want %q", err, want)
 		}

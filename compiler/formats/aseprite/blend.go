@@ -121,7 +121,7 @@ func over(below, above rgba, opacity int) rgba {
 	return below
 }
 
-// mixed lets a mode count for as much as there is something below to mix with.
+// mixed blends in a mode other than Normal. The mode's effect is in proportion to the alpha of the pixel below.
 func mixed(below, above rgba, mix func(below, above int) int, opacity int) rgba {
 	colour := above
 	for i := range 3 {

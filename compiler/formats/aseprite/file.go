@@ -96,12 +96,3 @@ func Size(data []byte) (size image.Point, ok bool) {
 	depth := word(12)
 	return image.Pt(word(8), word(10)), word(4) == fileMagic && (depth == 8 || depth == 16 || depth == 32)
 }
-
-// Decode draws the first frame, which is what Tiled shows of such a file.
-func Decode(data []byte) (*image.NRGBA, error) {
-	file, err := Parse(data)
-	if err != nil {
-		return nil, err
-	}
-	return file.draw(0, image.Rectangle{Max: file.Size})
-}

@@ -25,5 +25,9 @@ func decodeImage(r io.Reader) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Decode(data)
+	file, err := Parse(data)
+	if err != nil {
+		return nil, err
+	}
+	return file.draw(0, image.Rectangle{Max: file.Size})
 }

@@ -75,15 +75,18 @@ func (c *cel) bounds() image.Rectangle {
 func (p *parser) layer(c *cursor) {
 	flags := c.word()
 	l := &layer{kind: c.word(), depth: c.word(), order: len(p.layers), opacity: 255}
-	l.shown, l.background = flags&layerVisible != 0 && flags&layerReference == 0, flags&layerBackground != 0
-	c.size()
+	l.shown = flags&layerVisible != 0 && flags&layerReference == 0
+	l.background = flags&layerBackground != 0
+	c.size() // which the editor ignores
 	blend, opacity := c.word(), int(c.byte())
 	c.bytes(3)
-	if l.name = c.text(); l.kind == tilemapLayer {
+	l.name = c.text()
+	if l.kind == tilemapLayer {
 		l.tileset = c.dword()
 	}
 	if !l.background && (l.kind != groupLayer || p.flags&groupsAreComposed != 0) {
-		if l.blend = blend; p.flags&layersHaveOpacity != 0 {
+		l.blend = blend
+		if p.flags&layersHaveOpacity != 0 {
 			l.opacity = opacity
 		}
 	}
@@ -153,13 +156,15 @@ func (p *parser) content(c *cursor, kind int, l *layer) *content {
 	switch kind {
 	case rawCel, compressedCel:
 	case tilemapCel:
-		if unit = c.word() / 8; unit != 1 && unit != 2 && unit != 4 {
+		unit = c.word() / 8
+		if unit != 1 && unit != 2 && unit != 4 {
 			c.fail("layer %q has tiles of an unknown size", l.name)
 		}
 		m := &made.masks
 		m.index, m.flipX, m.flipY, m.diagonal = c.unsigned(4), c.unsigned(4), c.unsigned(4), c.unsigned(4)
 		c.bytes(10)
-		if made.tileset = p.tilesets[l.tileset]; made.tileset == nil {
+		made.tileset = p.tilesets[l.tileset]
+		if made.tileset == nil {
 			c.fail("the tiles of layer %q are not in this file", l.name)
 		}
 	default:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"math"
 )
 
 // The flags of the header.
@@ -28,10 +29,10 @@ const (
 type parser struct {
 	*File
 	palette       *[256]color.NRGBA
-	hasNewPalette bool            // which makes the old chunks mere copies
+	hasNewPalette bool            // the old palette chunks then only repeat it
 	cels          map[[2]int]*cel // by frame and layer
 	topLayers     int
-	lastDrawn     map[*layer]int // the count of frames when a group last had a cel
+	lastDrawn     map[*layer]int // for each group, one more than the last frame in which it had a cel
 	tilesetPixels int64
 	drawnPixels   int64
 }
@@ -52,14 +53,17 @@ func Parse(data []byte) (*File, error) {
 }
 
 func (p *parser) header(c *cursor) (frames, ms int) {
-	var ok bool
-	if p.Size, ok = Size(c.data); !ok {
+	size, ok := Size(c.data)
+	p.Size = size
+	if !ok {
 		c.fail("this is not an Aseprite file")
 	}
 	c.bytes(6)
 	frames = c.word()
 	c.size()
-	p.pixelBytes, p.flags, ms = c.word()/8, c.dword(), c.word()
+	p.pixelBytes = c.word() / 8
+	p.flags = c.dword()
+	ms = c.word()
 	c.bytes(8)
 	p.transparent = c.byte()
 	c.bytes(headerBytes - 29)
@@ -76,7 +80,7 @@ func (p *parser) frame(c *cursor, defaultMs int) {
 	}
 	chunks, ms := c.word(), c.word()
 	c.bytes(2)
-	if more := c.dword(); chunks == 0xFFFF {
+	if more := c.dword(); chunks == math.MaxUint16 { // the older field is full
 		chunks = max(chunks, more)
 	}
 	p.Frames = append(p.Frames, Frame{Ms: cmp.Or(ms, defaultMs)})
@@ -146,7 +150,7 @@ func (p *parser) newPalette(c *cursor) {
 	}
 }
 
-// setColor drops what no pixel can name: an RGBA sprite's palette may be longer.
+// setColor drops entries past the 256th. An RGBA sprite may have them, but no pixel refers to them.
 func (p *parser) setColor(index int, value color.NRGBA) {
 	if uint(index) < uint(len(p.palette)) {
 		p.palette[index] = value

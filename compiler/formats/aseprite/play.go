@@ -10,6 +10,7 @@ import (
 type Player struct {
 	tags  []Tag         // by their first frames, and then the longest first
 	inner map[Tag][]Tag // the outermost tags inside each
+	steps int           // that it has listed so far
 }
 
 // NewPlayer takes all the tags of one file.
@@ -26,6 +27,7 @@ func (p *Player) Play(tag Tag, limit int) []int {
 	if endsWhereItStarts && len(frames) <= limit {
 		frames = frames[:len(frames)-1]
 	}
+	p.steps += len(frames)
 	return frames
 }
 

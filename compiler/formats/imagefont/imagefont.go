@@ -13,8 +13,8 @@ import (
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
-	"tilebake/compiler/formats/animated"
 	"tilebake/compiler/formats/aseprite"
+	"tilebake/compiler/support/animated"
 	"tilebake/compiler/support/pixels"
 	"tilebake/compiler/support/source"
 )

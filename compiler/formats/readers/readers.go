@@ -4,9 +4,11 @@ package readers
 import (
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
-	_ "tilebake/compiler/formats/aseprite" // any format may use these files as images
+	"tilebake/compiler/formats/aseprite"
 	"tilebake/compiler/formats/bmfont"
 	"tilebake/compiler/formats/imagefont"
+	"tilebake/compiler/formats/imagesheet"
+	"tilebake/compiler/formats/jsonsheet"
 	"tilebake/compiler/formats/tiled"
 	"tilebake/compiler/formats/truetype"
 	"tilebake/compiler/scene"
@@ -21,7 +23,9 @@ func All() []formats.Reader {
 		imagefont.Reader,
 		truetype.Reader,
 		otherFonts,
-		sheets,
+		jsonsheet.Reader,
+		aseprite.Reader,
+		imagesheet.Reader,
 	}
 }
 

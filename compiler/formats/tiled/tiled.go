@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"tilebake/bundle"
-	"tilebake/compiler/art/sheet"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
 	"tilebake/compiler/formats/tiled/link"
@@ -117,19 +116,6 @@ func (r *reader) world(name string) []formats.World {
 		return r.linker(b).World(name, levels)
 	}
 	return []formats.World{{Name: formats.WithoutExtension(name), Read: read}}
-}
-
-func (r *reader) sheet(name string) []formats.Sheet {
-	read := func(b *formats.Build) *sheet.Sheet {
-		tiles, problems := r.linker(b).Tiles(name, sheet.MaxFrames)
-		if problems.HasErrors() {
-			return &sheet.Sheet{Problems: problems}
-		}
-		made := sheet.FromTiles(name, tiles, *r.SpritesFor(name))
-		made.Problems.Extend(problems)
-		return made
-	}
-	return []formats.Sheet{{Read: read, Linked: true}}
 }
 
 // Verbatim reads one map for prep-level. Its properties stay as the file has them.

@@ -40,14 +40,15 @@ func NewBitmap(img *image.NRGBA) *Bitmap {
 	}
 }
 
-// AllowingLoss returns the bitmap, as another one if that makes it Lossy. So the
-// same pixels from an exact source are never taken for it.
+// AllowingLoss returns a Lossy copy of the bitmap, if loss is allowed. The copy has another
+// Hash, so that it is never stored in place of the same pixels from an exact image.
 func (b *Bitmap) AllowingLoss(allowed bool) *Bitmap {
 	if !allowed || b.Lossy || b.Blank {
 		return b
 	}
 	marked := *b
-	marked.Lossy, marked.Hash.Hi = true, ^b.Hash.Hi
+	marked.Lossy = true
+	marked.Hash.Hi = ^b.Hash.Hi
 	return &marked
 }
 

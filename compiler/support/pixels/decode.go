@@ -108,15 +108,16 @@ func withoutNotes(data []byte) io.Reader {
 	start := 0
 	for at := len(PNGSignature); at+12 <= len(data); {
 		name, end := data[at+4:at+8], at+12+int(binary.BigEndian.Uint32(data[at:]))
-		if name[0] >= 'a' && string(name) != "tRNS" && end <= len(data) {
-			kept, start = append(kept, bytes.NewReader(data[start:at])), end
+		if isOptional(name) && string(name) != "tRNS" && end <= len(data) {
+			kept = append(kept, bytes.NewReader(data[start:at]))
+			start = end
 		}
 		at = end
 	}
 	return io.MultiReader(append(kept, bytes.NewReader(data[start:]))...)
 }
 
-// over returns an image whose pixels are all still to be set.
+// over returns an image in the memory of spare, if that is large enough. The caller must set every pixel.
 func over(spare []byte, size image.Point) *image.NRGBA {
 	if cap(spare) < 4*size.X*size.Y {
 		return New(size)

@@ -20,21 +20,34 @@ func (c Chunk) Name() string { return string(c[4:8]) }
 // Data is a chunk's content.
 func (c Chunk) Data() []byte { return c[8 : len(c)-4] }
 
+// AppendChunk appends a chunk to a PNG.
+func AppendChunk(file []byte, name string, data []byte) []byte {
+	file = binary.BigEndian.AppendUint32(file, uint32(len(data)))
+	start := len(file)
+	file = append(append(file, name...), data...)
+	return binary.BigEndian.AppendUint32(file, crc32.ChecksumIEEE(file[start:]))
+}
+
+// isOptional reports whether a decoder may skip a chunk, which its name says by starting in lower case.
+func isOptional(name []byte) bool { return name[0] >= 'a' }
+
 // PictureChunks leaves out a PNG's notes. It returns nil for a file that it does not fully understand.
 func PictureChunks(file []byte) (chunks []Chunk) {
 	rest, isPNG := bytes.CutPrefix(file, []byte(PNGSignature))
 	for isPNG && len(rest) >= 12 && int64(binary.BigEndian.Uint32(rest)) <= int64(len(rest)-12) {
 		c := Chunk(rest[:12+binary.BigEndian.Uint32(rest)])
-		switch rest = rest[len(c):]; c.Name() {
+		rest = rest[len(c):]
+		switch c.Name() {
 		case "IHDR", "PLTE", "tRNS", "IDAT", "acTL", "fcTL", "fdAT", "IEND":
 			if crc32.ChecksumIEEE(c[4:len(c)-4]) != binary.BigEndian.Uint32(c[len(c)-4:]) {
 				return nil
 			}
-			if chunks = append(chunks, c); c.Name() == "IEND" {
+			chunks = append(chunks, c)
+			if c.Name() == "IEND" {
 				return chunks
 			}
 		default:
-			if c[4] < 'a' { // it is critical
+			if !isOptional(c[4:]) {
 				return nil
 			}
 		}

@@ -12,7 +12,7 @@ const (
 
 // unfilter works on a pixel's four bytes at once.
 func unfilter(filter byte, row, filtered, above []byte) {
-	const high = 0x80808080
+	const high = 0x80808080 // the top bit of each byte, which is kept out of sums so that no carry reaches the next byte
 	if filter == 0 {
 		copy(row, filtered)
 		return
@@ -30,7 +30,8 @@ func unfilter(filter byte, row, filtered, above []byte) {
 		default:
 			left = paethPixel(left, up, corner)
 		}
-		left, corner = (left&^high+change&^high)^(left^change)&high, up
+		left = (left&^high + change&^high) ^ (left^change)&high
+		corner = up
 		binary.LittleEndian.PutUint32(row[at:at+4], left)
 	}
 }

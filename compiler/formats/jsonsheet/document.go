@@ -1,4 +1,4 @@
-package sheet
+package jsonsheet
 
 import (
 	"bytes"
@@ -11,14 +11,15 @@ import (
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"tilebake/compiler/art/sheet"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/memory"
 	"tilebake/compiler/support/source"
 	"tilebake/internal/base/memo"
 )
+
+const maxFileBytes = 8 << 20
 
 // A document is one JSON file, as TexturePacker, Aseprite and their imitators write it.
 type document struct {
@@ -65,9 +66,11 @@ type jsonRect struct{ X, Y, W, H float32 }
 func (r jsonRect) corner() image.Point { return nearest(float64(r.X), float64(r.Y)) }
 func (r jsonRect) size() image.Point   { return nearest(float64(r.W), float64(r.H)) }
 
-// nearest leaves a number that is too large for checkCoordinates to refuse.
+// nearest rounds. A number that is too large stays too large, so that the sheet's limit refuses it.
 func nearest(x, y float64) image.Point {
-	whole := func(v float64) int { return int(math.Round(max(min(v, 2*maxCoordinate), -2*maxCoordinate))) }
+	whole := func(v float64) int {
+		return int(math.Round(max(min(v, 2*sheet.MaxCoordinate), -2*sheet.MaxCoordinate)))
+	}
 	return image.Pt(whole(x), whole(y))
 }
 
@@ -107,7 +110,7 @@ func (l *located[T]) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 // A list is an array, or an object whose members keep their order.
 type list[T any] []located[T]
 
-var errTooLong = fmt.Errorf("a list has more than the limit of %d items", MaxFrames)
+var errTooLong = fmt.Errorf("a list has more than the limit of %d items", sheet.MaxFrames)
 
 func (l *list[T]) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 	kind := decoder.PeekKind()
@@ -116,7 +119,7 @@ func (l *list[T]) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 	}
 	_, err := decoder.ReadToken()
 	for *l = (list[T]{}); err == nil && decoder.PeekKind() != ']' && decoder.PeekKind() != '}'; {
-		if len(*l) == MaxFrames {
+		if len(*l) == sheet.MaxFrames {
 			return errTooLong
 		}
 		var item located[T]
@@ -152,7 +155,7 @@ func loadDocument(files *source.Files, name string) *document {
 	}
 	return memo.Get(files.Content, documentKey{name, file.Hash}, func() *document {
 		values := bytes.Count(file.Data, []byte(","))
-		if len(file.Data) <= MaxJSONBytes && !files.Memory.Reserve(name, "frames", memory.Value*values) {
+		if len(file.Data) <= maxFileBytes && !files.Memory.Reserve(name, "frames", memory.Value*values) {
 			return &document{problems: files.Memory.Refusal()}
 		}
 		return parseDocument(name, file.Data)
@@ -161,14 +164,13 @@ func loadDocument(files *source.Files, name string) *document {
 
 func parseDocument(name string, data []byte) *document {
 	d := &document{text: &diag.Text{Path: name}}
-	if len(data) > MaxJSONBytes {
-		d.problems.Add(diag.OverLimit, diag.File(name), "", "the sheet is larger than the limit of %d MiB", MaxJSONBytes>>20)
+	if len(data) > maxFileBytes {
+		d.problems.Add(diag.OverLimit, diag.File(name), "", "the sheet is larger than the limit of %d MiB", maxFileBytes>>20)
 		return d
 	}
-	data, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	d.text.Body = string(data)
+	d.text.Body = source.Text(data)
 	// Aseprite repeats a frame's name if the user's pattern for names has no number.
-	if err := json.Unmarshal(data, d, jsontext.AllowDuplicateNames(true), json.MatchCaseInsensitiveNames(true)); err != nil {
+	if err := json.Unmarshal([]byte(d.text.Body), d, jsontext.AllowDuplicateNames(true), json.MatchCaseInsensitiveNames(true)); err != nil {
 		return &document{problems: diag.List{d.explain(err)}}
 	}
 	if d.Frames == nil && d.Textures == nil {

@@ -1,6 +1,4 @@
 // Package animated draws the frames of an animated GIF or PNG, as a browser shows them.
-//
-// Each frame is first made a still image of its own, so that only one is decoded at a time.
 package animated
 
 import (
@@ -12,7 +10,7 @@ import (
 	"tilebake/compiler/support/pixels"
 )
 
-// A Frame is a change to the canvas.
+// A Frame is a change to the canvas. It is a still image of its own, so that only one is decoded at a time.
 type Frame struct {
 	file    [][]byte        // the parts of a still image
 	corner  image.Point     // where that image goes

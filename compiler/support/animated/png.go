@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
-	"hash/crc32"
 	"image"
 	"slices"
 
@@ -43,12 +42,12 @@ func splitPNG(data []byte, size image.Point, limit int) (frames []Frame, err err
 				return nil, errDamaged
 			}
 			header := slices.Concat(c.Data()[sequenceBytes:][:sizeBytes], chunks[0].Data()[sizeBytes:])
-			frame.file = [][]byte{[]byte(pixels.PNGSignature), chunk("IHDR", header)}
+			frame.file = [][]byte{[]byte(pixels.PNGSignature), pixels.AppendChunk(nil, "IHDR", header)}
 			frames = append(frames, frame)
 		case "IDAT":
 			content = c
 		case "fdAT":
-			content = chunk("IDAT", c.Data()[min(sequenceBytes, len(c.Data())):])
+			content = pixels.AppendChunk(nil, "IDAT", c.Data()[min(sequenceBytes, len(c.Data())):])
 		}
 		if len(frames) > limit {
 			return frames, nil
@@ -62,7 +61,7 @@ func splitPNG(data []byte, size image.Point, limit int) (frames []Frame, err err
 		return nil, errDamaged
 	}
 	for i, frame := range frames {
-		frames[i].file = append(slices.Insert(frame.file, 2, palette), chunk("IEND", nil))
+		frames[i].file = append(slices.Insert(frame.file, 2, palette), pixels.AppendChunk(nil, "IEND", nil))
 	}
 	return frames, nil
 }
@@ -75,10 +74,4 @@ func pngFrame(data []byte, size image.Point) (frame Frame, ok bool) {
 	perSecond := cmp.Or(int(control.PerSecond), 100)
 	frame.ms = (1000*int(control.Delay) + perSecond/2) / perSecond
 	return frame, err == nil && !frame.area.Empty() && frame.area.In(image.Rectangle{Max: size})
-}
-
-func chunk(name string, content []byte) []byte {
-	made := binary.BigEndian.AppendUint32(nil, uint32(len(content)))
-	made = append(append(made, name...), content...)
-	return binary.BigEndian.AppendUint32(made, crc32.ChecksumIEEE(made[4:]))
 }

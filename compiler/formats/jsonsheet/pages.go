@@ -1,4 +1,4 @@
-package sheet
+package jsonsheet
 
 import (
 	"path"
@@ -24,15 +24,6 @@ type pages struct {
 	problems  diag.List
 }
 
-// Uses lists the other files that a sheet is made of, whether they are there or
-// not. For a Tiled tileset, ask Tiled's reader.
-func Uses(files *source.Files, name string) []string {
-	if !isJSON(name) {
-		return nil
-	}
-	return findPages(files, name).uses
-}
-
 func findPages(files *source.Files, name string) (found pages) {
 	seen := map[string]bool{name: true}
 	use := func(file string) (isNew bool) {
@@ -46,7 +37,8 @@ func findPages(files *source.Files, name string) (found pages) {
 	followed := map[[2]string]bool{} // every page lists all the others
 	for queue := []string{name}; len(queue) > 0; queue = queue[1:] {
 		d := loadDocument(files, queue[0])
-		if found.problems.Extend(d.problems); d.problems != nil {
+		if d.problems != nil {
+			found.problems.Extend(d.problems)
 			continue
 		}
 		found.documents = append(found.documents, d)

@@ -1,0 +1,82 @@
+package aseprite
+
+import (
+	"errors"
+	"image"
+	"strconv"
+
+	"tilebake/compiler/art/sheet"
+	"tilebake/compiler/diag"
+	"tilebake/compiler/formats"
+	"tilebake/internal/base/parallel"
+)
+
+// Reader claims the Aseprite files that "sprites" names.
+var Reader = formats.Reader{Claim: formats.Each(func(p *formats.Project, name string) *formats.Claim {
+	if !formats.HasPixels(name) || p.SpritesFor(name) == nil {
+		return nil
+	}
+	if _, isAseprite := Size(p.Files.Read(name).Data); !isAseprite {
+		return nil
+	}
+	return p.ClaimSheet(name, nil, read)
+})}
+
+func read(b *sheet.Builder) {
+	file, err := Parse(b.Files.Read(b.Path).Data)
+	if err == nil {
+		err = file.addFrames(b)
+	}
+	failure, _ := errors.AsType[*Error](err)
+	switch {
+	case failure != nil && failure.OverLimit:
+		b.Fail(diag.OverLimit, "%v", err)
+	case err != nil:
+		b.Fail(diag.BadSheet, "%v", err)
+	case b.Within("tags", len(file.Tags), sheet.MaxFrames):
+		file.addTimeline(b)
+	}
+}
+
+// addFrames draws small frames many at a time, on all cores.
+func (f *File) addFrames(b *sheet.Builder) error {
+	const batchPixels = 1 << 22
+	batch := max(1, batchPixels/(f.Size.X*f.Size.Y))
+	for first := 0; first < len(f.Frames) && b.Within("frames", len(f.Frames), sheet.MaxFrames); first += batch {
+		count := min(batch, len(f.Frames)-first)
+		images, errs := make([]*image.NRGBA, count), make([]error, count)
+		parallel.For(count, func(i int) { images[i], errs[i] = f.Draw(first + i) })
+		for i, img := range images {
+			if errs[i] != nil {
+				return errs[i]
+			}
+			b.AddGrid(img, f.Size, f.Frames[first+i].Ms)
+		}
+	}
+	return nil
+}
+
+// addTimeline adds the tags and slices. If the entry cuts the canvas into a grid, each cell has its own clips.
+func (f *File) addTimeline(b *sheet.Builder) {
+	// The editor opens a file whose tag outruns its frames, and plays what there is.
+	last := len(f.Frames) - 1
+	for i, tag := range f.Tags {
+		f.Tags[i].From, f.Tags[i].To = min(tag.From, last), min(max(tag.From, tag.To), last)
+	}
+	player := NewPlayer(f.Tags)
+	cells := len(b.Frames) / len(f.Frames)
+	for cell := range cells {
+		var frames Timeline
+		for number := range f.Frames {
+			frames = append(frames, Numbers{number, number*cells + cell})
+		}
+		prefix := strconv.Itoa(cell) + "/"
+		if cells == 1 {
+			prefix = ""
+			frames.AddSlices(b, f.Slices)
+		}
+		for _, tag := range f.Tags {
+			frames.AddTag(b, player, tag, prefix+tag.Name, diag.File(b.Path))
+		}
+	}
+}

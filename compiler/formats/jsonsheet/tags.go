@@ -1,0 +1,89 @@
+package jsonsheet
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"tilebake/compiler/art/sheet"
+	"tilebake/compiler/diag"
+	"tilebake/compiler/formats/aseprite"
+	"tilebake/compiler/formats/aseprite/export"
+)
+
+// addExport adds the tags and slices of a document, whose frames start at first.
+func addExport(b *sheet.Builder, d *document, first, count int) {
+	given := &export.Sheet{App: d.Meta.App, Version: string(bytes.Trim(d.Meta.Version, `"`)), Tags: d.tags(&b.Problems), Slices: d.slices()}
+	if b.Failed() || given.Tags == nil && given.Slices == nil {
+		return
+	}
+	for _, frame := range b.Frames[first:][:count] {
+		given.Frames = append(given.Frames, export.Frame{Name: frame.Name, Size: frame.Size})
+	}
+	for _, layer := range d.Meta.Layers {
+		given.Layers = append(given.Layers, layer.value.Name)
+	}
+	found := export.Match(given)
+	for _, timeline := range found.Timelines {
+		pair := func(numbers []int) (frames aseprite.Timeline) {
+			for i, number := range numbers {
+				frames = append(frames, aseprite.Numbers{InEditor: number, InSheet: first + timeline.First + i})
+			}
+			return frames
+		}
+		player, frames := aseprite.NewPlayer(timeline.Tags), pair(timeline.TagNumbers)
+		for _, clip := range timeline.Clips {
+			frames.AddTag(b, player, given.Tags[clip.Tag], clip.Name, d.at(d.Meta.Tags[clip.Tag].offset))
+		}
+		pair(timeline.SliceNumbers).AddSlices(b, timeline.Slices)
+	}
+	lost := slices.DeleteFunc(found.LostTags, func(i int) bool { return b.Entry.Clips[given.Tags[i].Name].Frames != nil })
+	if len(lost) > 0 {
+		tag := given.Tags[lost[0]]
+		b.Problems.Add(diag.AmbiguousExport, d.at(d.Meta.Tags[lost[0]].offset), "tag "+strconv.Quote(tag.Name),
+			"it has frames %d to %d in the editor, and the names of the sheet's %d frames do not tell which those are%s", tag.From, tag.To, count, andOthers(len(lost), "tags"))
+	}
+	if lost := found.LostSlices; lost != nil {
+		slice := d.Meta.Slices[lost[0]]
+		b.Problems.Add(diag.AmbiguousExport, d.at(slice.offset), "slice "+strconv.Quote(slice.value.Name),
+			"the sheet does not tell which frames it is on: name it after its file or a tag, or export without slices%s", andOthers(len(lost), "slices"))
+	}
+}
+
+func andOthers(count int, what string) string {
+	if count == 1 {
+		return ""
+	}
+	return fmt.Sprintf(" (%d %s are like this)", count, what)
+}
+
+func (d *document) tags(problems *diag.List) (all []aseprite.Tag) {
+	directions := []string{"forward", "reverse", "pingpong", "pingpong_reverse"}
+	for _, item := range d.Meta.Tags {
+		tag := item.value
+		direction := slices.Index(directions, cmp.Or(tag.Direction, "forward"))
+		repeat, err := strconv.ParseUint(cmp.Or(string(bytes.Trim(tag.Repeat, `"`)), "0"), 10, 16)
+		if direction < 0 || err != nil {
+			problems.Add(diag.BadSheet, d.at(item.offset), "tag "+strconv.Quote(tag.Name), "its direction or repeat is not one that Aseprite writes")
+		}
+		all = append(all, aseprite.Tag{Name: tag.Name, From: int(tag.From), To: int(tag.To), Direction: aseprite.Direction(direction), Repeat: int(repeat)})
+	}
+	return all
+}
+
+func (d *document) slices() (all []aseprite.Slice) {
+	for _, item := range d.Meta.Slices {
+		slice := aseprite.Slice{Name: item.value.Name}
+		for _, given := range item.value.Keys {
+			key := aseprite.SliceKey{Frame: int(given.value.Frame), Bounds: given.value.Bounds.rect()}
+			if given.value.Pivot != nil {
+				key.Pivot = new(given.value.Pivot.corner())
+			}
+			slice.Keys = append(slice.Keys, key)
+		}
+		all = append(all, slice)
+	}
+	return all
+}
