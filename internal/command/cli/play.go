@@ -41,6 +41,7 @@ func (s *session) play(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
+	project := p.options.Path
 	p.viewPartOfProject()
 	if port := c.Int("port"); port < 0 || port > 65535 {
 		return usagef(c, "--port must be from 0 to 65535")
@@ -57,7 +58,7 @@ func (s *session) play(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	site := play.NewServer(engine)
+	site := play.NewServer(project, engine)
 	server := &http.Server{Handler: site, ReadHeaderTimeout: time.Minute}
 	go server.Serve(listener) //nolint:errcheck // it ends only by Close
 	defer server.Close()

@@ -3,11 +3,13 @@
 package play
 
 import (
+	"bytes"
 	"embed"
 	"fmt"
 	"io/fs"
 	"net/http"
 	"sync"
+	"time"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -22,8 +24,9 @@ var page embed.FS
 
 // A state is what the page is told of the latest build.
 type state struct {
-	Build string `json:"build"` // changes when the zip does; empty before the first one
-	Stale bool   `json:"stale"` // the latest build made no zip
+	Project string `json:"project"` // differs from one project to another
+	Build   string `json:"build"`   // changes when the zip does; empty before the first one
+	Stale   bool   `json:"stale"`   // the latest build made no zip
 	Channel
 	Problems
 }
@@ -46,18 +49,20 @@ type Problems struct {
 type Server struct {
 	*simulator.Site
 
-	mu      sync.Mutex
-	state   state
-	changed chan struct{} // closed, and replaced, at each change
+	mu       sync.Mutex
+	state    state
+	document []byte // the state as JSON
+	tag      string // the document's ETag
 }
 
-// NewServer serves the engine from the folder of its package.
-func NewServer(engine string) *Server {
-	s := &Server{Site: simulator.NewSite(engine), changed: make(chan struct{})}
+// NewServer serves a project, given by its path, on the engine in a folder.
+func NewServer(project, engine string) *Server {
+	s := &Server{Site: simulator.NewSite(engine), state: state{Project: hash([]byte(project))}}
+	s.Show(Channel{}, Problems{})
 	files, _ := fs.Sub(page, "page") // fails only for a malformed name
 	s.Routes.Handle("GET /", http.FileServerFS(files))
 	s.Routes.HandleFunc("GET /channel.zip", s.serveZip)
-	s.Routes.HandleFunc("GET /events", s.serveEvents)
+	s.Routes.HandleFunc("GET /state", s.serveState)
 	return s
 }
 
@@ -73,8 +78,8 @@ func (s *Server) Show(channel Channel, problems Problems) {
 		s.state.Channel = channel
 		s.state.Build = hash(channel.Zip)
 	}
-	close(s.changed)
-	s.changed = make(chan struct{})
+	s.document, _ = json.Marshal(s.state, jsontext.AllowInvalidUTF8(true), json.Deterministic(true)) // plain data cannot fail
+	s.tag = `"` + hash(s.document) + `"`
 }
 
 func (s *Server) serveZip(w http.ResponseWriter, r *http.Request) {
@@ -88,23 +93,12 @@ func (s *Server) serveZip(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func (s *Server) current() (state, <-chan struct{}) {
+// serveState answers at once, and pages ask again and again. A browser makes only six
+// connections to a server, so six pages that each kept one open would block them all.
+func (s *Server) serveState(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.state, s.changed
-}
-
-func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Type", "text/event-stream")
-	for {
-		now, changed := s.current()
-		data, _ := json.Marshal(now, jsontext.AllowInvalidUTF8(true)) // strings alone cannot fail
-		_, _ = fmt.Fprintf(w, "data: %s\n\n", data)
-		_ = http.NewResponseController(w).Flush()
-		select {
-		case <-changed:
-		case <-r.Context().Done():
-			return
-		}
-	}
+	document := s.document
+	w.Header().Set("ETag", s.tag)
+	s.mu.Unlock()
+	http.ServeContent(w, r, "state.json", time.Time{}, bytes.NewReader(document))
 }

@@ -68,9 +68,39 @@ func TestPlayInChromium(t *testing.T) {
 	sh.write(tree{"sample/magenta.png": stripes(color.NRGBA{255, 0, 255, 255})})
 	sh.write(downloadingGame().under("hosted"))
 	sh.ok("package", "hosted", "-o", "zip/game.zip")
-	script, err := filepath.Abs("testdata/play/main.cjs")
-	must(t, err)
-	sh.exec(0, "node", script, binary, npmPackage(t, "brs-engine"), "viewer", "game", "sample", "zip")
+	sh.usePage("viewer", "game", "sample", "zip")
+}
+
+// usePage runs some of the scripts in testdata/play, each in the folder of its name.
+func (sh *shell) usePage(scripts ...string) {
+	sh.Helper()
+	main, err := filepath.Abs("testdata/play/main.cjs")
+	must(sh, err)
+	sh.exec(0, "node", append([]string{main, binary, npmPackage(sh.T, "brs-engine")}, scripts...)...)
+}
+
+const printsMuch = `sub Main()
+    screen = CreateObject("roScreen", true, 64, 64)
+    port = CreateObject("roMessagePort")
+    screen.SetMessagePort(port)
+    print "ready"
+    Wait(0, port)
+    for i = 1 to 20000
+        print "line"; i
+        if i mod 1000 = 0 then screen.SwapBuffers()
+    end for
+    Sleep(600000)
+end sub
+`
+
+func TestThePlayPageHoldsUp(t *testing.T) {
+	needsBrowser(t)
+	game, broken := tree{"manifest": manifest + "splash_min_time=0\n", "source/main.brs": printsKeys}, tree{"cut.tmx": "<map"}
+	sh := newShell(t, game.plus(tree{"source/main.brs": printsMuch}).under("chatty"))
+	sh.write(oneLevel().under("projects"))
+	sh.write(tileset().plus(broken).plus(tree{"two.tmx": level("tiles.tsx", "1,2")}).under("broken-maps"))
+	sh.write(game.plus(broken.under("asset-bundles/world")).under("broken-game"))
+	sh.usePage("chatty", "projects")
 }
 
 func TestPlayInFirefox(t *testing.T) {

@@ -1,5 +1,6 @@
 // Runs the channel in the simulator, and runs it again whenever tilebake has a new one.
 import { Run, isBanner, startEngine } from "/simulator/launch.js";
+import { clearLog, log } from "./console.js";
 import { listEntries, markEntry, sameEntry } from "./contents.js";
 import { showFigures } from "./figures.js";
 import { connectPointer } from "./pointer.js";
@@ -8,7 +9,7 @@ import { connectRemote } from "./remote.js";
 
 const element = (id) => document.getElementById(id);
 const ordinaryEndings = ["EXIT_USER_NAV", "EXIT_POWER_MODE"];
-const maxMessages = 2000;
+const askEveryMs = 100;
 
 let latest = { build: "", entries: [] }; // what tilebake last said
 let shown = { status: "Starting", faults: [] }; // the channel on the screen
@@ -21,6 +22,7 @@ const isViewer = () => latest.entries.length > 0;
 
 function status() {
   if (!connected) return "tilebake has stopped";
+  if (!shown.run && latest.errors && !latest.build) return "The build failed";
   return shown.recording && !shown.ended ? "Recording" : shown.status;
 }
 
@@ -39,14 +41,6 @@ function render() {
   element("record").textContent = shown.recording ? "Save keys" : "Record keys";
   element("game-keys").hidden = isViewer();
   element("viewer-keys").hidden = !isViewer();
-}
-
-function log(level, textContent) {
-  const pane = element("console");
-  const following = pane.scrollHeight - pane.scrollTop - pane.clientHeight < 40;
-  pane.append(Object.assign(document.createElement("span"), { className: level, textContent }));
-  if (pane.childElementCount > maxMessages) pane.firstChild.remove();
-  if (following) pane.scrollTop = pane.scrollHeight;
 }
 
 // Puts the user's own names for files in place of the zip's.
@@ -113,7 +107,7 @@ async function start(recording) {
   const launch = new Map(isViewer() ? [["view", JSON.stringify(view)]] : []); // now, as the old run may yet report its own
   const zip = await fetch(`channel.zip?build=${build}`).then((response) => (response.ok ? response.arrayBuffer() : null), () => null);
   if (!zip || number !== starts || build !== latest.build) return; // tilebake has stopped, or a later start has taken over
-  element("console").replaceChildren();
+  clearLog();
   // A recording starts as tilebake run does, with an empty registry.
   const options = { ...latest.options, visible: true, ...(recording && { gameClock: true, registry: {} }) };
   shown = { build, recording, status: "Starting", faults: [], isViewer: isViewer() };
@@ -134,23 +128,35 @@ function catchUp() {
   if (latest.build && latest.build !== shown.build && !broken && !shown.recording) start();
 }
 
-function listen() {
-  const events = new EventSource("events");
-  events.onmessage = ({ data }) => {
-    latest = JSON.parse(data);
-    if (!connected && shown.ended) shown.build = "";
-    connected = true;
-    listEntries(latest.entries, open);
-    markEntry(view);
-    catchUp();
-    render();
-  };
-  events.onerror = () => {
-    events.close(); // not every browser tries again by itself
-    setTimeout(listen, 500);
-    connected = false;
-    render();
-  };
+function onState(state) {
+  if (state.project !== sessionStorage.project) {
+    sessionStorage.clear();
+    sessionStorage.project = state.project;
+    view = {};
+    if (latest.project) return location.reload(); // nothing of the other project may stay on the page
+  }
+  latest = state;
+  if (!connected && shown.ended) shown.build = "";
+  connected = true;
+  listEntries(latest.entries, open);
+  markEntry(view);
+  catchUp();
+  render();
+}
+
+async function followTilebake() {
+  for (let tag = ""; ; await new Promise((wake) => setTimeout(wake, askEveryMs))) {
+    const response = await fetch("state", { headers: { "If-None-Match": tag } }).catch(() => null);
+    if (response?.status === 304) continue;
+    const state = await response?.json().catch(() => null);
+    tag = state ? response.headers.get("ETag") : "";
+    if (state) {
+      onState(state);
+    } else if (connected) {
+      connected = false;
+      render();
+    }
+  }
 }
 
 await startEngine();
@@ -161,4 +167,4 @@ element("restart").onclick = () => start();
 element("record").onclick = () => (shown.recording ? shown.recording.save() : start(new Recording()));
 connectRemote(onKey);
 connectPointer(isViewer, (move) => shown.takesInput && brs.sendInput({ pointer: JSON.stringify(move) }));
-listen();
+followTilebake();

@@ -47,11 +47,12 @@ function helpers() {
 
 async function visit(browser, script) {
   let server = await serve("0");
-  const page = await browser.newPage();
+  const context = await browser.newContext();
+  context.setDefaultTimeout(60_000);
+  const page = await context.newPage();
   try {
     const thrown = [];
     page.on("pageerror", (error) => thrown.push(error));
-    page.setDefaultTimeout(60_000);
     await page.addInitScript(helpers);
     await page.route("**/brs.worker.js*", async (route) => {
       const response = await route.fetch();
@@ -71,7 +72,7 @@ async function visit(browser, script) {
     console.error(await page.innerText("body"), await page.evaluate(() => texts.map(({ text }) => text)));
     throw error;
   } finally {
-    await page.close();
+    await context.close();
     await server.stop();
   }
 }
