@@ -67,11 +67,16 @@ func manyManaWorlds(dir string) {
 		mapsFromCorpus(oracle.ManaWorld)(world)
 		multiplyMaps(world, 4)
 		for _, path := range filesIn(world, ".png") {
-			img, _ := pixels.Open(must(os.ReadFile(path)), diag.File(path))
-			for pixel := range slices.Chunk(img.Pix, 4) { // each world has its own order of red, green and blue
-				pixel[0], pixel[1], pixel[2] = pixel[n%3], pixel[(n+1+n/3)%3], pixel[(n+2-n/3)%3]
-			}
-			check(os.WriteFile(path, []byte(mapgen.PNG(img)), 0o644))
+			check(os.WriteFile(path, []byte(recoloured(path, n)), 0o644))
 		}
 	}
+}
+
+// recoloured returns an image with red, green and blue in the nth of their six orders.
+func recoloured(path string, n int) string {
+	img, _ := pixels.Open(must(os.ReadFile(path)), diag.File(path))
+	for pixel := range slices.Chunk(img.Pix, 4) {
+		pixel[0], pixel[1], pixel[2] = pixel[n%3], pixel[(n+1+n/3)%3], pixel[(n+2-n/3)%3]
+	}
+	return mapgen.PNG(img)
 }

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"tilebake/compiler/config"
 	"tilebake/internal/testkit/oracle"
 )
 
@@ -34,6 +35,7 @@ func recipes() []recipe {
 		{"tuxemon", fromCorpus(oracle.Tuxemon), ""},
 		{"tuxemon-x10", tenTuxemons, ""},
 		{"hawkthorne", mapsFromCorpus(oracle.Hawkthorne), ""},
+		{"whole-game", wholeHawkthorne, ""},
 		{"fossgis", fromCorpus(oracle.FOSSGIS), "fossgis-2022/base_alt.json"},
 		{"manaworld", fromCorpus(oracle.ManaWorld), "maps/099-7.tmx"},
 		{"manaworld-x24", manyManaWorlds, ""},
@@ -50,7 +52,7 @@ func recipes() []recipe {
 // gameNames leaves out the games that exist only for a section of their own.
 func gameNames() (names []string) {
 	for _, r := range recipes() {
-		if !slices.Contains([]string{"medium-map", "tuxemon-x10", "manaworld-x24"}, r.name) {
+		if !slices.Contains([]string{"medium-map", "tuxemon-x10", "manaworld-x24", "whole-game"}, r.name) {
 			names = append(names, r.name)
 		}
 	}
@@ -96,7 +98,9 @@ func exists(path string) bool {
 	return err == nil
 }
 
-func mapsIn(root string) []string { return filesIn(root, ".tmx", ".tmj", ".json") }
+func mapsIn(root string) []string {
+	return slices.DeleteFunc(filesIn(root, ".tmx", ".tmj", ".json"), func(path string) bool { return filepath.Base(path) == config.FileName })
+}
 
 func filesIn(root string, extensions ...string) (paths []string) {
 	check(filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {

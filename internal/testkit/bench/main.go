@@ -29,6 +29,7 @@ type bench struct {
 	dir      string // for binaries, games and output
 	runs     int
 	withPeer bool
+	baseline string // an earlier tilebake to compare with, if any
 	names    []string // of the games that the commands and size sections cover
 
 	games   map[string]*game
@@ -45,7 +46,7 @@ type section struct {
 
 func sections() []section {
 	return []section{
-		{"peer", (*bench).againstPeer}, {"commands", (*bench).commands}, {"scaling", (*bench).scaling},
+		{"whole", (*bench).whole}, {"peer", (*bench).againstPeer}, {"commands", (*bench).commands}, {"scaling", (*bench).scaling},
 		{"memory", (*bench).memory}, {"size", (*bench).size}, {"images", (*bench).images}, {"sprites", (*bench).sprites}, {"engine", (*bench).engine},
 	}
 }
@@ -65,9 +66,13 @@ func main() {
 	keep := flag.String("keep", "", "a `folder` in which to keep the games, for profiling and for the next run")
 	noPeer := flag.Bool("no-peer", false, "skip wa-map-optimizer and roku-deploy, which take minutes")
 	runs := flag.Int("runs", 5, "how often to run each command")
+	baseline := flag.String("baseline", "", "an earlier tilebake `binary`, to time the whole game against")
 	flag.Parse()
 
 	b := &bench{runs: max(*runs, 1), withPeer: !*noPeer, games: map[string]*game{}, samples: map[string]sample{}}
+	if *baseline != "" {
+		b.baseline = must(filepath.Abs(*baseline))
+	}
 	b.names = pick(*games, gameNames())
 	if err := b.run(*keep, pick(*only, names)); err != nil {
 		log.Fatal("bench: ", err)
@@ -97,7 +102,7 @@ func (b *bench) run(keep string, picked []string) (err error) {
 		keep = must(os.MkdirTemp("", "tilebake-bench"))
 		defer os.RemoveAll(keep)
 	}
-	check(os.Setenv(diskcache.Variable, diskcache.Off)) // every figure is a cold one
+	check(os.Setenv(diskcache.Variable, diskcache.Off)) // only the whole game is timed with a cache
 	b.dir = must(filepath.Abs(keep))
 	execute(".", "go", "build", "-tags", "bench", "-o", b.path("bin")+"/", ".", "./internal/testkit/bench/floor")
 

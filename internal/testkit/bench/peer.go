@@ -20,7 +20,7 @@ func (b *bench) againstPeer() {
 		game           string
 		tileSize       int
 		required, goal float64
-	}{{"tuxemon", 16, 64, 100}, {"hawkthorne", 24, 0, 0}, {"fossgis", 32, 12, 25}, {game: "manaworld"}} {
+	}{{"tuxemon", 16, 90, 150}, {"hawkthorne", 24, 45, 100}, {"fossgis", 32, 12, 25}, {game: "manaworld"}} {
 		g, withPeer := b.game(c.game), b.withPeer && c.tileSize != 0
 		if withPeer {
 			g = b.converted(g)
