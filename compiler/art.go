@@ -9,7 +9,6 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/art"
-	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
 	"tilebake/compiler/support/memory"
 	"tilebake/compiler/support/pixels"
@@ -22,50 +21,52 @@ import (
 // compileArt compiles a bundle's sprite sheets and fonts.
 func (b *build) compileArt(folder *tree.Bundle, compiled *bundle.Bundle) {
 	options := art.Options{Prefix: folder.OutDir + "/" + bundle.BakedDir + "/", MaxSize: min(b.config.Atlas.MaxSize, b.config.Budgets.ImageSize), Encoder: b.encoder}
-	compiled.Sheets = compileEach(b, folder.Sheets, options, b.compileSheet, func(s formats.Sheet) bool { return s.Linked })
-	compiled.Fonts = compileEach(b, folder.Fonts, options, b.compileFont, func(formats.Font) bool { return false })
+	sheets := compileEach(b, folder.Sheets, options, b.compileSheet, func(s formats.Sheet) bool { return s.Linked })
+	fonts := compileEach(b, folder.Fonts, options, b.compileFont, func(formats.Font) bool { return false })
+	for _, made := range slices.Concat(sheets, fonts) {
+		b.problems = append(b.problems, made.Problems...)
+		if made.Sheet != nil {
+			compiled.Sheets = append(compiled.Sheets, made.Sheet)
+		}
+		if made.Font != nil {
+			compiled.Fonts = append(compiled.Fonts, made.Font)
+		}
+	}
 }
 
 type artKey source.Hash
 
 // compileEach works on all cores, and keeps only compressed pages. It skips an
-// item whose files are as they were in the last build.
-func compileEach[F, T any](b *build, items []tree.Item[F], options art.Options, compile func(tree.Item[F], art.Options) (*T, diag.List), isLinked func(F) bool) (all []*T) {
-	type result struct {
-		made     *T
-		problems diag.List
-	}
+// item whose files are as they were in an earlier build or run.
+func compileEach[F any](b *build, items []tree.Item[F], options art.Options, compile func(tree.Item[F], art.Options) compiledArt, isLinked func(F) bool) []compiledArt {
 	working := semaphore.NewWeighted(pixels.MaxPixels)
-	results := make([]result, len(items))
+	results := make([]compiledArt, len(items))
 	parallel.For(len(items), func(i int) {
 		item, options := items[i], options
 		options.Lossy = b.tree.IsLossyArt(item.Source)
 		key, weight := b.artInputs(item.Source)
-		key = key.Text(item.Key).Text(options.Prefix).Number(int(options.Encoder.Policy))
+		key = key.Text(fmt.Sprintf("art %q %q %q %d %t", item.Source, item.Key, options.Prefix, options.Encoder.Policy, options.Lossy))
 		for earlier := i - 1; earlier >= 0 && items[earlier].Key == item.Key; earlier-- {
 			key = key.Text("next") // the sizes of a font share their key and their files
 		}
-		table := &b.content
-		if isLinked(item.From) {
-			table = b.results
+		inMemory, onDisk := &b.content, b.conversions
+		if isLinked(item.From) { // the key does not cover all that it depends on
+			inMemory, onDisk = b.results, nil
 		}
-		results[i] = memo.Get(table, artKey(key.Sum()), func() result {
-			_ = working.Acquire(context.Background(), int64(weight)) // which is never cancelled
-			defer working.Release(int64(weight))
-			if refusal := b.memory.Refusal(); refusal != nil {
-				return result{problems: refusal}
-			}
-			made, problems := compile(item, options)
-			return result{made, problems}
+		results[i] = memo.Get(inMemory, artKey(key.Sum()), func() compiledArt {
+			made := cachedArt(onDisk, key, func() compiledArt {
+				_ = working.Acquire(context.Background(), int64(weight)) // which is never cancelled
+				defer working.Release(int64(weight))
+				if refusal := b.memory.Refusal(); refusal != nil {
+					return compiledArt{Problems: refusal}
+				}
+				return compile(item, options)
+			})
+			b.reserveArt(made)
+			return made
 		})
 	})
-	for _, r := range results {
-		b.problems = append(b.problems, r.problems...)
-		if r.made != nil {
-			all = append(all, r.made)
-		}
-	}
-	return all
+	return results
 }
 
 // artInputs hashes all that a sheet or a font depends on, and bounds the pixels in it.
@@ -94,31 +95,33 @@ func mostPixels(data []byte) int {
 	return area
 }
 
-func (b *build) compileSheet(entry tree.Item[formats.Sheet], options art.Options) (*bundle.Sheet, diag.List) {
+func (b *build) compileSheet(entry tree.Item[formats.Sheet], options art.Options) compiledArt {
 	read := entry.From.Read(b.reading)
 	if read.Problems.HasErrors() {
-		return nil, read.Problems
+		return compiledArt{Problems: read.Problems}
 	}
 	made := &bundle.Sheet{Art: options.Pack(entry.Key, entry.Source, read.Pictures), Timeline: read.Timeline}
-	b.reserveArt(&made.Art, "frames and clips", read.Rows)
-	return made, read.Problems
+	return compiledArt{Sheet: made, Rows: read.Rows, Problems: read.Problems}
 }
 
-func (b *build) compileFont(entry tree.Item[formats.Font], options art.Options) (*bundle.Font, diag.List) {
+func (b *build) compileFont(entry tree.Item[formats.Font], options art.Options) compiledArt {
 	read, problems := entry.From.Read(b.reading)
 	if read == nil {
-		return nil, problems
+		return compiledArt{Problems: problems}
 	}
 	model, pictures := read.Model()
 	model.Art = options.Pack(entry.Key, entry.Source, pictures)
-	b.reserveArt(&model.Art, "glyphs and kerning", len(read.Glyphs)+len(read.Kernings))
-	return model, problems
+	return compiledArt{Font: model, Rows: len(read.Glyphs) + len(read.Kernings), Problems: problems}
 }
 
-func (b *build) reserveArt(made *bundle.Art, what string, rows int) {
-	held := memory.Value * rows
-	for _, page := range made.Pages {
+func (b *build) reserveArt(made compiledArt) {
+	held := memory.Value * made.Rows
+	for _, page := range made.art().Pages {
 		held += len(page.Data)
 	}
-	b.memory.Reserve(made.Source, what, held)
+	what := "frames and clips"
+	if made.Font != nil {
+		what = "glyphs and kerning"
+	}
+	b.memory.Reserve(made.art().Source, what, held)
 }

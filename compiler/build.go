@@ -80,7 +80,7 @@ func (b *build) result() *Result {
 		b.problems = slices.DeleteFunc(b.problems, func(d diag.Diagnostic) bool { return d.Code == diag.ContractUnused })
 	}
 	result := &Result{
-		Root: t.Root, Config: b.config, Choices: t.Choices(), Bundles: b.bundles, Roles: t.Files, Sources: t.Sources, Uses: t.Uses, ArtUses: t.ArtUses,
+		Root: t.Root, Config: b.config, CacheDir: b.CacheDir, Choices: t.Choices(), Bundles: b.bundles, Roles: t.Files, Sources: t.Sources, Uses: t.Uses, ArtUses: t.ArtUses,
 		Diagnostics: rules.Silence(b.problems.Sorted(), b.config, t.Root), Inputs: b.files.Touched(),
 	}
 	for _, folder := range t.Bundles {

@@ -53,7 +53,7 @@ func (c *Cache) scan(options Options) {
 func (c *Cache) startReading(options Options, prepared []*bundle.Bundle) {
 	// A map can make an asset a source by starting to use it.
 	setting := xxh3.New()
-	_, _ = fmt.Fprintf(setting, "%q %q %v %q %q %q %q", options.Path, options.Runtime, options.Encoding,
+	_, _ = fmt.Fprintf(setting, "%q %q %v %t %q %q %q %q", options.Path, options.Runtime, options.Encoding, options.Exact,
 		c.tree.Repository, c.tree.Channel, c.tree.Sources, c.tree.UsingBundles())
 	for _, folder := range c.tree.Bundles {
 		for _, level := range folder.Levels {

@@ -27,16 +27,17 @@ type Options struct {
 	Runtime     string // overrides the config's, if set
 	HostedURL   string // overrides that of each bundle that has one, if set; ends with a slash
 	Encoding    encode.Policy
-	Exact       bool   // allow no loss, whatever the config says; not with a Cache
+	Exact       bool   // allow no loss, whatever the config says
 	ShippedOnly bool   // make only the files that go into a channel zip
 	Cache       *Cache // keeps work for the next call; may be nil
-	CacheDir    string // a folder of the system that keeps slow conversions for later runs; none if empty
+	CacheDir    string // a folder of the system that keeps slow work for later runs; none if empty
 }
 
 // A Result is the outcome of Compile.
 type Result struct {
-	Root   string // the project's folder
-	Config config.Config
+	Root     string // the project's folder
+	Config   config.Config
+	CacheDir string // as in Options, for those who go on to compress the files
 	tree.Choices
 
 	Bundles     []*bundle.Bundle // those levels that compiled, even if others did not

@@ -39,7 +39,7 @@ func (o Options) Encode(pages []*Page) {
 		for _, p := range page.content {
 			layout = layout.Hash(p.bitmap.Hash).Number(p.at.X).Number(p.at.Y)
 		}
-		data := o.Encoder.File(layout, page.encode)
+		data := o.Encoder.File(layout, page.TextureBytes(), page.encode)
 		if page.Data == nil { // a page that is kept from an earlier build has it, and may be being read
 			page.Data = data
 		}

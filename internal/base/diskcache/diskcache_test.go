@@ -43,6 +43,30 @@ func TestALaterRunConvertsNothing(t *testing.T) {
 	}
 }
 
+func TestANewVersionUsesNoEntryOfAnOldOne(t *testing.T) {
+	dir, old := t.TempDir(), program
+	defer func() { program = old }()
+	get(t, New(dir), "a")
+	program = func() string { return "the next version" }
+	if !get(t, New(dir), "a") {
+		t.Error("the old entry was used")
+	}
+}
+
+func TestAValueIsComputedOnceIfItIsKept(t *testing.T) {
+	for _, keep := range []bool{true, false} {
+		c, calls := New(t.TempDir()), 0
+		for range 2 {
+			if got := Value(c, nil, func() ([]int, bool) { calls++; return []int{7}, keep }); len(got) != 1 || got[0] != 7 {
+				t.Error(got)
+			}
+		}
+		if (calls == 1) != keep {
+			t.Errorf("keep is %t, and it was computed %d times", keep, calls)
+		}
+	}
+}
+
 func TestAFailureIsNotKept(t *testing.T) {
 	c, failure := New(t.TempDir()), errors.New("no")
 	if _, err := c.Get(memo.Key{}.Text("a"), func() ([]byte, error) { return nil, failure }); !errors.Is(err, failure) || !get(t, c, "a") {

@@ -1,6 +1,7 @@
 package diskcache
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime/debug"
@@ -34,10 +35,10 @@ var program = sync.OnceValue(func() string {
 	if ok && strings.HasPrefix(build.Main.Version, "v") && !strings.HasSuffix(build.Main.Version, "+dirty") {
 		return build.String()
 	}
-	// No version names the code that this was built from.
+	// No version names the code that this was built from. Some installers give every file the same date, so the size counts too.
 	path, _ := os.Executable()
 	if file, err := os.Stat(path); err == nil {
-		return path + file.ModTime().UTC().String()
+		return fmt.Sprint(path, file.ModTime().UTC(), file.Size(), build)
 	}
 	return path
 })

@@ -52,6 +52,7 @@ type Package struct {
 	Diagnostics   diag.List
 	Inputs        []string // every file and folder that was read or looked for
 
+	cacheDir    string
 	passwords   secret.Passwords
 	wouldChoose func(name string) bool
 }
@@ -75,6 +76,7 @@ type assembly struct {
 func Assemble(fsys fs.FS, result *compiler.Result, settings Settings) *Package {
 	a := &assembly{fs: fsys, disk: fsys, files: source.New(fsys, nil), result: result, settings: settings}
 	a.Files = map[string]tree.File{}
+	a.cacheDir = result.CacheDir
 	a.passwords = slices.Concat(settings.Passwords, deployconfig.Passwords(a.files, result.Root))
 	if settings.Disk != nil {
 		a.disk = settings.Disk

@@ -12,6 +12,7 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"tilebake/compiler/encode"
+	"tilebake/internal/base/diskcache"
 	"tilebake/internal/base/memo"
 	"tilebake/internal/base/parallel"
 )
@@ -41,11 +42,6 @@ type stored struct {
 	crc    uint32
 }
 
-type storedKey struct {
-	content xxh3.Uint128
-	policy  encode.Policy
-}
-
 // Zip writes the plainest zip that there is: no data descriptors, extra fields or
 // zip64. Equal entries give equal bytes. The cache may be nil.
 func (p *Package) Zip(policy encode.Policy, cache *memo.Table) *Archive {
@@ -53,7 +49,9 @@ func (p *Package) Zip(policy encode.Policy, cache *memo.Table) *Archive {
 		cache = new(memo.Table)
 	}
 	defer cache.Sweep()
-	contents := parallel.Map(p.Entries, func(e Entry) stored { return e.compress(policy, cache) })
+	encoder := &encode.Encoder{Policy: policy, Content: cache, Conversions: diskcache.New(p.cacheDir)}
+	defer encoder.Conversions.Trim()
+	contents := parallel.Map(p.Entries, func(e Entry) stored { return e.compress(encoder) })
 
 	var out bytes.Buffer
 	w, sizes, listed := zip.NewWriter(&out), tally{}, map[string]bool{}
@@ -80,13 +78,13 @@ func (p *Package) Zip(policy encode.Policy, cache *memo.Table) *Archive {
 
 // compress deflates an entry if that makes it smaller. Images gain little, so a quick zip
 // stores them, and any zip stores the pages that the compiler has compressed already.
-func (e Entry) compress(policy encode.Policy, cache *memo.Table) stored {
+func (e Entry) compress(encoder *encode.Encoder) stored {
 	content := stored{e.Data, zip.Store, len(e.Data), crc32.ChecksumIEEE(e.Data)}
 	isImage := slices.Contains([]string{".png", ".jpg", ".jpeg"}, strings.ToLower(path.Ext(e.Path)))
-	if isImage && (policy == encode.Quick || e.Source == "") {
+	if isImage && (encoder.Policy == encode.Quick || e.Source == "") {
 		return content
 	}
-	deflated := memo.Get(cache, storedKey{xxh3.Hash128(e.Data), policy}, func() []byte { return policy.Deflate(e.Data) })
+	deflated := encoder.File(memo.Key{}.Text("deflate").Hash(xxh3.Hash128(e.Data)), len(e.Data), func(policy encode.Policy) []byte { return policy.Deflate(e.Data) })
 	if len(deflated) < len(e.Data) {
 		content.data = deflated
 		content.method = zip.Deflate

@@ -24,6 +24,7 @@ func TestAZipOverItsBudgetNamesItsLargestSources(t *testing.T) {
 
 func TestCheckKnowsTheSizeToTheByte(t *testing.T) {
 	sample(t, "")
+	t.Setenv("TILEBAKE_CACHE", t.TempDir())
 	run(t, 0, "package -o build/channel.zip")
 	info, err := os.Stat("build/channel.zip")
 	must(t, err)
@@ -31,4 +32,6 @@ func TestCheckKnowsTheSizeToTheByte(t *testing.T) {
 	run(t, 0, "check")
 	edit(t, "tilebake.json", strconv.FormatInt(info.Size(), 10), strconv.FormatInt(info.Size()-1, 10))
 	run(t, 1, "check", "which is 1 B over")
+	edit(t, "tilebake.json", strconv.FormatInt(info.Size()-1, 10), "4000000")
+	run(t, 0, "check --strict") // though the cache remembers that it was too large
 }

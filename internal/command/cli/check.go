@@ -107,9 +107,8 @@ func (s *session) checkPaths(v *verdict, fsys fs.FS, paths []string) {
 			part = scope.Scope{Path: owner, Parts: []string{owner}}
 		}
 		options := compiler.Options{FS: fsys, Path: part.Path, ShippedOnly: true, CacheDir: diskcache.UserDir()}
-		result := s.compile(options)
+		result, problems := s.checkPackage(options, staging)
 		s.noteIfEmpty(result)
-		problems := s.checkPackage(options, result, staging)
 		if fsys != s.fs {
 			problems = s.forgiveIgnored(problems, part.Path)
 		} else if part.Holds(part.Path) && !result.Diagnostics.HasErrors() { // never with --staged, as build/ is no part of a commit

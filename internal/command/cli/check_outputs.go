@@ -11,21 +11,33 @@ import (
 	"tilebake/compiler/encode"
 	"tilebake/compiler/rules"
 	"tilebake/compiler/tree"
+	"tilebake/internal/base/diskcache"
+	"tilebake/internal/base/memo"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/output"
 )
 
 // checkPackage returns what build and package would say, but with a zip over its budget as an error.
-func (s *session) checkPackage(options compiler.Options, built *compiler.Result, staging string) diag.List {
+// A quick zip is enough to tell, unless it is too large: the tight one that package writes may still fit.
+func (s *session) checkPackage(options compiler.Options, staging string) (built *compiler.Result, problems diag.List) {
 	settings := channel.Settings{Staging: staging, Passwords: passwords(""), Disk: s.fs}
-	pkg, result := assemble(options, built, settings)
-	if len(pkg.Zip(encode.Quick, nil).Data) <= result.Config.Budgets.PackageBytes {
-		return judge(built, result, pkg, nil)
+	isOverLimit := func(d diag.Diagnostic) bool { return d.Code == diag.OverLimit } // as a hosted level's download may be
+	// The cache remembers a project that was too large, so that the next check compiles it only once.
+	tooLarge := diskcache.Value(diskcache.New(options.CacheDir), memo.Key{}.Text("too large").Text(options.Path), func() (tooLarge, keep bool) {
+		built = s.compile(options)
+		pkg, result := assemble(options, built, settings)
+		problems = judge(built, result, pkg, nil)
+		tooLarge = len(pkg.Zip(encode.Quick, nil).Data) > result.Config.Budgets.PackageBytes ||
+			channel.HostedFiles(result) != nil && slices.ContainsFunc(problems, isOverLimit)
+		return tooLarge, tooLarge
+	})
+	if !tooLarge {
+		return built, problems
 	}
-	// The zip that package writes is smaller, and may still fit.
 	options.Encoding = encode.Tight
-	pkg, result = assemble(options, s.compile(options), settings)
-	return judge(built, result, pkg, pkg.Zip(encode.Tight, nil))
+	built = s.compile(options)
+	pkg, result := assemble(options, built, settings)
+	return built, judge(built, result, pkg, pkg.Zip(encode.Tight, nil))
 }
 
 // judge is the verdict of check and report on a package. The zip is nil if it is sure to fit.

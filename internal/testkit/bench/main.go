@@ -29,7 +29,7 @@ type bench struct {
 	dir      string // for binaries, games and output
 	runs     int
 	withPeer bool
-	baseline string // an earlier tilebake to compare with, if any
+	baseline string   // an earlier tilebake to compare with, if any
 	names    []string // of the games that the commands and size sections cover
 
 	games   map[string]*game
