@@ -10,14 +10,14 @@ import (
 // documented are the built-in functions and methods that the runtime may call. brs-engine
 // has more than a Roku does, so find a new one in Roku's reference before you add it.
 var documented = strings.Fields(`
-	Abs Asc Chr Cint Cos CreateObject GetGlobalAA Instr Int LCase Left Len Mid ParseJson Right Sgn Sleep Sqr String Tan UCase Val
+	Abs Asc Chr Cint Cos CreateObject FindMemberFunction GetGlobalAA Instr Int LCase Left Len Mid ParseJson Right Sgn Sleep Sqr String Tan UCase Val
 	Append Clear Count Delete Join Peek Pop Push Reverse SetModeCaseSensitive Shift Sort SortBy Unshift Replace Split ToInt ToStr
 	FromAsciiString FromHexString GetSignedByte ReadFile ToAsciiString ToHexString Final Setup Update TotalMilliseconds
 	DrawObject DrawRect DrawRotatedObject DrawScaledObject DrawTransformedObject Finish GetAlphaEnable SetAlphaEnable
 	GetBitmap GetPretranslationX GetPretranslationY GetHeight GetWidth GetX GetY Offset SetPretranslation CreateDirectory Exists GetDirectoryListing Stat
 	AsyncCancel AsyncGetToFile EnableEncodings EnableHostVerification EnablePeerVerification SetCertificatesFile
 	SetMessagePort SetMinimumTransferRate SetUrl GetMessage GetInt GetResponseCode
-	DoesExist IsPlaying MaxSimulStreams Play SetContentList SetLoop Stop Trigger`)
+	DoesExist IsPlaying MaxSimulStreams Play SetContentList SetLoop Stop Trigger GetGraphicsFeatures SetTime`)
 
 func words(pattern, code string) (found []string) {
 	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(code, -1) {

@@ -17,10 +17,13 @@ function Hs2dGetSpriteBox(nameOrIndex as Dynamic, x as Float, y as Float, into a
     into.name = found[BOX_NAME]
     boxX = Hs2dFlippedStart(m.flipX, found[BOX_X], found[BOX_WIDTH], detail[DETAIL_SPAN_X])
     boxY = Hs2dFlippedStart(m.flipY, found[BOX_Y], found[BOX_HEIGHT], detail[DETAIL_SPAN_Y])
-    into.x = x + m._scaleX * boxX
-    into.y = y + m._scaleY * boxY
+    into.x = m._scaleX * boxX
+    into.y = m._scaleY * boxY
     into.width = m._scaleX * found[BOX_WIDTH]
     into.height = m._scaleY * found[BOX_HEIGHT]
+    if m._rotation <> 0 then Hs2dTurnBox(into, m._rotation)
+    into.x += x
+    into.y += y
     return true
 end function
 
@@ -47,6 +50,18 @@ sub Hs2dGetSpriteBounds(into as Object)
             minY = Int(minY * m._scaleY) - 1
             maxX = Int(maxX * m._scaleX) + 2
             maxY = Int(maxY * m._scaleY) + 2
+        end if
+        if m._rotation <> 0 then
+            area = m._turnedBounds
+            area.x = minX
+            area.y = minY
+            area.width = maxX - minX
+            area.height = maxY - minY
+            Hs2dTurnBox(area, m._rotation)
+            minX = Int(area.x) - 1
+            minY = Int(area.y) - 1
+            maxX = Int(area.x + area.width) + 2
+            maxY = Int(area.y + area.height) + 2
         end if
     end if
     into.minX = minX

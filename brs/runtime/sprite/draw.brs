@@ -1,9 +1,12 @@
 ' Draws the current frame with its pivot at x, y. This is a sprite's draw until it is first called, and again after
-' each change of colour or scale. It chooses the draw that follows, so that the usual one tests as little as it can.
+' each change of colour, scale or rotation. It chooses the draw that follows, so that the usual one tests as little as it can.
 sub Hs2dDrawSpriteFirst(screen as Object, x as Integer, y as Integer)
     if m._sheet = invalid then return
     m._sheet.drawn = true ' so that unload does not free it in the middle of a frame
-    if m._color = WHITE and m._scaleX = 1 and m._scaleY = 1 then m.draw = Hs2dDrawSpritePlain else m.draw = Hs2dDrawSpriteAnyWay
+    if m._color = WHITE and m._scaleX = 1 and m._scaleY = 1 and m._rotation = 0 then m.draw = Hs2dDrawSpritePlain else m.draw = Hs2dDrawSpriteAnyWay
+    if m._scaleX <> m._scaleY and m._rotation <> 0 and m._rotation <> 180 then
+        Hs2dMistake(m, "a turned sprite needs the same scale on both axes, since a Roku scales it after the turn")
+    end if
     m.draw(screen, x, y)
 end sub
 
@@ -22,7 +25,7 @@ end sub
 sub Hs2dDrawSpriteAnyWay(screen as Object, x as Integer, y as Integer)
     screen.SetAlphaEnable(true)
     region = m._region
-    degrees = 0
+    degrees = m._rotation
     if m.flipX <> m.flipY then
         if m._flipped[0] <> invalid or Hs2dMirrorSheet(m._sheet) then
             region = m._flipped[m.frame]
@@ -32,9 +35,13 @@ sub Hs2dDrawSpriteAnyWay(screen as Object, x as Integer, y as Integer)
     end if
     if m.flipY then
         detail = m._sheet.frames[m.frame][FRAME_DETAIL]
-        degrees = 180
-        x += Cint(detail[DETAIL_SPAN_X] * m._scaleX)
-        y += Cint(detail[DETAIL_SPAN_Y] * m._scaleY)
+        spanX = detail[DETAIL_SPAN_X] * m._scaleX
+        spanY = detail[DETAIL_SPAN_Y] * m._scaleY
+        cosine = Hs2dCosine(degrees)
+        sine = Hs2dCosine(degrees - 90)
+        x += Cint(cosine * spanX - sine * spanY)
+        y += Cint(sine * spanX + cosine * spanY)
+        degrees = Hs2dWithinOneTurn(degrees + 180)
     end if
     Hs2dPaintTransformed(screen, x, y, degrees, m._scaleX, m._scaleY, region, m._color)
 end sub

@@ -24,6 +24,7 @@ function Hs2dLoadSprite(bundleName as String, key as String) as Dynamic
         setTint: Hs2dSetSpriteTint
         setOpacity: Hs2dSetSpriteOpacity
         setScale: Hs2dSetSpriteScale
+        setRotation: Hs2dSetSpriteRotation
         getBox: Hs2dGetSpriteBox
         unload: Hs2dUnloadSprite
         _drawAnyWay: Hs2dDrawSpriteAnyWay
@@ -36,6 +37,8 @@ function Hs2dLoadSprite(bundleName as String, key as String) as Dynamic
         _color: WHITE
         _scaleX: 1.0
         _scaleY: 1.0
+        _rotation: 0.0
+        _turnedBounds: {} ' reused, so that drawSorted allocates nothing
     }
     sprite.setFrame(0)
     return sprite
