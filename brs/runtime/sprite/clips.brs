@@ -51,18 +51,23 @@ end sub
 ' Starts a clip, unless it is playing. With no name, that is every frame in turn.
 function Hs2dPlayClip(name = "" as String) as Boolean
     if m._clip <> invalid and m.clip = name and not m.finished then return true
-    if m._sheet = invalid then return false
-    if name = "" then clip = Hs2dEveryFrame(m._sheet) else clip = m._sheet.clipsByName[name]
-    if type(clip) <> "roArray" then
-        Hs2dMistake(m, "there is no clip " + Hs2dQuoted(name) + "; this sheet has: " + m.clips.Join(", "))
-        return false
-    end if
-    m.error = ""
+    clip = Hs2dFindClip(m, name)
+    if clip = invalid then return false
     m.clip = name
     m._clip = clip
     m._steps = clip[CLIP_STEPS]
     m.restart()
     return true
+end function
+
+' Returns a clip, or invalid with the reason in sprite.error.
+function Hs2dFindClip(sprite as Object, name as String) as Dynamic
+    if sprite._sheet = invalid then return invalid
+    sprite.error = ""
+    if name = "" then return Hs2dEveryFrame(sprite._sheet)
+    if sprite.hasClip(name) then return sprite._sheet.clipsByName[name]
+    Hs2dMistake(sprite, "there is no clip " + Hs2dQuoted(name) + "; this sheet has: " + sprite.clips.Join(", "))
+    return invalid
 end function
 
 ' Returns whether the sheet has a clip of this name.

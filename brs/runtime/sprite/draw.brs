@@ -26,13 +26,7 @@ sub Hs2dDrawSpriteAnyWay(screen as Object, x as Integer, y as Integer)
     screen.SetAlphaEnable(true)
     region = m._region
     degrees = m._rotation
-    if m.flipX <> m.flipY then
-        if m._flipped[0] <> invalid or Hs2dMirrorSheet(m._sheet) then
-            region = m._flipped[m.frame]
-        else
-            m.error = "the sheet's mirror could not be made: texture memory may be full"
-        end if
-    end if
+    if m.flipX <> m.flipY and Hs2dNeedMirror(m) then region = m._flipped[m.frame]
     if m.flipY then
         detail = m._sheet.frames[m.frame][FRAME_DETAIL]
         spanX = detail[DETAIL_SPAN_X] * m._scaleX

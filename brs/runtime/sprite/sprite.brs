@@ -26,6 +26,8 @@ function Hs2dLoadSprite(bundleName as String, key as String) as Dynamic
         setScale: Hs2dSetSpriteScale
         setRotation: Hs2dSetSpriteRotation
         getBox: Hs2dGetSpriteBox
+        getRegion: Hs2dGetSpriteRegion
+        getRegions: Hs2dGetSpriteRegions
         unload: Hs2dUnloadSprite
         _drawAnyWay: Hs2dDrawSpriteAnyWay
         _bounds: Hs2dGetSpriteBounds
@@ -69,24 +71,35 @@ function Hs2dMirrorSheet(sheet as Object) as Boolean
     return true
 end function
 
-' Adds a region for each frame: as it was drawn, or flipped from right to left. A page may hold a frame
-' flipped already. Each region's pretranslation is its offset from the pivot, so that a draw does no sums.
+' Returns whether a sprite's sheet has its mirror, which it makes if need be. If it cannot, the reason is in sprite.error.
+function Hs2dNeedMirror(sprite as Object) as Boolean
+    if sprite._flipped[0] <> invalid or Hs2dMirrorSheet(sprite._sheet) then return true
+    sprite.error = "the sheet's mirror could not be made: texture memory may be full"
+    return false
+end function
+
 sub Hs2dAddRegions(sheet as Object, regions as Object, flipped as Boolean)
     for each frame in sheet.frames
-        page = sheet.bitmaps[frame[FRAME_PAGE]]
-        bitmap = page.bitmap
-        x = frame[FRAME_PAGE_X]
-        width = frame[FRAME_WIDTH]
-        if flipped <> (frame[FRAME_MIRRORED] = 1) then
-            bitmap = page.mirror
-            x = bitmap.GetWidth() - x - width
-        end if
-        offsetX = Hs2dFlippedStart(flipped, frame[FRAME_X], width, frame[FRAME_DETAIL][DETAIL_SPAN_X])
-        region = CreateObject("roRegion", bitmap, x, frame[FRAME_PAGE_Y], width, frame[FRAME_HEIGHT])
-        region.SetPretranslation(offsetX, frame[FRAME_Y])
-        regions.Push(region)
+        regions.Push(Hs2dNewFrameRegion(sheet, frame, flipped))
     end for
 end sub
+
+' Returns a frame as it was drawn, or flipped from right to left. A page may hold a frame flipped already.
+' The region's pretranslation is its offset from the pivot, so that a draw does no sums.
+function Hs2dNewFrameRegion(sheet as Object, frame as Object, flipped as Boolean) as Object
+    page = sheet.bitmaps[frame[FRAME_PAGE]]
+    bitmap = page.bitmap
+    x = frame[FRAME_PAGE_X]
+    width = frame[FRAME_WIDTH]
+    if flipped <> (frame[FRAME_MIRRORED] = 1) then
+        bitmap = page.mirror
+        x = bitmap.GetWidth() - x - width
+    end if
+    offsetX = Hs2dFlippedStart(flipped, frame[FRAME_X], width, frame[FRAME_DETAIL][DETAIL_SPAN_X])
+    region = CreateObject("roRegion", bitmap, x, frame[FRAME_PAGE_Y], width, frame[FRAME_HEIGHT])
+    region.SetPretranslation(offsetX, frame[FRAME_Y])
+    return region
+end function
 
 ' Frees the sheet's bitmaps, unless another sprite has them. After this the sprite draws nothing.
 sub Hs2dUnloadSprite()
