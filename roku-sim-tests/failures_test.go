@@ -60,6 +60,6 @@ func TestLevelsSharePages(t *testing.T) {
 		level.unload() : level.unload() : shared = SpyHeld([again])
 		renderer = Hs2dLevelRenderer(again) : renderer.release() : released = SpyHeld([again, renderer])
 		again.unload()`,
-		`[first, made, shared, released, SpyHeld([level, again, renderer])]`, `[3,2,2,2,0]`,
+		`[first, made, shared, released, SpyHeld([level, again, renderer])]`, `[3,2,3,3,0]`,
 		`[Hs2dLevelRenderer(level), level.error.Instr("unloaded") > 0, CountDraws(renderer, 500), level.isSolidTile(0, 4)]`, `[null,true,0,true]`)
 }

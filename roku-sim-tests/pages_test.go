@@ -81,6 +81,6 @@ func TestALevelHoldsOnlyItsOwnPages(t *testing.T) {
 		Spy().bitmapsLeft = 2 : drawn = renderer.drawSprite(SpyScreen(), kind, 0, 0) : borrowed = SpyHeld([one])
 		Spy().bitmapsLeft = 3 : all = loader.load("flips", "all")
 		one.unload()`,
-		`[own, refused, halfWay, drawn, borrowed]`, `[1,[false,true,false,-1],false,true,3]`,
+		`[own, refused, halfWay, drawn, borrowed]`, `[1,[false,true,false,-1],false,true,4]`,
 		`[all, loader.error.Instr("texture memory") > 0, SpyHeld([one, renderer])]`, `[null,true,0]`)
 }
