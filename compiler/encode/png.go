@@ -1,6 +1,7 @@
 package encode
 
 import (
+	"bytes"
 	"encoding/binary"
 	"hash/adler32"
 	"image"
@@ -42,34 +43,34 @@ const zlibHeader = "\x78\x9c"
 // draw is given a few clear rows of it at a time.
 func Drawn(size image.Point, draw func(rows *image.NRGBA)) []byte {
 	f := format{colourType: colourRGBA, depth: 8}
-	return f.write(size, effort{}, func(top, bottom int) []byte {
-		stride := f.rowBytes(size.X)
-		lines := make([]byte, stride*(bottom-top))
-		draw(&image.NRGBA{Pix: lines[1:], Stride: stride, Rect: image.Rect(0, top, size.X, bottom)})
-		return lines
+	return f.write(size, effort{}, func(lines []byte, top, bottom int) {
+		draw(&image.NRGBA{Pix: lines[1:], Stride: f.rowBytes(size.X), Rect: image.Rect(0, top, size.X, bottom)})
 	})
 }
 
 func (f format) encode(img *image.NRGBA, e effort) []byte {
-	return f.write(img.Rect.Size(), e, func(top, bottom int) []byte { return f.scanlines(img, top, bottom) })
+	return f.write(img.Rect.Size(), e, func(lines []byte, top, bottom int) { f.scanlines(lines, img, top, bottom) })
 }
 
-func (f format) write(size image.Point, e effort, scanlines func(top, bottom int) []byte) []byte {
+// write makes the file. It has fill put some unfiltered rows into lines that are zeroed.
+func (f format) write(size image.Point, e effort, fill func(lines []byte, top, bottom int)) []byte {
 	tight := e.deflate != nil
 	stride := f.rowBytes(size.X)
 	rows := max(1, stripBytes/stride)
 	strips := make([]strip, (size.Y+rows-1)/rows)
 	parallel.For(len(strips), func(i int) {
-		b := &strips[i]
-		b.scanlines = scanlines(i*rows, min(size.Y, (i+1)*rows))
-		b.length = len(b.scanlines)
+		top, bottom := i*rows, min(size.Y, (i+1)*rows)
+		lines, release := pixels.Scratch(stride * (bottom - top))
+		defer release()
+		fill(lines, top, bottom)
 		if e.filters != nil && f.palette == nil {
-			b.scanlines = chooseFilter(b.scanlines, stride, f.channels(), e.filters)
+			lines = chooseFilter(lines, stride, f.channels(), e.filters)
 		}
-		b.checksum = adler32.Checksum(b.scanlines)
-		if !tight {
-			b.deflated = deflateQuickly(b.scanlines, i == len(strips)-1)
-			b.scanlines = nil
+		strips[i] = strip{length: len(lines), checksum: adler32.Checksum(lines)}
+		if tight {
+			strips[i].scanlines = bytes.Clone(lines)
+		} else {
+			strips[i].deflated = deflateQuickly(lines, i == len(strips)-1)
 		}
 	})
 	if tight {
@@ -82,9 +83,9 @@ func (f format) write(size image.Point, e effort, scanlines func(top, bottom int
 		})
 	}
 
-	stream, checksum := []byte(zlibHeader), uint32(1)
+	stream, checksum := [][]byte{[]byte(zlibHeader)}, uint32(1)
 	for _, b := range strips {
-		stream = append(stream, b.deflated...)
+		stream = append(stream, b.deflated)
 		checksum = joinAdler(checksum, b.checksum, b.length)
 	}
 	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(size.X)), uint32(size.Y))
@@ -96,7 +97,7 @@ func (f format) write(size image.Point, e effort, scanlines func(top, bottom int
 	if alphas != nil {
 		file = pixels.AppendChunk(file, "tRNS", alphas)
 	}
-	file = pixels.AppendChunk(file, "IDAT", binary.BigEndian.AppendUint32(stream, checksum))
+	file = pixels.AppendChunk(file, "IDAT", bytes.Join(append(stream, binary.BigEndian.AppendUint32(nil, checksum)), nil))
 	return pixels.AppendChunk(file, "IEND", nil)
 }
 

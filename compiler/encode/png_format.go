@@ -45,11 +45,10 @@ func (f format) channels() int {
 // rowBytes counts the byte that names the row's filter.
 func (f format) rowBytes(width int) int { return 1 + (width*f.channels()*int(f.depth)+7)/8 }
 
-// scanlines returns rows unfiltered.
-func (f format) scanlines(img *image.NRGBA, top, bottom int) []byte {
+// scanlines writes rows, unfiltered, into lines.
+func (f format) scanlines(lines []byte, img *image.NRGBA, top, bottom int) {
 	width := img.Rect.Dx()
 	stride := f.rowBytes(width)
-	lines := make([]byte, stride*(bottom-top))
 	for y := top; y < bottom; y++ {
 		src, dst := img.Pix[y*img.Stride:][:4*width], lines[(y-top)*stride+1:][:stride-1]
 		switch f.colourType {
@@ -63,7 +62,6 @@ func (f format) scanlines(img *image.NRGBA, top, bottom int) []byte {
 			f.palette.pack(dst, f.palette.found[y*width:][:width], uint(f.depth))
 		}
 	}
-	return lines
 }
 
 // A palette is an image's colours, and which of them each pixel has.

@@ -54,7 +54,9 @@ func (p *Page) encode(policy encode.Policy) []byte {
 	if policy == encode.Quick && p.extrude == 0 && size.X*size.Y >= largePage && !fitPalette(p.bitmaps()) {
 		return encode.Drawn(size, p.draw)
 	}
-	img := pixels.New(size)
+	pix, release := pixels.Scratch(4 * size.X * size.Y)
+	defer release()
+	img := &image.NRGBA{Pix: pix, Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}
 	p.draw(img)
 	return policy.PNG(img)
 }

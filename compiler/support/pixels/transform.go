@@ -19,25 +19,34 @@ const (
 	Horizontal
 )
 
-// Apply returns img flipped, or img itself.
+// Apply returns img flipped, or img itself. It runs once per tile, where imaging's goroutines would cost more than the copy.
 func (f Flip) Apply(img *image.NRGBA) *image.NRGBA {
-	switch f {
-	case Horizontal:
-		return imaging.FlipH(img)
-	case Vertical:
-		return imaging.FlipV(img)
-	case Horizontal | Vertical:
-		return imaging.Rotate180(img)
-	case Diagonal:
-		return imaging.Transpose(img)
-	case Diagonal | Horizontal:
-		return imaging.Rotate270(img) // imaging turns anticlockwise
-	case Diagonal | Vertical:
-		return imaging.Rotate90(img)
-	case Diagonal | Horizontal | Vertical:
-		return imaging.Transverse(img)
+	if f == 0 {
+		return img
 	}
-	return img
+	// A step right or down in the result is a step of so many bytes in img.
+	size, right, down := img.Rect.Size(), 4, img.Stride
+	if f&Diagonal != 0 {
+		size = image.Pt(size.Y, size.X)
+		right, down = down, right
+	}
+	corner := 0
+	if f&Horizontal != 0 {
+		corner += (size.X - 1) * right
+		right = -right
+	}
+	if f&Vertical != 0 {
+		corner += (size.Y - 1) * down
+		down = -down
+	}
+	flipped := New(size)
+	for y := range size.Y {
+		row := flipped.Pix[y*flipped.Stride:]
+		for x := range size.X {
+			*(*[4]byte)(row[4*x:]) = [4]byte(img.Pix[corner+y*down+x*right:])
+		}
+	}
+	return flipped
 }
 
 // Turned returns the flip followed by a quarter turn clockwise.
