@@ -140,8 +140,10 @@ func (h *host) setup() string {
 func TestAHostedBundleIsAsOneInTheZip(t *testing.T) {
 	t.Parallel()
 	files, setup := twins(t)
-	example := strings.NewReplacer(`"world"`, `"far"`, "levels/cave", "levels/level-2", "heroes/knight.png", "héros.png").Replace(examplesOf(t, "brightscript", "hosting")[0])
-	check(t, files, setup+`screen = CreateObject("roScreen", true, 1280, 720)`+"\n"+example, `[level.id, download.progress, AskServer(count) <> "0"]`, `["levels/level-2",1,true]`)
+	recipe := strings.ReplaceAll(examplesOf(t, "brightscript", "hosting")[0], `"world"`, `"far"`)
+	check(t, append(slices.Clone(files), bundle.File{Path: "source/recipe.brs", Data: []byte(recipe), Shipped: true}),
+		setup+`screen = CreateObject("roScreen", true, 1280, 720) : port = CreateObject("roMessagePort")`,
+		`[LoadLevel(loader, screen, port, "levels/level-2").id, AskServer(count) <> "0"]`, `["levels/level-2",true]`)
 	check(t, files, setup,
 		`[loader.getLevels("far"), loader.loadWorld("far", "overworld").levels.Count() > 0, AskServer(count)]`, `[["levels/level-1","levels/level-2"],true,"0"]`,
 		// An index, the record and the atlas's table.
