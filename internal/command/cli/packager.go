@@ -59,14 +59,16 @@ func (s *session) newPackager(c *cli.Context, policy encode.Policy) (*packager, 
 	if c.IsSet("build-version") && !channel.IsVersion(settings.BuildVersion) {
 		return nil, usagef(c, "--build-version takes a whole number")
 	}
-	if settings.Constants, err = channel.ParseConstants(strings.Join(c.StringSlice("bs-const"), ";")); err != nil {
+	settings.Constants, err = channel.ParseConstants(strings.Join(c.StringSlice("bs-const"), ";"))
+	if err != nil {
 		return nil, usagef(c, "--bs-const: %v", err)
 	}
 	if s.isZip(project) && (c.Command.Name == "package" || settings.BuildVersion != "" || settings.Constants != nil) {
 		return nil, usagef(c, "%s is a zip already, which tilebake does not change", s.show(project))
 	}
 	if owner, ok := channel.StagedFor(s.fs, project); ok {
-		project, settings.Staging = owner, project
+		settings.Staging = project
+		project = owner
 	}
 	options := compiler.Options{FS: s.fs, Path: project, Encoding: policy, ShippedOnly: true, Cache: cacheFor(c), CacheDir: diskcache.UserDir()}
 	return &packager{session: s, options: options, settings: settings}, nil
@@ -83,7 +85,7 @@ func (p *packager) pack() *packed {
 	defer p.progress("Packaging").done()
 	pkg, result := assemble(p.options, compiler.Compile(p.options), p.settings)
 	z := &packed{problems: problemsOf(pkg, result), inputs: slices.Concat(result.Inputs, pkg.Inputs), sources: map[string]string{}, pkg: pkg, result: result}
-	if p.options.Encoding == encode.Tight { // even beside errors, which must not hide the size
+	if p.options.Encoding == encode.Tight { // zip even if there are errors, so that one run also tells of the size
 		z.Archive = *pkg.Zip(encode.Tight, &p.deflated)
 		z.problems = append(z.problems, z.OverBudget(result)...)
 	} else if !z.problems.HasErrors() {
@@ -129,9 +131,9 @@ func (z *packed) save(name string, data []byte) error {
 // readZip takes a zip as it is. In watch mode it may be one that is still being written.
 func (p *packager) readZip() *packed {
 	name := p.options.Path
-	z := &packed{inputs: []string{name}}
-	var err error
-	if z.Data, err = fs.ReadFile(p.fs, name); err == nil && p.options.Cache != nil && strings.EqualFold(path.Ext(name), ".zip") {
+	data, err := fs.ReadFile(p.fs, name)
+	z := &packed{Archive: channel.Archive{Data: data}, inputs: []string{name}}
+	if err == nil && p.options.Cache != nil && strings.EqualFold(path.Ext(name), ".zip") {
 		_, err = zip.NewReader(bytes.NewReader(z.Data), int64(len(z.Data)))
 	}
 	if err != nil {
@@ -140,14 +142,19 @@ func (p *packager) readZip() *packed {
 	return z
 }
 
-// assemble returns the content of the zip, and the result that it was made from:
-// the viewer needs our runtime, whichever one the project is built for.
+// compileForViewer compiles for tilebake's runtime, which the level viewer needs even in a project for Hs2d.
+func compileForViewer(options compiler.Options) *compiler.Result {
+	options.Runtime = config.RuntimeTilebake
+	options.Cache = nil
+	return compiler.Compile(options)
+}
+
+// assemble returns the content of the zip, and the result that it was made from.
 func assemble(options compiler.Options, result *compiler.Result, settings channel.Settings) (*channel.Package, *compiler.Result) {
 	settings.LevelsOnly = options.Path != result.Root || settings.Shown != nil
 	pkg := channel.Assemble(options.FS, result, settings)
 	if pkg.Viewer && !result.Config.Target().Packed && !result.Diagnostics.HasErrors() {
-		options.Runtime, options.Cache = config.RuntimeTilebake, nil
-		result = compiler.Compile(options)
+		result = compileForViewer(options)
 		pkg = channel.Assemble(options.FS, result, settings)
 	}
 	return pkg, result

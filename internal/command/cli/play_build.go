@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"tilebake/bundle"
-	"tilebake/compiler"
-	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/internal/command/message"
 	"tilebake/internal/command/play"
@@ -23,9 +21,7 @@ func (p *packager) playable(z *packed) *packed {
 	}
 	partial := *z
 	if !z.result.Config.Target().Packed {
-		options := p.options
-		options.Runtime, options.Cache = config.RuntimeTilebake, nil
-		partial.pkg, partial.result = assemble(options, compiler.Compile(options), p.settings)
+		partial.pkg, partial.result = assemble(p.options, compileForViewer(p.options), p.settings)
 	}
 	if partial.pkg.Diagnostics.HasErrors() || len(partial.pkg.ViewerEntries) == 0 {
 		return nil

@@ -105,7 +105,8 @@ func (s *session) run(c *cli.Context) error {
 func (s *session) openBrowser(c *cli.Context) (browser *simulator.Browser, err error) {
 	program := c.String("browser")
 	if program == "" {
-		if program, err = simulator.FindBrowser(); err != nil {
+		program, err = simulator.FindBrowser()
+		if err != nil {
 			return nil, err
 		}
 	}
