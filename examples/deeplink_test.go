@@ -7,11 +7,11 @@ import (
 
 func TestDeepLinkStartsItsLevel(t *testing.T) {
 	for template, level := range map[string]string{"platformer": "level-2", "top-down": "wood"} {
-		app := start(t, template, func(dir string) {
-			if !strings.Contains(read(t, dir+"/manifest"), "\nsupports_input_launch=1\n") {
-				t.Error("the manifest takes no deep links")
-			}
-			replace(t, dir+"/source/main.brs", "sub Main(", `sub Main()
+		dir := sample(t, template)
+		if !strings.Contains(read(t, dir+"/manifest"), "\nsupports_input_launch=1\n") {
+			t.Error("the manifest takes no deep links")
+		}
+		replace(t, dir+"/source/main.brs", "sub Main(", `sub Main()
     game = {}
     ListenToRoku(game, CreateObject("roMessagePort"))
     print "listening: " + type(game.links) + " " + (game.memory <> invalid).ToStr()
@@ -20,10 +20,6 @@ func TestDeepLinkStartsItsLevel(t *testing.T) {
 end sub
 
 sub Play(`)
-		})
-		for _, line := range []string{"listening: roInput true", "stranger: first", "Playing levels/" + level} {
-			app.WaitFor(line)
-		}
-		app.Stop()
+		printed(t, run(t, dir, "--frames", "1"), "listening: roInput true", "stranger: first", "Playing levels/"+level)
 	}
 }

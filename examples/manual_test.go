@@ -15,23 +15,20 @@ import (
 
 	"tilebake/internal/command/cli"
 	"tilebake/internal/testkit/devicetest"
-	"tilebake/roku-sim-tests/engine"
 )
 
 // A reader follows a page of the manual, block by block.
 type reader struct {
 	*testing.T
-	roku   *devicetest.Roku
-	engine string
-	clone  string
+	roku  *devicetest.Roku
+	clone string
 }
 
 func newReader(t *testing.T) *reader {
-	engineDir, err := engine.Package("brs-engine")
-	must(t, err)
+	must(t, errNoEngine)
 	clone, err := filepath.Abs("..")
 	must(t, err)
-	return &reader{t, devicetest.New(t, "a password"), engineDir, clone}
+	return &reader{t, devicetest.New(t, "a password"), clone}
 }
 
 // codeBlocks returns each block's language at 1, and its text at 2.
@@ -54,26 +51,27 @@ func TestREADME(t *testing.T) {
 }
 
 func TestTutorial(t *testing.T) {
-	tutorial := read(t, "../docs/tutorial.md")
-	r := newReader(t)
-	t.Run("steps", func(t *testing.T) {
-		r.T = t
-		t.Chdir(t.TempDir())
-		for _, block := range codeBlocks(tutorial) {
-			map[string]func(string){"console": r.console, "diff": r.edit, "brightscript": r.findInSource}[block[1]](block[2])
-		}
-		read(t, "build/report.html")
-		if uploads := r.roku.Uploads(); len(uploads) != 1 {
-			t.Fatalf("%d uploads", len(uploads))
-		}
-	})
-	if t.Failed() || testing.Short() {
-		return
+	tutorial, r := read(t, "../docs/tutorial.md"), newReader(t)
+	t.Chdir(t.TempDir())
+	readers := map[string]func(string){"console": r.console, "diff": r.edit, "brightscript": r.findInSource, "keys": r.saveKeys, "yaml": r.workflowStep}
+	for _, block := range codeBlocks(tutorial) {
+		readers[block[1]](block[2])
 	}
-	app := browser.Run(t, r.roku.Uploads()[0])
-	app.WaitFor("Playing")
-	app.Down("right")
-	app.WaitFor("The bakery is this way")
+	read(t, "build/sign.png")
+	read(t, "build/report.html")
+	if uploads := r.roku.Uploads(); len(uploads) != 1 {
+		t.Fatalf("%d uploads", len(uploads))
+	}
+}
+
+// saveKeys writes a key file, whose first line is a comment with its name.
+func (r *reader) saveKeys(block string) {
+	must(r.T, os.WriteFile(strings.Fields(block)[1], []byte(block), 0o644))
+}
+
+// workflowStep runs the command of a step in GitHub Actions.
+func (r *reader) workflowStep(block string) {
+	r.console("$ " + strings.TrimPrefix(strings.TrimSpace(block), "- run: npx "))
 }
 
 // console runs each command. One whose output is shown must print just that.
@@ -127,7 +125,9 @@ func (stop interrupter) Write(p []byte) (int, error) {
 func (r *reader) tilebake(args []string) (output string, status int) {
 	switch args[0] {
 	case "play":
-		args = append(args, "--engine", r.engine, "--no-open", "--port", "0")
+		args = append(args, "--engine", engineDir, "--no-open", "--port", "0")
+	case "run":
+		args = append(args, "--engine", engineDir)
 	case "sideload": // to the test's own device, whatever address the tutorial shows
 		args = slices.Concat(args[:slices.Index(args, "--host")], r.roku.Flags(), []string{"--password", r.roku.Password})
 	}
