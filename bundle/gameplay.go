@@ -42,10 +42,11 @@ func (l *Level) Markers(layer *Layer) []Marker {
 		return nil
 	}
 	var markers []Marker
-	lattice := l.Lattice()
+	grid := l.GridOf(layer)
+	lattice := grid.Lattice()
 	for i, kind := range layer.Cells {
 		if spawn, ok := spawns[kind]; ok {
-			cell := image.Pt(i%l.Width, i/l.Width)
+			cell := image.Pt(i%grid.Width, i/grid.Width)
 			markers = append(markers, Marker{Type: spawn, Cell: cell, Kind: int(kind), Centre: layer.Offset.Add(lattice.Centre(cell))})
 		}
 	}

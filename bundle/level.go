@@ -13,6 +13,7 @@ type Level struct {
 	Source string // the map, in the compiler's file system
 
 	Grid
+	Size       image.Point // in pixels, if that is less than its cells cover; see Bounds
 	Class      string
 	Properties Properties
 	Background color.NRGBA // zero when the map has none
@@ -30,6 +31,22 @@ type Level struct {
 
 	Layers []*Layer // bottom first
 	Groups []*Group // each once, however many layers lay in it
+}
+
+// Bounds covers the level's pixels.
+func (l *Level) Bounds() image.Rectangle {
+	if l.Size != (image.Point{}) {
+		return image.Rectangle{Max: l.Size}
+	}
+	return l.Grid.Bounds()
+}
+
+// GridOf returns the grid of a tile layer's cells.
+func (l *Level) GridOf(layer *Layer) Grid {
+	if layer.OwnGrid != nil {
+		return *layer.OwnGrid
+	}
+	return l.Grid
 }
 
 // Moved converts from the source map's pixels to the level's.
@@ -65,6 +82,13 @@ type Layer struct {
 	Parallax Point
 
 	Cells []int32 // TileLayer: a kind per cell of the level, row by row
+
+	// OwnGrid is set if a tile layer's cells have another size than the level's. Such a layer is orthogonal.
+	// It answers queries and blocks bodies, but its kinds are blank and it is not drawn.
+	OwnGrid *Grid
+
+	// FollowsNext marks a layer that holds the picture of the next one. It is hidden and moved along with that.
+	FollowsNext bool
 
 	// Nudge is how far Tiled draws a tile from its cell's corner, in half pixels, for
 	// each parity of cell. It is zero unless a size is odd and the grid is not orthogonal.

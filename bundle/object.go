@@ -1,8 +1,10 @@
 package bundle
 
 import (
+	"cmp"
 	"image"
 	"math"
+	"strconv"
 )
 
 // A Point is a position or a pair of factors.
@@ -45,7 +47,8 @@ const (
 
 // An Object is an object of a layer, or a collision shape of a tile.
 type Object struct {
-	ID         int // 0 in files that give none; Hs2d then uses the index
+	ID         int    // 0 in files that give none; Hs2d then uses the index
+	TextID     string // in place of ID, from an editor whose IDs are text and unique in the project
 	Name       string
 	Type       string // Tiled's class, inherited from its template or tile
 	Properties Properties
@@ -65,6 +68,12 @@ type Object struct {
 	Sprite  *Sprite  // how a tile object is drawn; nil for all others
 	Shapes  []Object // a tile object's collision shapes, in world pixels
 }
+
+// Label is the object's ID as text.
+func (o *Object) Label() string { return cmp.Or(o.TextID, strconv.Itoa(o.ID)) }
+
+// HasID reports whether the object's file gives it an ID.
+func (o *Object) HasID() bool { return o.ID != 0 || o.TextID != "" }
 
 // A Sprite is how a tile object is drawn; a game's own sprites come from a Sheet. Its flips
 // and rotation are in its pixels, and only scaling is left to a draw call.

@@ -18,7 +18,7 @@ type Properties []Property
 //	float          float64
 //	bool           bool
 //	class          Properties
-//	list           []Property, without names
+//	list           []Property, without names; an empty item is a string whose Value is nil
 //
 // A file property that names a level becomes a string: the level's ID.
 type Property struct {

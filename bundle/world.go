@@ -11,6 +11,7 @@ type World struct {
 
 // A WorldLevel is a level and its pixels in a world.
 type WorldLevel struct {
-	ID  string
-	Box image.Rectangle
+	ID    string
+	Box   image.Rectangle
+	Depth int // levels that overlap may be on different floors; a greater depth is above
 }

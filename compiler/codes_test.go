@@ -46,6 +46,9 @@ func faults() map[diag.Code]fault {
 
 		diag.WrongFileType:  {files: oneMap(sheet())},
 		diag.BadValue:       {files: oneMap(tmx(1, 1, "", properties("hp:int=lots"))), excerpt: "lots", tells: "hp"},
+		diag.OldProject:     {files: files{"a.ldtk": `{"jsonVersion": "0.9.3"}`}, file: "a.ldtk", excerpt: "0.9.3", tells: "1.0"},
+		diag.LayerGrid:      {files: merge(changedCave(withGrid(4)), forHs2d()), file: "game.ldtk", tells: "terrain"},
+		diag.ScaledEntities: {files: changedCave(withScaledEntities), file: "game.ldtk", tells: "things"},
 		diag.BadCellData:    {files: oneMap(replace(plain, "1,2", "1")), excerpt: "<data", tells: "terrain"},
 		diag.NotOrthogonal:  {files: oneMap(replace(plain, "orthogonal", "isometric")), prep: true, excerpt: "<map", tells: "isometric"},
 		diag.UnknownTile:    {files: oneMap(simple("1 1 1 / 1 1 99", sheet())), tells: "2, 1"},

@@ -12,6 +12,7 @@ import (
 
 	"tilebake/compiler"
 	parser "tilebake/compiler/formats/tiled/tmx"
+	ldtk "tilebake/internal/testkit/ldtktest"
 	"tilebake/internal/testkit/mapgen"
 )
 
@@ -118,6 +119,24 @@ func FuzzDefinitions(f *testing.F) {
 	f.Fuzz(func(t *testing.T, which uint8, content string) {
 		holds(t, merge(game, files{names[int(which)%len(names)]: content}), "map.tmx")
 	})
+}
+
+func FuzzLDtk(f *testing.F) {
+	c := newCave()
+	c.hall = c.hall.With(node{"bgRelPath": "art.png", "bgPos": "Cover", "bgPivotX": 0.5})
+	c.terrain["autoLayerTiles"] = []node{ldtk.Tile(c.art, 5, 3, -2).With(node{"f": 3, "a": 0.5}), ldtk.Tile(c.art, 1, 8, 0)}
+	c.things["entityInstances"] = []node{ldtk.Entity("Door", "d", 8, 8,
+		ldtk.Field("to", "Array<EntityRef>", []node{{"entityIid": "d", "levelIid": "Hall"}}), ldtk.Field("at", "Point", node{"cx": 1, "cy": 0}),
+	).With(node{"defUid": 9, "__tile": node{"tilesetUid": 1, "w": 8, "h": 8}})}
+	project := c.project()
+	project["defs"].(node)["entities"] = []node{{"uid": 9, "tileRenderMode": "NineSlice", "nineSliceBorders": []int{1, 2, 3, 4}}}
+	compact := func(text string) string { return strings.NewReplacer("\t", "", "\n", "", ": ", ":").Replace(text) }
+	separate := ldtk.Separate(project)
+	seeds := []string{compact(project.JSON()), compact(separate["game.ldtk"])}
+	withGrid(16)(c)
+	c.terrainDef["parallaxFactorX"] = 0.5
+	c.terrain["autoLayerTiles"] = []node{ldtk.Tile(c.art, 5, 3, -2)}
+	fuzzFile(f, c.around(separate), "game.ldtk", "game.ldtk", append(seeds, compact(c.project().JSON()))...)
 }
 
 func FuzzCellData(f *testing.F) {

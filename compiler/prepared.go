@@ -1,6 +1,7 @@
 package compiler
 
 import (
+	"errors"
 	"path"
 
 	"tilebake/bundle"
@@ -71,6 +72,9 @@ func (b *build) prepare(level *bundle.Level, wanted bool) (data []byte, problems
 				problems.Add(diag.Hs2dLoss, draft.Locate(i, object), scene.Describe(layer, object), "%s", message)
 			})
 		}
+	}
+	if errors.Is(err, prepared.ErrOwnGrid) {
+		failure = diag.LayerGrid
 	}
 	if err != nil {
 		problems.Add(failure, draft.At, "", "the level has no prepared JSON: %v", err)

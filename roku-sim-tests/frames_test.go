@@ -18,6 +18,8 @@ type shot struct {
 	Level string
 	Path  []waypoint
 	Split int // see DrawSplit
+
+	HideObjects bool
 }
 
 type waypoint struct{ X, Y, ElapsedMs int }

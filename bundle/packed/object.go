@@ -99,9 +99,9 @@ func (w *writer) shape(o bundle.Object, origin bundle.Point) {
 func (w *writer) mapObject(o *bundle.Object, more func()) objectRow {
 	row := objectRow{ID: int64(o.ID), Name: o.Name, Type: o.Type, X: o.X, Y: o.Y, Width: o.Width, Height: o.Height}
 	if o.ID == 0 {
-		row.ID = "" // it goes by its place in its layer
+		row.ID = o.TextID // if that is empty too, it goes by its place in its layer
 	}
-	if o.ID == 0 || o.Shape != bundle.ShapeRectangle || o.Rotation != 0 || !o.Visible || o.Opacity != 1 || o.OneWay {
+	if !o.HasID() || o.Shape != bundle.ShapeRectangle || o.Rotation != 0 || !o.Visible || o.Opacity != 1 || o.OneWay {
 		row.Rest = func() { w.object(func() { w.objectRest(o); more() }) }
 	}
 	if len(o.Properties) > 0 || row.Rest != nil {
@@ -111,7 +111,7 @@ func (w *writer) mapObject(o *bundle.Object, more func()) objectRow {
 }
 
 func (w *writer) objectRest(o *bundle.Object) {
-	if o.ID == 0 {
+	if !o.HasID() {
 		w.key("_numbered").bool(false)
 	}
 	if o.Shape != bundle.ShapeRectangle {

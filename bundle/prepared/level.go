@@ -2,6 +2,7 @@ package prepared
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"math"
@@ -117,7 +118,18 @@ func (c *Converter) Layers(from *bundle.Layer, layer Layer) ([]Layer, error) {
 	case bundle.TileLayer:
 		layer.Width, layer.Height = c.Level.Width, c.Level.Height
 		layer.Data = from.Cells
-		return c.withOverhang(from, layer)
+		if from.OwnGrid == nil {
+			return c.withOverhang(from, layer)
+		}
+		cells, ok := onLevelGrid(c.Level, from)
+		switch {
+		case ok:
+			layer.Data = cells
+			return []Layer{layer}, nil
+		case c.Target.Packed: // the layer draws nothing, and the game gets it from the packed level
+			return nil, nil
+		}
+		return nil, fmt.Errorf("layer %q %w", from.Name, ErrOwnGrid)
 	case bundle.ImageLayer:
 		return c.imageLayers(from, layer)
 	}

@@ -64,8 +64,12 @@ func appendObject(out []byte, o *bundle.Object, offset bundle.Point) []byte {
 		text, _ := json.Marshal(o.Text, jsontext.AllowInvalidUTF8(true)) // strings, numbers and flags cannot fail
 		out = append(key("text"), text...)
 	}
-	if len(o.Properties) > 0 {
-		out = appendList(key("properties"), o.Properties, appendProperty)
+	properties := o.Properties
+	if o.TextID != "" { // Tiled's IDs are numbers
+		properties = properties.With(bundle.Properties{{Name: "tilebake:id", Type: "string", Value: o.TextID}})
+	}
+	if len(properties) > 0 {
+		out = appendList(key("properties"), properties, appendProperty)
 	}
 	return append(out, '}')
 }

@@ -47,6 +47,8 @@ func appendTyped(out []byte, p *bundle.Property) []byte {
 
 func appendValue(out []byte, value any) []byte {
 	switch value := value.(type) {
+	case nil:
+		return append(out, `""`...)
 	case string:
 		return appendText(out, value)
 	case int64:

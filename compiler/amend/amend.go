@@ -85,7 +85,7 @@ func amendLayers(layers []*scene.Layer, amended map[*scene.Tileset]*tileset) {
 			}
 			t, object := amended[origin.Tile.Tileset], &layer.Objects[i]
 			layer.Origins[i].Tile = t.tile(origin.Tile)
-			inherited := slices.DeleteFunc(t.given(origin.Tile.ID, new(diag.List)), func(p bundle.Property) bool {
+			inherited := slices.DeleteFunc(t.given(origin.Tile, new(diag.List)), func(p bundle.Property) bool {
 				return slices.Contains(origin.OwnProperties, p.Name)
 			})
 			object.Properties = object.Properties.With(inherited)

@@ -84,9 +84,12 @@ func (s spans) find(id int) int {
 	return after - 1
 }
 
-func (s spans) entriesFor(id int) []*entry {
-	if i := s.find(id); i >= 0 {
-		return s.entries[i]
+// entriesFor lists the entries for each of some tiles in turn.
+func (s spans) entriesFor(ids []int) (entries []*entry) {
+	for _, id := range ids {
+		if i := s.find(id); i >= 0 {
+			entries = append(entries, s.entries[i]...)
+		}
 	}
-	return nil
+	return entries
 }

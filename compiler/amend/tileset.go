@@ -102,8 +102,8 @@ func (t *tileset) copyOf(original *scene.Tile) *scene.Tile {
 		tile.Frames[i].Tile = t.copyOf(frame.Tile)
 	}
 	tile.Problems = slices.Clone(tile.Problems)
-	tile.Properties = tile.Properties.With(t.given(tile.ID, &tile.Problems))
-	for _, e := range t.spans.entriesFor(tile.ID) {
+	tile.Properties = tile.Properties.With(t.given(tile, &tile.Problems))
+	for _, e := range t.spans.entriesFor(tile.IDs()) {
 		if e.shapes != nil {
 			tile.Shapes = e.shapes
 			tile.Unprojected = true
@@ -115,9 +115,9 @@ func (t *tileset) copyOf(original *scene.Tile) *scene.Tile {
 }
 
 // given returns the properties that the config gives a tile. A later entry wins.
-func (t *tileset) given(id int, problems *diag.List) (given bundle.Properties) {
+func (t *tileset) given(tile *scene.Tile, problems *diag.List) (given bundle.Properties) {
 	var at diag.Pos
-	for _, e := range slices.Backward(t.spans.entriesFor(id)) {
+	for _, e := range slices.Backward(t.spans.entriesFor(tile.IDs())) {
 		if e.properties != nil && t.memory.Reserve(e.at.Text.Path, "properties for tiles", memory.Value*len(e.properties)) {
 			given = append(given, e.properties...)
 			at = e.at

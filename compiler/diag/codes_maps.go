@@ -17,6 +17,7 @@ const (
 
 	WrongFileType  Code = "wrong-file-type"
 	BadValue       Code = "bad-value"
+	OldProject     Code = "old-project"
 	BadCellData    Code = "bad-cell-data"
 	NotOrthogonal  Code = "not-orthogonal"
 	UnknownTile    Code = "unknown-tile"
@@ -36,6 +37,7 @@ const (
 	DuplicateObjectID Code = "duplicate-object-id"
 	MissingObjectID   Code = "missing-object-id"
 	BlendMode         Code = "blend-mode"
+	ScaledEntities    Code = "scaled-entities"
 	ParallaxOrigin    Code = "parallax-origin"
 	CellsOutsideMap   Code = "cells-outside-map"
 	UnmatchedKeep     Code = "unmatched-keep"
@@ -43,6 +45,7 @@ const (
 	AtlasOverflow     Code = "atlas-overflow"
 	NoPreparedJSON    Code = "no-prepared-json"
 
+	LayerGrid     Code = "layer-grid"
 	Hs2dLoss      Code = "hs2d-loss"
 	UnusedTileset Code = "unused-tileset"
 	NeedsOutput   Code = "needs-output"
@@ -50,12 +53,12 @@ const (
 
 var mapCodes = []Entry{
 	{Unreadable, Error, "A file or folder cannot be read.", "Check that it exists and that you may read it."},
-	{BadSyntax, Error, "A Tiled file is cut short, or is not well-formed XML or JSON.", "Save it again from Tiled, or restore it from version control."},
-	{MergeConflict, Error, "A Tiled file has merge-conflict markers.", "Finish the merge, then check that Tiled opens the file."},
+	{BadSyntax, Error, "A map's file is cut short, or is not well-formed XML or JSON.", "Save it again from the editor, or restore it from version control."},
+	{MergeConflict, Error, "A file has merge-conflict markers.", "Finish the merge, then check that the editor opens the file."},
 	{LFSPointer, Error, "A file is a Git LFS pointer, not the content that it stands for.", "Run `git lfs pull`."},
 	{OverLimit, Error, "The input is past one of the limits in docs/limits.md.", "Make it smaller, or split it."},
 	{TooManyProblems, Warning, "A file has more problems than are worth listing.", "Fix those listed, and run again."},
-	{NoLevels, Error, "A folder has no map, no asset-bundles folder and no manifest.", "Name a project or a folder of Tiled maps, or start one with `tilebake init`."},
+	{NoLevels, Error, "A folder has no map, no asset-bundles folder and no manifest.", "Name a project or a folder of maps, or start one with `tilebake init`."},
 	{OutsideBundle, Warning, "A file or folder in asset-bundles is in no bundle, so it does not ship.", "Move it into a bundle's folder, or list it under \"bundles\" or \"exclude\" in tilebake.json."},
 	{UnmatchedExclude, Warning, "A glob under \"exclude\" in tilebake.json has no effect, so files may ship that should not.", "Correct or remove it. Globs start from the project's folder, not the bundle's."},
 	{ShipExcluded, Warning, "All that a glob under \"ship\" in tilebake.json matches is under \"exclude\" too, which wins.", "Take the files back: add the glob, after a \"!\", to the end of \"exclude\"."},
@@ -63,33 +66,36 @@ var mapCodes = []Entry{
 	{NameClash, Error, "Two files would get the same level ID or output path. A Roku ignores letter case.", "Rename or delete one, or leave one out with \"exclude\" in tilebake.json."},
 
 	{WrongFileType, Error, "A file is not the map, tileset or template that it is used as.", "Point to the right file, or leave this one out with \"exclude\" in tilebake.json."},
-	{BadValue, Error, "An attribute or property has a value that its type does not allow.", "Correct the value, in Tiled or in the file."},
-	{BadCellData, Error, "A tile layer's data cannot be decoded, or has the wrong length.", "Save the map again from Tiled, or restore it from version control."},
+	{BadValue, Error, "An attribute or property has a value that its type does not allow.", "Correct the value, in the editor or in the file."},
+	{OldProject, Error, "An LDtk project is older than LDtk 1.0.", "Open it in a current LDtk, and save it."},
+	{BadCellData, Error, "A tile layer's data cannot be decoded, or has the wrong length.", "Save the map again from the editor, or restore it from version control."},
 	{NotOrthogonal, Error, "The map is for Hs2d, which loads no isometric, staggered, hexagonal or oblique one.", "Build it for tilebake's own runtime, or leave it out with \"exclude\" in tilebake.json."},
-	{UnknownTile, Error, "A cell, object or animation frame names a tile that no tileset has.", "Erase or replace it in Tiled, or restore the tile to its tileset."},
+	{UnknownTile, Error, "A cell, object or animation frame names a tile that no tileset has.", "Erase or replace it, or restore the tile to its tileset."},
 	{TemplateCycle, Error, "A template or class contains itself, directly or through others.", "Take one link out of the cycle."},
 	{ArrayGap, Error, "Properties named name[0], name[1] and so on do not make one whole array.", "Number them from 0 with no gaps, and give no other property the bare name."},
 	{BadImage, Error, "An image is damaged, or is not PNG, JPEG, GIF, BMP, WebP or an Aseprite file.", "Export it again, as PNG."},
-	{MissingFile, Error, "A tileset, template or image that the level needs is not there.", "Add the file, or correct the path in Tiled."},
-	{BrokenLink, Warning, "A file that is named is not there, or does not ship. Nothing drawn needs it.", "Add the file, correct the path in Tiled, or remove the reference."},
-	{MissingObject, Warning, "An object property names an object that the map does not have.", "Pick the object again in Tiled, or clear the property."},
-	{LetterCase, Warning, "A path differs from its file's name in letter case, so Tiled finds it only on some systems.", "Make the path and the name agree."},
-	{UnportablePath, Warning, "A path is absolute or leaves the repository, so the project builds on one machine only.", "Move the file into the repository, and pick it again in Tiled."},
+	{MissingFile, Error, "A tileset, template, image or level file that the level needs is not there.", "Add the file, or correct the path in the editor."},
+	{BrokenLink, Warning, "A file that is named is not there, or does not ship. Nothing drawn needs it.", "Add the file, correct the path in the editor, or remove the reference."},
+	{MissingObject, Warning, "An object property names an object that the map does not have.", "Pick the object again, or clear the property."},
+	{LetterCase, Warning, "A path differs from its file's name in letter case, so an editor finds it only on some systems.", "Make the path and the name agree."},
+	{UnportablePath, Warning, "A path is absolute or leaves the repository, so the project builds on one machine only.", "Move the file into the repository, and pick it again in the editor."},
 	{ColumnsChanged, Warning, "A tileset's image has another number of columns than when it was saved, so its tile IDs have shifted.", "Open the map in Tiled, let it adjust the tiles, and save."},
 
 	{DuplicateLayer, Warning, "Layers have the same name, and games find layers by name.", "Give each layer a name of its own."},
 	{MixedSolidity, Warning, "A layer mixes tilesets that declare \"solid\" with ones that do not, whose tiles are then all passable.", "Give a tile of the second tileset a \"solid\" property, true or false."},
 	{ParallaxOrigin, Warning, "The map has a parallax origin, which Tiled 1.11 and later apply the other way round from Tiled's manual and the game.", "Set the map's parallax origin to 0, 0, and place the layers with their offsets."},
-	{DoubtfulProperty, Warning, "A property looks like solid, oneWay or spawn, but its spelling or its value keeps it from having that effect.", "Spell it exactly so in Tiled, and make solid and oneWay bools."},
+	{ScaledEntities, Warning, "LDtk scales an entity layer for its parallax, and the game does not.", "Turn off the layer's parallax scaling."},
+	{DoubtfulProperty, Warning, "A property looks like solid, oneWay or spawn, but its spelling or its value keeps it from having that effect.", "Spell it exactly so, and make solid and oneWay bools."},
 	{DuplicateObjectID, Warning, "Objects of a map have one id, as a merge can leave them, and so one key in saved games.", "Cut and paste one of them in Tiled, which gives it a new id."},
 	{MissingObjectID, Warning, "Objects of a map have no id, so their keys in saved games go by their place in their layer.", "Open the map in Tiled and save it, which gives every object an id. That changes those keys, so do it before players have saved games."},
 	{BlendMode, Warning, "A layer has a blend mode. A Roku has none, so it is drawn normally.", "Set the mode to Normal, and paint the effect into the art."},
 	{CellsOutsideMap, Warning, "A layer has tiles outside the map, which are dropped.", "Resize the map in Tiled, or make it infinite."},
 	{UnmatchedKeep, Warning, "An entry of atlas.keep in tilebake.json matches no tile of any level's tilesets.", "Correct the tileset's name or the tile IDs."},
-	{UnmatchedTiles, Warning, "An entry of tiles in tilebake.json matches no tile of any level's tilesets.", "Correct the tileset's name, as Tiled shows it, or the tile IDs."},
+	{UnmatchedTiles, Warning, "An entry of tiles in tilebake.json matches no tile of any level's tilesets.", "Correct the tileset's name or the tile IDs."},
 	{AtlasOverflow, Error, "A level's tiles do not fit what its runtime can load.", "Use fewer or smaller tiles, split the level, or raise atlas.maxSize."},
 	{NoPreparedJSON, Warning, "A level cannot be written as a map with one tileset. It runs all the same on tilebake's runtime.", "If you need the JSON, use fewer tiles or split the level."},
 
+	{LayerGrid, Error, "Hs2d has one grid, and a layer's cells cannot be made from the level's.", "Give the layers one grid size, or build for tilebake's runtime."},
 	{Hs2dLoss, Warning, "Hosanna's loader ignores something that the map relies on.", "Carry it in custom properties or in the art, or build for tilebake's runtime."},
 	{UnusedTileset, Warning, "prep-level dropped a tileset of which no tile is placed.", "Remove it from the map in Tiled."},
 	{NeedsOutput, Error, "prep-level must write a new atlas, and has no folder for it.", "Pass -o FILE; the atlas is written beside it."},

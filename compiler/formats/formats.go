@@ -33,6 +33,7 @@ type Claim struct {
 	Path     string
 	IsFolder bool
 	Why      string    // as "tilebake files" prints it
+	MayShip  bool      // "ship" can make it an asset too, although it holds levels
 	Problems diag.List // those that no Read function reports
 
 	Uses  []string // the files that it is made from, whether they are there or not; they do not ship

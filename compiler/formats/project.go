@@ -27,6 +27,9 @@ type Project struct {
 	Names      []string // every file of the bundles that is neither ignored nor excluded
 	SingleMap  bool     // the user named one file, which is meant as a map
 
+	// LevelID gives the ID that a level will have, from its Name.
+	LevelID func(name string) string
+
 	// Search lists the files that one of the config's globs matches, also outside the bundles. It reads the disk.
 	Search func(glob string) []string
 }

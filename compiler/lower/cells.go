@@ -45,7 +45,11 @@ func (d *Draft) fillCells(sources []*scene.Layer, infinite bool, ledger *memory.
 	d.cropTo(area)
 	for i, source := range sources {
 		if layer := &d.layers[i]; source.Type == bundle.TileLayer {
-			layer.cells = newRuns(crop(source.Chunks, area))
+			own := area
+			if source.OwnGrid != nil {
+				own = source.OwnGrid.Cells()
+			}
+			layer.cells = newRuns(crop(source.Chunks, own))
 			for _, placed := range source.Tiles {
 				layer.placed = append(layer.placed, d.use(placed, layer.bake, l.Layers[i].Visible))
 			}

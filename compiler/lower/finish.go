@@ -107,7 +107,8 @@ func (d *Draft) renumber(number func(placement int) int) *bundle.Level {
 			for _, index := range d.layers[i].placed {
 				kinds = append(kinds, int32(number(int(index))))
 			}
-			layer.Cells = d.layers[i].cells.expand(kinds, level.Width*level.Height)
+			grid := level.GridOf(&layer)
+			layer.Cells = d.layers[i].cells.expand(kinds, grid.Width*grid.Height)
 		}
 		if slices.ContainsFunc(layer.Objects, func(o bundle.Object) bool { return o.Shape == bundle.ShapeTile }) {
 			layer.Objects = slices.Clone(layer.Objects)

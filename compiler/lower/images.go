@@ -22,7 +22,7 @@ func (d *Draft) fillImage(index int, img *scene.Image) {
 		return
 	}
 	d.checkImage(img, layer.Visible)
-	if img.Data == nil {
+	if img.Problems != nil {
 		return
 	}
 	recipe := extract.Recipe{Rect: bounds(img.Size), Transparent: img.Transparent, Tint: d.layers[index].bake, DeviceTints: d.target.Tints}

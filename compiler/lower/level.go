@@ -33,7 +33,7 @@ type Level struct {
 type Tile struct {
 	*scene.Tile
 	Kind      *Kind
-	Unchanged bool // not flipped, tinted or scaled
+	Unchanged bool // not flipped, tinted or scaled, and no variant
 }
 
 // Levels makes the kinds and pictures of a bundle's drafts, and runs the batch to do so.
@@ -126,7 +126,7 @@ func (l *Level) gather(neededBy []*Level) {
 		n.seenBy = l.Draft
 		need(n.kind)
 		if n.tile == nil {
-			n.tile = &Tile{n.Tile, n.kind, n.placement == newPlacement(scene.Placed{Tile: n.Tile}, n.cell, pixels.Tint{})}
+			n.tile = &Tile{n.Tile, n.kind, n.Tile.Variant == nil && n.placement == newPlacement(scene.Placed{Tile: n.Tile}, n.cell, pixels.Tint{})}
 		}
 		l.Tiles = append(l.Tiles, n.tile)
 		for _, frame := range n.frames {

@@ -72,7 +72,8 @@ func (d *Draft) tileObject(layerIndex, index int, placed scene.Placed) {
 	layer, tile := d.level.Layers[layerIndex], placed.Tile
 	o := &layer.Objects[index]
 	drawn := layer.Visible && o.Visible && d.target.TileObjects
-	if tile.Rect.Size() == d.level.CellSize() && tile.Tileset.Offset == (image.Point{}) && (d.target.TileObjects || d.target.Verbatim) {
+	fillsCell := tile.Rect.Size() == d.level.CellSize() && tile.Tileset.Offset == (image.Point{}) && (tile.Corner == nil || *tile.Corner == image.Point{})
+	if fillsCell && (d.target.TileObjects || d.target.Verbatim) {
 		o.Kind = int(d.use(placed, pixels.Tint{}, drawn))
 	}
 	if d.target.Verbatim {
@@ -88,6 +89,9 @@ func (d *Draft) tileObject(layerIndex, index int, placed scene.Placed) {
 	}
 	d.checkTile(tile, drawn)
 	laid := fit(tile, placed.Flip, size)
+	if tile.Corner != nil {
+		laid = translation(toPoint(*tile.Corner)).after(fit(tile, placed.Flip, toPoint(tile.Rect.Size())))
+	}
 	place = place.after(spin(placed, laid))
 	degrees := o.Rotation + float64(placed.Degrees)
 	o.Shapes = moveShapes(shapesOf(tile), place.after(laid))

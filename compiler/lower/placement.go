@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -27,7 +28,8 @@ func newPlacement(placed scene.Placed, cell image.Point, tint pixels.Tint) place
 
 // laid is the transform from the tile's own pixels to those of its cell. A tile stands on its cell's bottom-left corner.
 func (p placement) laid() affine {
-	return translation(pt(0, float64(p.cell.Y-p.size.Y))).after(fit(p.Tile, p.Flip, toPoint(p.size)))
+	corner := cmp.Or(p.Tile.Corner, &image.Point{Y: p.cell.Y - p.size.Y})
+	return translation(toPoint(*corner)).after(fit(p.Tile, p.Flip, toPoint(p.size)))
 }
 
 // transform is laid, followed by the turn that a hexagonal map may give a tile.

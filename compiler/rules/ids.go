@@ -17,10 +17,10 @@ func checkObjectIDs(in Input) (problems diag.List) {
 		problems = append(problems, slices.Concat(parallel.Map(b.Levels, func(level *bundle.Level) (problems diag.List) {
 			type place struct{ layer, object int }
 			var missing, repeated []place
-			seen := map[int]bool{}
+			seen := map[string]bool{}
 			for i, layer := range level.Layers {
 				for j := range layer.Objects {
-					if id := layer.Objects[j].ID; id == 0 {
+					if id := layer.Objects[j].Label(); !layer.Objects[j].HasID() {
 						missing = append(missing, place{i, j})
 					} else if seen[id] {
 						repeated = append(repeated, place{i, j})

@@ -23,7 +23,8 @@ const (
 type Scene struct {
 	bundle.Grid
 	At             diag.Pos
-	Infinite       bool // the layers' chunks give its size
+	Size           image.Point // in pixels, if that is less than its cells cover
+	Infinite       bool        // the layers' chunks give its size
 	Class          string
 	Properties     bundle.Properties
 	Background     color.NRGBA
@@ -79,13 +80,13 @@ func Describe(layer *bundle.Layer, object int) string {
 	if object < 0 {
 		return name
 	}
-	return name + ", " + DescribeObject(layer.Objects[object].ID, layer.Objects[object].Name)
+	return name + ", " + DescribeObject(layer.Objects[object].Label(), layer.Objects[object].Name)
 }
 
 // DescribeObject names an object as Tiled's lists do.
-func DescribeObject(id int, name string) string {
+func DescribeObject(id, name string) string {
 	if name == "" {
-		return "object " + strconv.Itoa(id)
+		return "object " + id
 	}
-	return "object " + strconv.Itoa(id) + " " + strconv.Quote(name)
+	return "object " + id + " " + strconv.Quote(name)
 }

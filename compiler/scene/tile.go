@@ -58,6 +58,25 @@ type Tile struct {
 	Shapes      []bundle.Object // in the pixels of Rect, as the tileset's ShapeGrid projects them
 	Unprojected bool            // the Shapes are in those pixels already, whatever the tileset's ShapeGrid
 	Problems    diag.List
+
+	// Corner, if it is set, is where the tile's top-left corner lies from that of its cell or object. The tile
+	// then keeps its size. Otherwise it stands on the cell's bottom-left corner, or is scaled to the object.
+	Corner *image.Point
+
+	Variant *Variant // nil for a tile that is just as its tileset has it
+}
+
+// A Variant is a tile that a reader has made, such as a stack of tiles that share a cell.
+type Variant struct {
+	IDs []int // the tileset's tiles that it stands for, the lowest first; none if it is only a picture
+}
+
+// IDs lists the tileset's tiles that this one is, or stands for.
+func (t *Tile) IDs() []int {
+	if t.Variant != nil {
+		return t.Variant.IDs
+	}
+	return []int{t.ID}
 }
 
 // A Frame is a step of a tile's animation.
@@ -72,7 +91,8 @@ type Image struct {
 
 	Path        string // empty if it is Embedded
 	Embedded    []byte
-	Data        []byte // nil if it cannot be used
+	Data        []byte // nil if it cannot be used, or is a Collage
+	Collage     *Collage
 	Hash        source.Hash
 	Lossy       bool
 	Transparent color.NRGBA // zero when no colour is keyed out

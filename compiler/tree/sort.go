@@ -32,6 +32,7 @@ func (s *sorter) sort(found [][]string) {
 		return
 	}
 	t.Project = &formats.Project{Files: s.files, Root: t.Root, Repository: t.Repository, Config: &t.Config, Globs: t.Globs, Names: names, SingleMap: t.SingleMap, Search: s.search}
+	t.Project.LevelID = func(name string) string { return t.bundleOf(name).entry(name, name).Key }
 	for _, c := range s.claim(names) {
 		if i := slices.Index(t.Bundles, t.bundleOf(c.Path)); c.IsFolder && i >= 0 {
 			found[i] = append(found[i], c.Path)
@@ -122,8 +123,9 @@ func (s *sorter) add(bundle *Bundle, file File) {
 	entry := bundle.entry(file.Path, file.Path)
 	switch file.Role {
 	case Level, World, Sheet, Font:
-		s.addClaim(bundle, s.claims[file.Path])
-		if file.Role != Level && !file.Folder && s.tree.IsShipped(file.Path) {
+		c := s.claims[file.Path]
+		s.addClaim(bundle, c)
+		if (file.Role != Level || c.MayShip) && !file.Folder && s.tree.IsShipped(file.Path) {
 			bundle.Assets = append(bundle.Assets, entry)
 		}
 	case Asset:

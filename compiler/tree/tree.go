@@ -95,7 +95,7 @@ func Scan(files *source.Files, at string, outputs []string) *Tree {
 	slices.SortFunc(t.Files, func(a, b File) int { return cmp.Compare(a.Path, b.Path) })
 	if !t.SingleMap && !t.Problems.HasErrors() {
 		if w.checkGlobs(); !t.IsProject && !slices.ContainsFunc(t.Files, File.isCompiled) {
-			t.Problems.Add(diag.NoLevels, diag.File(at), "", "there is no Tiled map in this folder")
+			t.Problems.Add(diag.NoLevels, diag.File(at), "", "there is no Tiled map or LDtk project in this folder")
 		}
 	}
 	t.checkNames()

@@ -13,6 +13,9 @@ sub ShowShots(input)
             if previous <> invalid then previous.unload()
             renderer = Hs2dLevelRenderer(level, input.width, input.height)
         end if
+        for each layer in level.layers
+            if shot.hideObjects = true and layer.type = "objectgroup" then level.setLayerVisible(layer, false)
+        end for
         renderer.setTime(0)
         for each point in shot.path
             renderer.update(point.elapsedMs)

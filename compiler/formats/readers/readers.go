@@ -9,6 +9,7 @@ import (
 	"tilebake/compiler/formats/imagefont"
 	"tilebake/compiler/formats/imagesheet"
 	"tilebake/compiler/formats/jsonsheet"
+	"tilebake/compiler/formats/ldtk"
 	"tilebake/compiler/formats/tiled"
 	"tilebake/compiler/formats/truetype"
 	"tilebake/compiler/scene"
@@ -18,6 +19,7 @@ import (
 // All returns the readers, in the order in which they claim files.
 func All() []formats.Reader {
 	return []formats.Reader{
+		ldtk.Reader, // before Tiled, whose maps it can export
 		tiled.Reader,
 		bmfont.Reader,
 		imagefont.Reader,

@@ -40,7 +40,8 @@ type Batch struct {
 type job struct {
 	*cached
 	image         *scene.Image
-	wanted        []Recipe // the results that are still to be made
+	wanted        []Recipe  // the results that are still to be made
+	parts         []*Result // of a collage
 	area, bitmaps int
 }
 
@@ -63,6 +64,9 @@ func (b *Batch) Add(img *scene.Image, recipe Recipe) *Result {
 		j = &job{image: img, cached: memo.Get(b.Content, cachedKey(img.Hash), func() *cached { return &cached{results: map[Recipe]*Result{}} })}
 		b.byHash[img.Hash] = j
 		b.jobs = append(b.jobs, j)
+		if img.Collage != nil {
+			j.parts = b.addParts(img.Collage)
+		}
 	}
 	recipe.lossy = img.Lossy
 	result := j.results[recipe]
@@ -101,12 +105,15 @@ func (b *Batch) Run() (problems diag.List) {
 	slices.SortStableFunc(b.jobs, func(a, b *job) int { return cmp.Compare(area(b), area(a)) })
 	var spares sync.Pool // images that are no longer needed, whose memory the next one is decoded into
 	decoding := semaphore.NewWeighted(maxDecoding)
-	parallel.For(len(b.jobs), func(i int) {
-		share := int64(min(area(b.jobs[i]), maxDecoding/2))
-		_ = decoding.Acquire(context.Background(), share) // it fails only if the context is cancelled
-		defer decoding.Release(share)
-		b.jobs[i].run(b.KeepImages, &spares)
-	})
+	for _, collages := range []bool{false, true} { // which are painted from the other jobs' results
+		jobs := slices.DeleteFunc(slices.Clone(b.jobs), func(j *job) bool { return (j.image.Collage != nil) != collages })
+		parallel.For(len(jobs), func(i int) {
+			share := int64(min(area(jobs[i]), maxDecoding/2))
+			_ = decoding.Acquire(context.Background(), share) // it fails only if the context is cancelled
+			defer decoding.Release(share)
+			jobs[i].run(b.KeepImages, &spares)
+		})
+	}
 	for _, j := range b.jobs {
 		if j.err != nil {
 			problems.Add(diag.BadImage, j.image.At, "", "cannot decode the image: %v", j.err)
@@ -121,7 +128,9 @@ func (j *job) run(keep bool, spares *sync.Pool) {
 		spare, _ := spares.Get().(*image.NRGBA)
 		decoded, j.err = pixels.DecodeOver(cmp.Or(spare, new(image.NRGBA)).Pix, j.image.Data, j.image.Header)
 	}
-	if keep {
+	if j.image.Collage != nil && len(j.wanted) > 0 {
+		decoded = paint(j.image, j.parts)
+	} else if keep {
 		j.decoded = decoded
 	} else if decoded != nil {
 		defer spares.Put(decoded)

@@ -3,6 +3,7 @@ package link
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tilebake/bundle"
@@ -13,7 +14,7 @@ import (
 
 // object merges the template and tile into an object of m, or a tile's shape when m is nil.
 func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() string) (bundle.Object, scene.Origin) {
-	where := func() string { return owner() + ", " + scene.DescribeObject(instance.ID, instance.Name) }
+	where := func() string { return owner() + ", " + scene.DescribeObject(strconv.Itoa(instance.ID), instance.Name) }
 	o, sets := instance, [][]tmx.Property{instance.Properties}
 	var tilesets []tmx.TilesetRef // that the GID counts in, if they are a template's
 	var chain []*tmx.Template

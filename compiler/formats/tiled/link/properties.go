@@ -102,7 +102,8 @@ func (r *resolver) convert(p tmx.Property, declared *tmx.Property) bundle.Proper
 			out.Value, ok = bundle.FormatColor(colour), valid
 		}
 	case "file":
-		out.Type, out.Value = r.file(p)
+		file := r.FileProperty(p.Text, p.At, r.where, r.problems)
+		out.Type, out.Value = file.Type, file.Value
 	case "class":
 		out.Value = r.class(p)
 	case "list":
@@ -150,28 +151,6 @@ func (r *resolver) class(p tmx.Property) bundle.Properties {
 	r.depth++
 	defer func() { r.depth-- }()
 	return r.merge(defaults, p.Members)
-}
-
-func (r *resolver) file(p tmx.Property) (propertyType, value string) {
-	if p.Text == "" || p.Text == "." || strings.HasPrefix(p.Text, "pkg:") || strings.Contains(p.Text, "://") {
-		return "file", p.Text
-	}
-	match := r.Follow(p.Text, p.At, r.problems)
-	if !match.Found || r.Target == nil {
-		return "file", p.Text
-	}
-	target, isLevel, problem := r.Target(p.At.Text.Path, match.Path)
-	if problem != "" {
-		r.problems.Add(diag.BrokenLink, p.At, r.where(), "%q %s", p.Text, problem)
-	}
-	switch {
-	case target == "":
-		return "file", p.Text
-	case isLevel:
-		return "string", target
-	default:
-		return "file", target
-	}
 }
 
 // checkFlags warns of properties that were likely meant as some of those that the runtime reads.

@@ -1,0 +1,192 @@
+package ldtk
+
+import (
+	"path"
+	"strconv"
+	"strings"
+	"sync"
+
+	"tilebake/compiler/diag"
+	"tilebake/compiler/formats"
+	"tilebake/internal/base/parallel"
+)
+
+// maxSide bounds a grid, a tile and an entity's picture, in pixels.
+const maxSide = 1 << 14
+
+// A project is a parsed project, with its level files.
+type project struct {
+	*formats.Project
+	*document
+	name     string
+	text     *diag.Text
+	problems diag.List
+
+	grid       int // the side of the cells of every level
+	layerDefs  map[int]*located[layerDef]
+	entityDefs map[int]*entityDef
+	worlds     []*projectWorld
+	levels     []*projectLevel
+	levelByIID map[string]*projectLevel
+
+	linking  sync.Once
+	tilesets *tilesets
+}
+
+// A projectLevel is a level, whether the project's file holds it or its own.
+type projectLevel struct {
+	*level   // nil if it has problems
+	project  *project
+	name     string // see formats.Level
+	listed   *level // as the project's file has it
+	listedAt diag.Pos
+	file     string
+	at       diag.Pos
+	problems diag.List
+
+	claimedIn string // empty if the level's file is excluded, or lies in no bundle
+}
+
+func readProject(in *formats.Project, name string) *project {
+	f := load[document](in.Files, name)
+	p := &project{Project: in, document: &f.content, name: name, text: f.text}
+	if !p.checkVersion(f.problems) {
+		return p
+	}
+	p.readDefs()
+	p.listLevels()
+	if p.problems.HasErrors() {
+		return p
+	}
+	parallel.For(len(p.levels), func(i int) { p.levels[i].load() })
+	p.checkReferences()
+	return p
+}
+
+func (p *project) at(offset int) diag.Pos { return position(p.text, offset) }
+
+// checkVersion goes before the problems of parsing, which an old format may well cause.
+func (p *project) checkVersion(parsing diag.List) bool {
+	switch version := p.Version.value; {
+	case strings.HasPrefix(version, "0."):
+		p.problems.Add(diag.OldProject, p.at(p.Version.offset), "", "this project was saved by LDtk %.20s, and tilebake reads those of 1.0 and later", version)
+	case parsing != nil:
+		p.problems = parsing
+	case version == "":
+		p.problems.Add(diag.WrongFileType, diag.File(p.name), "", `this is not an LDtk project: it has no "jsonVersion"`)
+	}
+	return p.problems == nil
+}
+
+func (p *project) readDefs() {
+	p.layerDefs, p.entityDefs = map[int]*located[layerDef]{}, map[int]*entityDef{}
+	for i, def := range p.Defs.Layers {
+		p.layerDefs[def.value.UID] = &p.Defs.Layers[i]
+		p.checkRange(def.offset, "the layer's grid size", def.value.Grid, 1, maxSide)
+		if max(def.value.ParallaxX, -def.value.ParallaxX, def.value.ParallaxY, -def.value.ParallaxY) > 1 {
+			p.problems.Add(diag.BadValue, p.at(def.offset), "", "the layer's parallax factors must be from -1 to 1")
+		}
+		if min(def.value.PivotX, def.value.PivotY) < 0 || max(def.value.PivotX, def.value.PivotY) > 1 {
+			p.problems.Add(diag.BadValue, p.at(def.offset), "", "the layer's tile pivot must be from 0 to 1")
+		}
+	}
+	for i, def := range p.Defs.Entities {
+		p.entityDefs[def.UID] = &p.Defs.Entities[i]
+	}
+	for _, def := range p.Defs.Tilesets {
+		p.checkRange(def.offset, "the tileset's grid size", def.value.Grid, 1, maxSide)
+		p.checkRange(def.offset, "the tileset's spacing", def.value.Spacing, 0, maxSide)
+		p.checkRange(def.offset, "the tileset's padding", def.value.Padding, 0, maxSide)
+		p.checkRange(def.offset, "the tileset's columns", def.value.Columns, 0, maxSide)
+		p.checkRange(def.offset, "the tileset's rows", def.value.Rows, 0, maxSide)
+		if def.value.Path.value != "" {
+			p.Follow(def.value.Path.value, p.at(def.value.Path.offset), &p.problems)
+		}
+	}
+	p.grid = p.chooseGrid()
+}
+
+func (p *project) checkRange(offset int, what string, value, low, high int) {
+	if value < low || value > high {
+		p.problems.Add(diag.BadValue, p.at(offset), "", "%s is %d, and must be from %d to %d", what, value, low, high)
+	}
+}
+
+// chooseGrid picks the finest grid on which tiles are drawn, since larger tiles split into its cells
+// without making new combinations. One grid for the whole project lets its levels share their tiles.
+func (p *project) chooseGrid() int {
+	for _, counts := range []func(*layerDef) bool{
+		func(def *layerDef) bool { return def.Tileset != nil || def.OldTileset != nil },
+		func(def *layerDef) bool { return def.Type != entityLayer },
+	} {
+		finest := 0
+		for _, def := range p.Defs.Layers {
+			if counts(&def.value) && (finest == 0 || def.value.Grid < finest) {
+				finest = def.value.Grid
+			}
+		}
+		if finest > 0 {
+			return finest
+		}
+	}
+	return min(max(p.DefaultGrid, 1), maxSide)
+}
+
+func (p *project) listLevels() {
+	worlds := p.Worlds
+	if len(worlds) == 0 {
+		worlds = []world{{Layout: p.Layout, Levels: p.Levels}}
+	}
+	p.levelByIID = map[string]*projectLevel{}
+	for _, from := range worlds {
+		w := &projectWorld{name: formats.WithoutExtension(p.name), layout: from.Layout}
+		if len(worlds) > 1 {
+			w.name = p.below(w.name, from.Identifier, diag.File(p.name))
+		}
+		for i := range from.Levels {
+			listed, at := &from.Levels[i].value, p.at(from.Levels[i].offset)
+			l := &projectLevel{project: p, name: p.below(w.name, listed.Identifier, at), listed: listed, listedAt: at}
+			w.levels = append(w.levels, l)
+			p.levelByIID[listed.IID] = l
+		}
+		p.worlds = append(p.worlds, w)
+		p.levels = append(p.levels, w.levels...)
+	}
+}
+
+// below adds an identifier to a path. LDtk allows none that could lead elsewhere, but a file may have been edited.
+func (p *project) below(dir, identifier string, at diag.Pos) string {
+	if identifier == "" || strings.ContainsAny(identifier, `./\`) {
+		p.problems.Add(diag.BadValue, at, "", "%.40q is not an identifier", identifier)
+	}
+	return dir + "/" + identifier
+}
+
+// load finds the level's content.
+func (l *projectLevel) load() {
+	p, ref := l.project, l.listed.File
+	if ref.value == "" {
+		l.level, l.file, l.at = l.listed, p.name, l.listedAt
+		return
+	}
+	match := p.Files.Find(path.Dir(p.name), ref.value)
+	l.file = match.Path
+	if !match.Found {
+		l.problems.Add(diag.MissingFile, p.at(ref.offset), l.String(), "the level's file %q is not there", ref.value)
+		return
+	}
+	f := load[level](p.Files, match.Path)
+	l.problems = f.problems
+	switch {
+	case f.problems != nil:
+	case f.content.IID != l.listed.IID:
+		l.problems.Add(diag.WrongFileType, p.at(ref.offset), l.String(), "%q does not hold this level: its iid is another", ref.value)
+	default:
+		l.level, l.at = &f.content, diag.Pos{Text: f.text}
+	}
+}
+
+func (l *projectLevel) String() string { return "level " + strconv.Quote(l.listed.Identifier) }
+
+// position is for the offset of something in the level's content.
+func (l *projectLevel) position(offset int) diag.Pos { return position(l.at.Text, offset) }
