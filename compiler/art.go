@@ -44,8 +44,11 @@ func compileEach[F any](b *build, items []tree.Item[F], options art.Options, com
 	parallel.For(len(items), func(i int) {
 		item, options := items[i], options
 		options.Lossy = b.tree.IsLossyArt(item.Source)
-		key, weight := b.artInputs(item.Source)
-		key = key.Text(fmt.Sprintf("art %q %q %q %d %t", item.Source, item.Key, options.Prefix, options.Encoder.Policy, options.Lossy))
+		inputs := b.artInputs(item.Source)
+		key := memo.Key{}.Text(fmt.Sprintf("art %q %q %q %d %d %t", item.Source, item.Key, options.Prefix, options.MaxSize, options.Encoder.Policy, options.Lossy))
+		for _, file := range append(inputs, b.files.Read(b.tree.ConfigPath)) {
+			key = key.Text(file.Path).Hash(file.Hash).Text(fmt.Sprint(file.Problems))
+		}
 		for earlier := i - 1; earlier >= 0 && items[earlier].Key == item.Key; earlier-- {
 			key = key.Text("next") // the sizes of a font share their key and their files
 		}
@@ -55,6 +58,10 @@ func compileEach[F any](b *build, items []tree.Item[F], options art.Options, com
 		}
 		results[i] = memo.Get(inMemory, artKey(key.Sum()), func() compiledArt {
 			made := cachedArt(onDisk, key, func() compiledArt {
+				weight := 0
+				for _, file := range inputs {
+					weight = min(weight+mostPixels(file.Data), pixels.MaxPixels)
+				}
 				_ = working.Acquire(context.Background(), int64(weight)) // which is never cancelled
 				defer working.Release(int64(weight))
 				if refusal := b.memory.Refusal(); refusal != nil {
@@ -69,18 +76,15 @@ func compileEach[F any](b *build, items []tree.Item[F], options art.Options, com
 	return results
 }
 
-// artInputs hashes all that a sheet or a font depends on, and bounds the pixels in it.
-func (b *build) artInputs(claimed string) (key memo.Key, weight int) {
-	names := []string{b.tree.ConfigPath}
+// artInputs reads the files that a sheet or a font is made from.
+func (b *build) artInputs(claimed string) (files []*source.File) {
 	if file, _ := b.tree.File(claimed); !file.Folder {
-		names = append(names, claimed)
+		files = append(files, b.files.Read(claimed))
 	}
-	for _, name := range slices.Concat(names, b.tree.ArtUses[claimed]) {
-		file := b.files.Read(name)
-		key = key.Text(name).Hash(file.Hash).Text(fmt.Sprint(file.Problems))
-		weight = min(weight+mostPixels(file.Data), pixels.MaxPixels)
+	for _, name := range b.tree.ArtUses[claimed] {
+		files = append(files, b.files.Read(name))
 	}
-	return key, weight
+	return files
 }
 
 // mostPixels is about the most that a file can unfold into. Work on all cores

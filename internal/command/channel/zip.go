@@ -54,6 +54,12 @@ func (p *Package) Zip(policy encode.Policy, cache *memo.Table) *Archive {
 	contents := parallel.Map(p.Entries, func(e Entry) stored { return e.compress(encoder) })
 
 	var out bytes.Buffer
+	const roomForHeaders = 512 // of an entry, about
+	room := 0
+	for _, content := range contents {
+		room += len(content.data) + roomForHeaders
+	}
+	out.Grow(room)
 	w, sizes, listed := zip.NewWriter(&out), tally{}, map[string]bool{}
 	each := make([]int, len(p.Entries))
 	for i, entry := range p.Entries {
