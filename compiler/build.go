@@ -35,10 +35,6 @@ func newBuild(options Options) *build {
 	b.conversions = diskcache.New(options.CacheDir)
 	b.encoder = &encode.Encoder{Policy: options.Encoding, Content: &b.content, Conversions: b.conversions}
 	b.scan(options)
-	if options.Exact {
-		b.tree.Config.Images = nil
-		b.tree.Globs = b.tree.Config.Globs()
-	}
 	b.config, b.problems = b.tree.Config, slices.Clone(b.tree.Problems)
 	b.config.Runtime = cmp.Or(options.Runtime, b.config.Runtime)
 	if b.target = b.config.Target(); !b.target.Packed {

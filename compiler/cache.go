@@ -9,6 +9,7 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/amend"
+	"tilebake/compiler/config"
 	"tilebake/compiler/formats"
 	"tilebake/compiler/support/memory"
 	"tilebake/compiler/support/source"
@@ -27,6 +28,7 @@ type Cache struct {
 	memory  *memory.Ledger // of all that has been made, whether or not it is still kept
 
 	files   *source.Files
+	quality *config.Quality // of the last call
 	tree    *tree.Tree
 	setting source.Hash
 	reading *formats.Build
@@ -36,6 +38,10 @@ type Cache struct {
 // scan reads the project, and drops whatever may be out of date.
 func (c *Cache) scan(options Options) {
 	c.content.Sweep()
+	if c.quality != options.Quality {
+		c.quality = options.Quality
+		c.files = nil
+	}
 	if c.files != nil {
 		if slices.ContainsFunc(c.files.Refresh(options.FS), func(file string) bool { _, isMap := c.tree.Uses[file]; return !isMap }) {
 			c.files = nil
@@ -46,14 +52,14 @@ func (c *Cache) scan(options Options) {
 		c.memory = cmp.Or(c.memory, new(memory.Ledger))
 		c.files.Memory = c.memory
 	}
-	c.tree = tree.Scan(c.files, options.Path, options.Outputs)
+	c.tree = tree.ScanWith(c.files, options.Path, options.Outputs, options.Quality)
 }
 
 // startReading drops what the readers have made, unless they would make the same again.
 func (c *Cache) startReading(options Options, prepared []*bundle.Bundle) {
 	// A map can make an asset a source by starting to use it.
 	setting := xxh3.New()
-	_, _ = fmt.Fprintf(setting, "%q %q %v %t %q %q %q %q", options.Path, options.Runtime, options.Encoding, options.Exact,
+	_, _ = fmt.Fprintf(setting, "%q %q %v %q %q %q %q", options.Path, options.Runtime, options.Encoding,
 		c.tree.Repository, c.tree.Channel, c.tree.Sources, c.tree.UsingBundles())
 	for _, folder := range c.tree.Bundles {
 		for _, level := range folder.Levels {

@@ -27,10 +27,10 @@ type Options struct {
 	Runtime     string // overrides the config's, if set
 	HostedURL   string // overrides that of each bundle that has one, if set; ends with a slash
 	Encoding    encode.Policy
-	Exact       bool   // allow no loss, whatever the config says
-	ShippedOnly bool   // make only the files that go into a channel zip
-	Cache       *Cache // keeps work for the next call; may be nil
-	CacheDir    string // a folder of the system that keeps slow work for later runs; none if empty
+	Quality     *config.Quality // replaces the config's entries for images and sounds, if set
+	ShippedOnly bool            // make only the files that go into a channel zip
+	Cache       *Cache          // keeps work for the next call; may be nil
+	CacheDir    string          // a folder of the system that keeps slow work for later runs; none if empty
 }
 
 // A Result is the outcome of Compile.

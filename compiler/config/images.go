@@ -9,6 +9,12 @@ type Images struct {
 	At    diag.Pos `json:"-"`
 }
 
+// Quality is the entries that trade quality for bytes.
+type Quality struct {
+	Images []Images
+	Sounds []Sound
+}
+
 func (p *parser) images(key string, images Images) {
 	p.files(key, images.Files)
 	if !p.has(key + ".lossy") {

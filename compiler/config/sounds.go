@@ -34,22 +34,27 @@ func (p *parser) sound(key string, sound Sound) {
 			p.inMP3(key+".rate", sound.Rate, "", 8000, 11025, 12000, 16000, 22050, 24000, 32000, 44100, 48000)
 		}
 	}
-	// The encoder would quietly take the nearest bit rate that MP3 has.
-	lowRates := []int{8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160}
-	highRates := []int{32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320}
-	switch key, atRate := key+".kbps", fmt.Sprintf(" at %d Hz", sound.Rate); {
+	switch key := key + ".kbps"; {
 	case !p.has(key):
 	case sound.To == WAV:
 		p.bad(key, `is for MP3 only; "rate" and "mono" make a WAV smaller`)
 	case sound.Rate == 0:
-		p.inMP3(key, sound.Kbps, ` with no "rate"`, highRates...)
-	case sound.Rate < 16000:
-		p.inMP3(key, sound.Kbps, atRate, lowRates[:8]...)
-	case sound.Rate < 32000:
-		p.inMP3(key, sound.Kbps, atRate, lowRates...)
+		p.inMP3(key, sound.Kbps, ` with no "rate"`, MP3BitRates(0)...)
 	default:
-		p.inMP3(key, sound.Kbps, atRate, highRates...)
+		p.inMP3(key, sound.Kbps, fmt.Sprintf(" at %d Hz", sound.Rate), MP3BitRates(sound.Rate)...)
 	}
+}
+
+// MP3BitRates lists the kbps that an MP3 can have at a sample rate, which is 0 if it is not known.
+// Given any other, the encoder would quietly take the nearest.
+func MP3BitRates(rate int) []int {
+	switch {
+	case rate == 0 || rate >= 32000:
+		return []int{32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320}
+	case rate >= 16000:
+		return []int{8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160}
+	}
+	return []int{8, 16, 24, 32, 40, 48, 56, 64}
 }
 
 func (p *parser) inMP3(key string, value int, when string, allowed ...int) {

@@ -74,7 +74,12 @@ type Entry struct {
 
 // Scan reads the project at a path. outputs are the files and folders that this run writes.
 func Scan(files *source.Files, at string, outputs []string) *Tree {
-	t, w := locate(files, at, outputs)
+	return ScanWith(files, at, outputs, nil)
+}
+
+// ScanWith is Scan with other entries for images and sounds than the config's, unless quality is nil.
+func ScanWith(files *source.Files, at string, outputs []string, quality *config.Quality) *Tree {
+	t, w := locate(files, at, outputs, quality)
 	if w == nil {
 		return t
 	}
@@ -106,12 +111,12 @@ func (f File) isCompiled() bool { return slices.Contains([]Role{Level, Sheet, Fo
 
 // Locate finds a project's config, channel and bundles, without a look inside the bundles.
 func Locate(files *source.Files, at string) *Tree {
-	t, _ := locate(files, at, nil)
+	t, _ := locate(files, at, nil, nil)
 	return t
 }
 
 // locate returns no walker if it cannot tell where the bundles are.
-func locate(files *source.Files, at string, outputs []string) (*Tree, *walker) {
+func locate(files *source.Files, at string, outputs []string, quality *config.Quality) (*Tree, *walker) {
 	t := &Tree{Root: at, Config: config.Default(), Uses: map[string][]string{}, ArtUses: map[string][]string{}}
 	t.Globs = t.Config.Globs()
 	info, err := files.Stat(at)
@@ -126,6 +131,10 @@ func locate(files *source.Files, at string, outputs []string) (*Tree, *walker) {
 	t.Repository = files.Repository(t.Root)
 	if t.readConfig(files); t.Problems.HasErrors() {
 		return t, nil
+	}
+	if quality != nil {
+		t.Config.Images, t.Config.Sounds = quality.Images, quality.Sounds
+		t.Globs = t.Config.Globs()
 	}
 	w := &walker{files: files, tree: t, outputs: outputs}
 	if t.SingleMap {

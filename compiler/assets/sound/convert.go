@@ -19,12 +19,33 @@ var errTooLarge = fmt.Errorf("the result is larger than the limit of %d MiB", so
 // needsFFmpeg is false for what effects are usually made from: Vorbis and uncompressed WAV, in mono or stereo.
 func (i Info) needsFFmpeg(settings config.Sound) bool {
 	const lowestRate, highestRate = 4000, 384000
+	if i.isAlready(settings) {
+		return false
+	}
 	return settings.To != config.WAV || i.decode == nil || i.Channels > 2 || i.Rate < lowestRate || i.Rate > highestRate ||
 		i.Seconds*float64(max(i.Rate, settings.Rate)*i.Channels) > maxSamples
 }
 
-// convertInGo makes a WAV of a sound that does not need ffmpeg.
+// isAlready reports whether a sound is an MP3 with these settings, which encoding again could only harm.
+func (i Info) isAlready(settings config.Sound) bool {
+	return i.Format == "MP3" && settings.To == config.MP3 && settings.Kbps == i.Kbps() &&
+		cmp.Or(settings.Rate, i.Rate) == i.Rate && (!settings.Mono || i.Channels == 1)
+}
+
+// ConvertWithoutFFmpeg returns what a conversion makes of a sound, or nil if it needs ffmpeg or fails.
+func ConvertWithoutFFmpeg(name string, data []byte, settings config.Sound) []byte {
+	info, err := Probe(name, data)
+	if err != nil || info.needsFFmpeg(settings) {
+		return nil
+	}
+	converted, _ := convertInGo(data, info, settings)
+	return converted
+}
+
 func convertInGo(data []byte, info Info, settings config.Sound) ([]byte, error) {
+	if info.isAlready(settings) {
+		return beforeTags(afterID3(data)), nil
+	}
 	sound, err := info.decode(afterID3(data))
 	if err != nil {
 		return nil, err

@@ -1,6 +1,8 @@
 package sound
 
 import (
+	"slices"
+
 	"tilebake/compiler/config"
 	"tilebake/compiler/support/source"
 )
@@ -32,4 +34,29 @@ func DefaultConversion(files *source.Files, name string) *config.Sound {
 		}
 	}
 	return &config.Sound{To: config.MP3, Kbps: kbps}
+}
+
+// LosslessConversion returns a conversion that keeps every sample and may make a sound smaller, or nil.
+// It drops tags, such as cover art, and the second of two channels that are the same.
+func LosslessConversion(name string, data []byte) *config.Sound {
+	info, _ := Probe(name, data)
+	if info.Format == "MP3" && slices.Contains(config.MP3BitRates(0), info.Kbps()) {
+		return &config.Sound{To: config.MP3, Kbps: info.Kbps()}
+	}
+	if info.Format != "WAV" {
+		return nil
+	}
+	w, _ := parseWAV(afterID3(data))
+	if w.bits != 16 || w.channels > 2 {
+		return nil
+	}
+	sameChannels := w.channels == 2
+	for pair := w.samples; sameChannels && len(pair) >= 4; pair = pair[4:] {
+		sameChannels = le.Uint16(pair) == le.Uint16(pair[2:])
+	}
+	const plainHeaders = 200 // bytes
+	if !sameChannels && len(data)-len(w.samples) <= plainHeaders {
+		return nil
+	}
+	return &config.Sound{To: config.WAV, Mono: sameChannels}
 }

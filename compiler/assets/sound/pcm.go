@@ -41,15 +41,20 @@ func (p pcm) resample(rate int) pcm {
 	}
 	filter, length := lowPass(min(1, float64(rate)/float64(p.rate))), p.length()
 	out := make([]int16, max(1, (length*rate+p.rate/2)/p.rate)*p.channels)
-	for i := range len(out) / p.channels {
-		position := i * p.rate * filterPhases / rate
-		weights := filter[position%filterPhases]
-		first := position/filterPhases - len(weights)/2 + 1
-		for channel := range p.channels {
+	reach := len(filter[0]) / 2
+	padded := make([]float64, reach+length+reach)
+	for channel := range p.channels {
+		// Repeating the first and last samples, in place of silence, keeps a loop's seam smooth.
+		for i := range padded {
+			padded[i] = float64(p.samples[max(0, min(i-reach, length-1))*p.channels+channel])
+		}
+		for i := range len(out) / p.channels {
+			position := i * p.rate * filterPhases / rate
+			weights := filter[position%filterPhases]
+			around := padded[position/filterPhases+1:][:len(weights)]
 			var sum float64
 			for k, weight := range weights {
-				// Repeating the first and last samples, in place of silence, keeps a loop's seam smooth.
-				sum += weight * float64(p.samples[max(0, min(first+k, length-1))*p.channels+channel])
+				sum += weight * around[k]
 			}
 			out[i*p.channels+channel] = quantize(sum)
 		}

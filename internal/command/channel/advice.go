@@ -32,21 +32,30 @@ func (z *Archive) OverBudget(result *compiler.Result) diag.List {
 		largest("folders", worthNaming(folders)), largest("files", worthNaming(files)), largest("tilesets", worthNaming(tilesets)))}
 }
 
-// bySource counts the zip's bytes by the user's files, folders and tilesets. A page's bytes
-// are shared out in proportion to the area that each source takes on it.
+// bySource counts the zip's bytes by the user's files, folders and tilesets.
 func (z *Archive) bySource(result *compiler.Result) (files, folders, tilesets tally) {
 	files, folders, tilesets = tally{}, tally{}, tally{}
-	addFile := func(file string, bytes int) {
-		name := source.Relative(result.Root, file)
+	for from, bytes := range z.Shares(result) {
+		if from.Tileset != "" {
+			tilesets.add(strconv.Quote(from.Tileset), bytes)
+			continue
+		}
+		name := source.Relative(result.Root, from.File)
 		files.add(name, bytes)
 		if path.Dir(name) != "." {
 			folders.add(path.Dir(name)+"/", bytes)
 		}
 	}
-	pages := bundle.Pieces(result.Bundles)
+	return files, folders, tilesets
+}
+
+// Shares counts the zip's bytes by where they come from. A page's bytes are shared
+// out in proportion to the area that each source takes on it.
+func (z *Archive) Shares(result *compiler.Result) map[bundle.Provenance]int {
+	shares, pages := map[bundle.Provenance]int{}, bundle.Pieces(result.Bundles)
 	for i, entry := range z.entries {
 		if entry.Source != "" {
-			addFile(entry.Source, z.Sizes[i])
+			shares[bundle.Provenance{File: entry.Source}] += z.Sizes[i]
 		}
 		areas, total := map[bundle.Provenance]int{}, 0
 		for _, piece := range pages[entry.Path] {
@@ -54,14 +63,10 @@ func (z *Archive) bySource(result *compiler.Result) (files, folders, tilesets ta
 			total += piece.Area
 		}
 		for from, area := range areas {
-			if bytes := z.Sizes[i] * area / total; from.Tileset != "" {
-				tilesets.add(strconv.Quote(from.Tileset), bytes)
-			} else {
-				addFile(from.File, bytes)
-			}
+			shares[from] += z.Sizes[i] * area / total
 		}
 	}
-	return files, folders, tilesets
+	return shares
 }
 
 func largest(what string, parts []Part) string {

@@ -62,6 +62,7 @@ func (s *session) app() *cli.App {
 		s.buildCommand(),
 		s.checkCommand(),
 		s.packageCommand(),
+		s.fitCommand(),
 		s.playCommand(),
 		s.runCommand(),
 		s.sideloadCommand(),

@@ -9,6 +9,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"tilebake/compiler"
+	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/encode"
 	"tilebake/compiler/support/source"
@@ -50,9 +51,9 @@ func (s *session) writeReport(c *cli.Context) error {
 	}
 	page, err := report.HTML(report.Input{Result: z.result, Diagnostics: z.problems, Package: z.pkg, Archive: &z.Archive, Exact: func() *compiler.Result {
 		options := p.options
-		options.Exact = true
-		options.Encoding = encode.Quick
+		options.Quality = &config.Quality{Sounds: z.result.Config.Sounds}
 		options.Runtime = z.result.Config.Runtime
+		options.Encoding = encode.Quick
 		return s.compile(options)
 	}})
 	if err != nil {

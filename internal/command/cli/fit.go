@@ -1,0 +1,128 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"tilebake/compiler"
+	"tilebake/compiler/config"
+	"tilebake/compiler/diag"
+	"tilebake/compiler/encode"
+	"tilebake/compiler/support/source"
+	"tilebake/internal/command/channel"
+	"tilebake/internal/command/fit"
+	"tilebake/internal/command/message"
+	"tilebake/internal/command/output"
+)
+
+func (s *session) fitCommand() *cli.Command {
+	return &cli.Command{
+		Name:      "fit",
+		Usage:     "find the settings that bring the zip within its budget with the least harm",
+		ArgsUsage: "[PATH]",
+		Description: "It lowers the quality of sounds and images as little as it can, and prints the\n" +
+			"entries for tilebake.json. The exit status is 1 if the game cannot fit.\n\n" +
+			examples("tilebake fit", "tilebake fit my-game --write"),
+		Flags:  []cli.Flag{&cli.BoolFlag{Name: "write", Usage: "put the entries into tilebake.json"}},
+		Action: s.fit,
+	}
+}
+
+func (s *session) fit(c *cli.Context) error {
+	p, err := s.newPackager(c, encode.Tight)
+	if err != nil {
+		return err
+	}
+	if s.isZip(p.options.Path) {
+		return usagef(c, "fit needs a project, not its zip")
+	}
+	p.options.Cache = new(compiler.Cache) // so that each try repeats only what its settings change
+	now := p.packWith(nil)
+	if err := s.diagnose(errorsIn(now.Problems)); err != nil {
+		return err
+	}
+	if now.Excess() <= 0 {
+		s.resultf("The zip fits already: %s.", exactSize(now))
+		return nil
+	}
+	s.resultf("The zip is %s.", exactSize(now))
+
+	name := source.New(s.fs, nil).Find(now.Result.Root, config.FileName).Path
+	read := func() []byte { return source.New(s.fs, nil).Glance(name) }
+	before := read()
+	plan := fit.Project{Zip: now, Config: before, Package: p.packWith}.Search()
+	if err := cmp.Or(c.Context.Err(), s.diagnose(newProblems(now.Problems, plan.Problems))); err != nil {
+		return err
+	}
+	if plan.Excess() > 0 {
+		s.sayWhatToHost(plan)
+		return errReported
+	}
+	s.sayPlan(plan)
+	switch {
+	case !c.Bool("write"):
+		s.resultf("To put them into %s, run this again with --write.", s.show(name))
+		return nil
+	case !bytes.Equal(read(), before):
+		return fmt.Errorf("%s changed while fit was running, so it was not written", s.show(name))
+	}
+	if err := output.WriteFile(name, plan.AddTo(before), nil); err != nil {
+		return err
+	}
+	s.resultf("Wrote them into %s.", s.show(name))
+	return nil
+}
+
+// packWith packages the project with other entries for images and sounds, or with its own if quality is nil.
+func (p *packager) packWith(quality *config.Quality) fit.Zip {
+	p.options.Quality = quality
+	z := p.pack()
+	return fit.Zip{Archive: &z.Archive, Entries: z.pkg.Entries, Result: z.result, Problems: z.problems}
+}
+
+// newProblems lists what a plan's entries cause, such as a path in the game's code that no longer ships.
+func newProblems(before, after diag.List) diag.List {
+	return slices.DeleteFunc(slices.Clone(after), func(d diag.Diagnostic) bool {
+		same := func(old diag.Diagnostic) bool { return old.Code == d.Code && old.Message == d.Message }
+		return d.Code == diag.PackageOverBudget || slices.ContainsFunc(before, same)
+	})
+}
+
+func exactSize(z fit.Zip) string {
+	return fmt.Sprintf("%s (%d bytes)", sizeAgainst(len(z.Data), z.Result.Config.Budgets.PackageBytes), len(z.Data))
+}
+
+func (s *session) sayPlan(plan fit.Plan) {
+	s.resultf("With these entries it is %s:", exactSize(plan.Zip))
+	for line := range strings.SplitSeq("\n"+string(plan.AddTo(nil)), "\n") {
+		s.resultf("%s", line)
+	}
+	if plan.NowMusic != nil {
+		s.resultf("This makes music of %s, such as %s. loader.loadSound plays music, but roAudioResource does not.",
+			message.Count(len(plan.NowMusic), "long WAV"), s.show(plan.NowMusic[0]))
+	}
+}
+
+func (s *session) sayWhatToHost(plan fit.Plan) {
+	s.resultf("It cannot fit. At the lowest quality that fit allows, it is %s over (%d bytes in all).", channel.Size(plan.Excess()), len(plan.Data))
+	if settings := plan.Result.Config; len(settings.Sounds)+len(settings.Images)+len(settings.Ship) > len(plan.Sounds)+len(plan.Images) {
+		s.resultf(`fit does not override your entries under "sounds", "images" and "ship". Remove one to let it choose.`)
+	}
+	for _, folder := range plan.FoldersToHost() {
+		advice := "list it as a bundle of its own, with a url"
+		switch {
+		case !folder.InBundle:
+			advice = "move its files into a bundle, where fit can shrink them"
+		case !plan.Result.Config.Target().Packed:
+			advice = "do with less of it, since this runtime cannot host a bundle"
+		case folder.IsBundle:
+			advice = "give this bundle a url"
+		}
+		s.resultf("%10s  %s/: %s", channel.Size(folder.Bytes), folder.Path, advice)
+	}
+}
