@@ -20,3 +20,31 @@ func TestWorlds(t *testing.T) {
 		`[Pick(loader.loadWorld("my-game", "levels/count").levels, "x"), loader.loadWorld("my-game", "levels/count").properties]`, `[[[-500],[-1000]],{"start":"levels/level-2"}]`,
 		`[loader.loadWorld("my-game", "count"), Left(loader.error, 52)]`, `[null,"bundle "my-game" has no world "count"; ids look like"]`)
 }
+
+// Two maps of 4×4 cells lie edge to edge, so their boxes overlap.
+func TestAWorldOfSlantedLevelsGoesByTheirCells(t *testing.T) {
+	t.Parallel()
+	for grid, corner := range map[string]string{
+		`"isometric"`: `"x": 32, "y": 32`,
+		`"staggered" staggeraxis="y" staggerindex="odd"`:                    `"x": 64, "y": 0`,
+		`"hexagonal" hexsidelength="8" staggeraxis="x" staggerindex="even"`: `"x": 0, "y": 64`,
+	} {
+		const cells = "#### #### #### ####"
+		dir := writeCourses(t, "courses", []course{sketch("a", cells, ""), sketch("b", cells, "")})
+		reorient(t, dir, "a", grid)
+		reorient(t, dir, "b", grid)
+		writeFiles(t, dir, bundle.File{Path: "land.world", Data: []byte(`{"maps": [{"fileName": "a.tmx", "x": 0, "y": 0}, {"fileName": "b.tmx", ` + corner + `}]}`)})
+		check(t, shipped(compile(t, dir)), `loader = Hs2dLevelLoader() : world = loader.loadWorld("courses", "land") : wrong = []
+			for each entry in world.levels
+				level = loader.loadData("courses", entry.id)
+				for i = 0 to 15
+					centre = level.cellToWorld(i mod 4, i \ 4)
+					for each point in level.cellOutline
+						found = world.getLevelAt(entry.x + centre.x + 0.9 * point.x, entry.y + centre.y + 0.9 * point.y)
+						if found?.id <> entry.id then wrong.Push([entry.id, i])
+					end for
+				end for
+			end for`,
+			`[wrong, world.getLevelAt(0.5, 0.5), world.levels[0].Count()]`, `[[],null,5]`)
+	}
+}

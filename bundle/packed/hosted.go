@@ -182,7 +182,7 @@ func packHosted(b *bundle.Bundle) *Bundle {
 	w.object(func() {
 		each(w.key("levels"), b.Levels, func(level **bundle.Level) { w.array(func() { w.text((*level).ID) }) })
 		if len(b.Worlds) > 0 {
-			w.key("worlds").worlds(b.Worlds)
+			w.key("worlds").worlds(b)
 		}
 		w.key("url").text(b.URL)
 		each(w.key("indexes"), b.Hosting.Indexes, func(file **bundle.HostedFile) { w.file(*file) })

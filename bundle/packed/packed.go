@@ -63,7 +63,7 @@ func Pack(b *bundle.Bundle, cache *memo.Table) *Bundle {
 		each(w.key("texts"), textFiles, func(file *bundle.File) { w.text(file.Path) })
 		each(w.key("cells"), cellFiles, func(file *bundle.File) { w.text(file.Path) })
 		if len(b.Worlds) > 0 {
-			w.key("worlds").worlds(b.Worlds)
+			w.key("worlds").worlds(b)
 		}
 		packed.Files = slices.Concat(textFiles, cellFiles)
 	})

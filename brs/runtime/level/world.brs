@@ -6,17 +6,21 @@ function Hs2dLoadWorld(bundleName as String, id as String) as Dynamic
     if worlds = invalid then worlds = {}
     world = worlds[id]
     if type(world) <> "roAssociativeArray" then
-        m.error = "bundle " + Hs2dQuoted(bundleName) + " has no world " + Hs2dQuoted(id)
+        hint = ""
         for each other in worlds
-            m.error += "; ids look like " + Hs2dQuoted(other)
+            hint = "; ids look like " + Hs2dQuoted(other)
             exit for
         end for
+        Hs2dUnknownKey(m, bundleName, "world", id, hint)
         return invalid
     end if
     if world._buckets = invalid then
         boxes = []
         for each level in world.levels
-            boxes.Push({ level: level, minX: level.x, minY: level.y, maxX: level.x + level.width, maxY: level.y + level.height })
+            grid = level._grid
+            level.Delete("_grid")
+            if grid <> invalid then Hs2dAddLattice(grid)
+            boxes.Push({ level: level, grid: grid, minX: level.x, minY: level.y, maxX: level.x + level.width, maxY: level.y + level.height })
         end for
         world.id = id
         world.bundle = bundleName
@@ -24,15 +28,23 @@ function Hs2dLoadWorld(bundleName as String, id as String) as Dynamic
         world.getLevelsIn = Hs2dGetLevelsIn
         world._buckets = Hs2dNewBuckets(boxes)
         world._found = []
+        world._cell = {}
     end if
     return world
 end function
 
+' Returns the first level that has a cell at a point, or invalid.
 function Hs2dGetLevelAt(x as Double, y as Double) as Dynamic
-    m._found.Clear()
     Hs2dSearchBuckets(m._buckets, Int(x), Int(y), Int(x) + 1, Int(y) + 1, m._found)
-    if m._found.Count() = 0 then return invalid
-    return m._found[0].level
+    for each bounds in m._found
+        ' Only a level that is not orthogonal has a grid here. Its cells do not fill its box.
+        grid = bounds.grid
+        if grid = invalid then return bounds.level
+        cell = m._cell
+        grid._lattice.find(x - bounds.minX, y - bounds.minY, cell)
+        if cell.column >= 0 and cell.row >= 0 and cell.column < grid.width and cell.row < grid.height then return bounds.level
+    end for
+    return invalid
 end function
 
 function Hs2dGetLevelsIn(area as Object, into = invalid as Dynamic) as Object
