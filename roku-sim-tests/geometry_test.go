@@ -83,6 +83,11 @@ func (t *terrain) met(size, from, to vec, margin float64) (met []side) {
 	return met
 }
 
+// holds reports whether a box is within a solid by more than a tenth of a pixel.
+func (t *terrain) holds(size, at vec) bool {
+	return t.encloses(at.plus(size.times(0.5))) || slices.ContainsFunc(t.met(size, at, at, -0.1), func(s side) bool { return !s.oneWay })
+}
+
 // fallsThrough reports whether a box that is clear above a one-way floor takes its lowest corner down through it.
 func fallsThrough(s side, size, from, to vec) bool {
 	if !s.oneWay || to.Y <= from.Y || crosses(s, size, from, from, -0.005) {

@@ -98,3 +98,15 @@ func TestObjectsCanBeRemovedInALoop(t *testing.T) {
 		`[ledge.Append({y: -30, width: 8, height: 8}), level.moveBox(ledge, 0, 50, "objects"), ledge.y]`, `[null,false,20]`,
 		`[level.removeObject(level.getMarkers()[0]), level.error, level.getObjectsIn(all, "terrain")]`, `[false,"a marker is a tile of its layer: change it with setTileKind",[]]`)
 }
+
+func TestRemovalsCopyOnlyTheListsThatTheGameHolds(t *testing.T) {
+	t.Parallel()
+	var objects string
+	for id := 1; id <= 40; id++ {
+		objects += fmt.Sprintf(`<object id="%d" name="coin-%d" type="coin" gid="1" x="%d" y="32" width="16" height="16"/>`, id, id%20, 16*id)
+	}
+	check(t, spied(compileCourses(t, sketch("course", "#", objects))), loadCourse+`held = level.getObjectsByType("coin")
+		level.findObjectByName("coin-1") : level.removeObject(1) : Spy().allocations = 0
+		for id = 2 to 30 : level.removeObject(id) : end for`,
+		`[Spy().allocations, held.Count(), level.getObjectsByType("coin").Count(), level.findObjectByName("coin-11").id, level.findObjectByName("coin-1")]`, `[0,40,10,"31",null]`)
+}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -198,4 +199,11 @@ func (t *terrain) addRandomObject(id int, offset vec, random *rand.Rand) (xml st
 		t.addRing(points, id%5 == 1)
 	}
 	return fmt.Sprintf(`<object id="%d" x="%v" y="%v" width="%v" height="%v" rotation="%v">%s</object>`, id, at.X, at.Y, size.X, size.Y, degrees, content)
+}
+
+func editFile(t testing.TB, path, old, replacement string) {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	must(t, err)
+	must(t, os.WriteFile(path, []byte(strings.ReplaceAll(string(data), old, replacement)), 0o644))
 }

@@ -170,7 +170,10 @@ func (p *levelWriter) tiles(l *bundle.Layer) {
 			p.key("_filled").text(string(filled))
 		}
 	}
-	if reach := solidReach(p.level, palette); reach != [4]float64{} {
+	if l.Properties.True("oneWay") {
+		p.key("_oneWay").bool(true)
+	}
+	if reach := solidReach(p.level, l, palette); reach != [4]float64{} {
 		p.key("_solidReach").array(func() { p.numbers(reach[:]...) })
 	}
 	if p.level.Orientation != bundle.Orthogonal {

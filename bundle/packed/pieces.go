@@ -46,10 +46,11 @@ func (w *writer) shapedKinds(atlas *bundle.Atlas) {
 
 // solidReach gives how far the shapes of a layer's blocking tiles stick out of
 // their cells, in pixels: to the left, up, to the right and down.
-func solidReach(level *bundle.Level, kinds []int) (reach [4]float64) {
+func solidReach(level *bundle.Level, layer *bundle.Layer, kinds []int) (reach [4]float64) {
 	cell := level.CellSize()
+	allBlock := layer.Properties.True("oneWay")
 	for _, number := range kinds {
-		if kind := &level.Atlas.Kinds[number]; kind.Solid(level.DeclaresSolid) || kind.OneWay() {
+		if kind := &level.Atlas.Kinds[number]; allBlock || kind.Solid(level.DeclaresSolid) || kind.OneWay() {
 			for _, p := range piecesOf(kind.Shapes, bundle.Point{}) {
 				reach = [4]float64{max(reach[0], -p.X0), max(reach[1], -p.Y0), max(reach[2], p.X1-float64(cell.X)), max(reach[3], p.Y1-float64(cell.Y))}
 			}

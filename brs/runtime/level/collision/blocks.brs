@@ -37,7 +37,7 @@ function Hs2dSearchLayers(level as Object, search as Function, area as Object, l
             search(level, level.layers[i], area, results)
         end for
     else
-        layer = level.getLayer(layerId)
+        layer = Hs2dNeedLayer(level, layerId)
         if layer <> invalid then search(level, layer, area, results)
     end if
     return results

@@ -1,72 +1,95 @@
-' Sorts items, which have minX, minY, maxX and maxY, into 65 by 65 square buckets, so that a search costs
-' what its box holds and not what the level does. The outermost buckets take all that moves beyond them.
-' Each item is given a slot, which is its place among the items.
-function Hs2dNewBuckets(items as Object, leastSize = 128 as Integer) as Object
-    corners = [0, 0, -1, -1]
+' Buckets are a coarse grid of squares that lists items by where they lie. So a search costs what its area holds,
+' and not what the level does. An item has minX, minY, maxX and maxY. The outermost buckets take all that lies beyond them.
+
+const BUCKET_SIZE = 128 ' in pixels, unless there would then be too many
+const MAX_BUCKETS = 4096
+
+' Covers the items, and also the corners, which are [x0, y0, x1, y1] in pixels. Searches keep the items' order.
+function Hs2dNewBuckets(items as Object, corners = [0, 0, -1, -1] as Object, size = BUCKET_SIZE as Integer) as Object
     for each item in items
         Hs2dInclude(corners, Int(item.minX), Int(item.minY), Int(item.maxX), Int(item.maxY))
     end for
-    size = Hs2dMax(leastSize, Hs2dMax(corners[2] \ 64 - corners[0] \ 64, corners[3] \ 64 - corners[1] \ 64) + 2)
-    sorted = { items: items, x: corners[0], y: corners[1], size: size, buckets: [], found: [], span: corners }
-    for i = 0 to items.Count() - 1
-        items[i].slot = i
-        Hs2dFileItem(sorted, items[i], true)
+    width = 1# + corners[2] - corners[0]
+    height = 1# + corners[3] - corners[1]
+    while (width / size + 1) * (height / size + 1) > MAX_BUCKETS
+        size += size \ 2
+    end while
+    buckets = { x: corners[0], y: corners[1], size: size, lastColumn: Int(width / size), lastRow: Int(height / size), lists: [], searches: 0, items: [] }
+    for each item in items
+        Hs2dAddItem(buckets, item)
     end for
-    return sorted
+    return buckets
 end function
 
-' Sets sorted.span to the corners of the buckets under a box.
-sub Hs2dSpanBuckets(sorted as Object, x0 as Double, y0 as Double, x1 as Double, y1 as Double)
-    span = sorted.span
-    size = sorted.size
-    far = 64# * size
-    x0 -= sorted.x
-    y0 -= sorted.y
-    x1 -= sorted.x
-    y1 -= sorted.y
-    if x0 < size then span[0] = 0 else if x0 < far then span[0] = x0 \ size else span[0] = 64
-    if y0 < size then span[1] = 0 else if y0 < far then span[1] = y0 \ size else span[1] = 64
-    if x1 < size then span[2] = 0 else if x1 < far then span[2] = x1 \ size else span[2] = 64
-    if y1 < size then span[3] = 0 else if y1 < far then span[3] = y1 \ size else span[3] = 64
+sub Hs2dAddItem(buckets as Object, item as Object)
+    item.order = buckets.items.Count()
+    buckets.items.Push(item)
+    Hs2dFileItem(buckets, item)
 end sub
 
-' Puts an item into its buckets, or takes it out. It must be out of them while its box changes.
-sub Hs2dFileItem(sorted as Object, item as Object, present as Boolean)
-    Hs2dSpanBuckets(sorted, item.minX, item.minY, item.maxX, item.maxY)
-    span = sorted.span
-    buckets = sorted.buckets
-    if span[3] * 65 > buckets.Count() then Hs2dPad(buckets, span[3] * 65)
-    for row = span[1] to span[3]
-        for cell = row * 65 + span[0] to row * 65 + span[2]
-            if buckets[cell] = invalid then buckets[cell] = []
-            bucket = buckets[cell]
-            if present then
-                bucket.Push(item)
-            else
-                for i = bucket.Count() - 1 to 0 step -1
-                    if bucket[i].slot = item.slot then bucket.Delete(i)
+' Returns the column or the row of buckets that has a coordinate, given how far it is from the first.
+inline function Hs2dBucketAt(distance as Double, size as Integer, last as Integer) as Integer
+    offset = distance
+    if offset < size then index = 0 else if offset / size < last then index = offset \ size else index = last
+    return index
+end function
+
+' Puts an item into the buckets under its box. Call it again whenever that box has changed.
+sub Hs2dFileItem(buckets as Object, item as Object)
+    firstColumn = Hs2dBucketAt(item.minX - buckets.x, buckets.size, buckets.lastColumn)
+    lastColumn = Hs2dBucketAt(item.maxX - buckets.x, buckets.size, buckets.lastColumn)
+    firstRow = Hs2dBucketAt(item.minY - buckets.y, buckets.size, buckets.lastRow)
+    lastRow = Hs2dBucketAt(item.maxY - buckets.y, buckets.size, buckets.lastRow)
+    columns = buckets.lastColumn + 1
+    if item.firstBucket <> firstRow * columns + firstColumn or item.lastBucket <> lastRow * columns + lastColumn then
+        if item.firstBucket <> invalid then Hs2dUnfileItem(buckets, item)
+        item.firstBucket = firstRow * columns + firstColumn
+        item.lastBucket = lastRow * columns + lastColumn
+        if item.lastBucket > buckets.lists.Count() then Hs2dPad(buckets.lists, item.lastBucket)
+        for row = firstRow to lastRow
+            for index = row * columns + firstColumn to row * columns + lastColumn
+                if buckets.lists[index] = invalid then buckets.lists[index] = []
+                buckets.lists[index].Push(item)
+            end for
+        end for
+    end if
+end sub
+
+sub Hs2dUnfileItem(buckets as Object, item as Object)
+    columns = buckets.lastColumn + 1
+    across = item.lastBucket mod columns - item.firstBucket mod columns
+    for rowStart = item.firstBucket to item.lastBucket step columns
+        for index = rowStart to rowStart + across
+            list = buckets.lists[index]
+            for i = list.Count() - 1 to 0 step -1
+                if list[i].order = item.order then list.Delete(i)
+            end for
+        end for
+    end for
+    item.firstBucket = invalid
+end sub
+
+' Fills an array with the items that overlap an area, by their order. A point on its top or left side is in it.
+sub Hs2dSearchBuckets(buckets as Object, minX as Double, minY as Double, maxX as Double, maxY as Double, into as Object)
+    into.Clear()
+    buckets.searches += 1 ' marks an item as found, since it may be in several buckets
+    firstColumn = Hs2dBucketAt(minX - buckets.x, buckets.size, buckets.lastColumn)
+    lastColumn = Hs2dBucketAt(maxX - buckets.x, buckets.size, buckets.lastColumn)
+    firstRow = Hs2dBucketAt(minY - buckets.y, buckets.size, buckets.lastRow)
+    lastRow = Hs2dBucketAt(maxY - buckets.y, buckets.size, buckets.lastRow)
+    columns = buckets.lastColumn + 1
+    for row = firstRow to lastRow
+        for index = row * columns + firstColumn to row * columns + lastColumn
+            list = buckets.lists[index]
+            if list <> invalid then
+                for each item in list
+                    if item.minY < maxY and (item.maxY > minY or item.minY = minY) and item.minX < maxX and (item.maxX > minX or item.minX = minX) and item.search <> buckets.searches then
+                        item.search = buckets.searches
+                        into.Push(item)
+                    end if
                 end for
             end if
         end for
     end for
-end sub
-
-' Adds the items that overlap a box to an array, in the order of their slots. A point on its top or left side is in it.
-sub Hs2dSearchBuckets(sorted as Object, x0 as Double, y0 as Double, x1 as Double, y1 as Double, into as Object)
-    found = sorted.found
-    found.Clear()
-    Hs2dSpanBuckets(sorted, x0, y0, x1, y1)
-    span = sorted.span
-    for row = span[1] to span[3]
-        for cell = row * 65 + span[0] to row * 65 + span[2]
-            bucket = sorted.buckets[cell]
-            if bucket <> invalid then found.Append(bucket)
-        end for
-    end for
-    found.SortBy("slot")
-    previous = -1
-    for each item in found
-        if item.slot <> previous and item.minX < x1 and (item.maxX > x0 or item.minX = x0) and item.minY < y1 and (item.maxY > y0 or item.minY = y0) then into.Push(item)
-        previous = item.slot
-    end for
+    if into[1] <> invalid then into.SortBy("order")
 end sub

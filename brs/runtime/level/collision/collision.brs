@@ -18,6 +18,7 @@ sub Hs2dAddCollision(level as Object)
     if level._lattice <> invalid then level.Append({ _wholeCell: level._lattice.wholeCell, _cellTop: level._lattice.cellTop })
     for each layer in level.layers
         layer._number = -1 - layer.index
+        layer._clock = 0 ' when it, or an object of it, last moved
         layer._barriers = [] ' these two are by kind: see Hs2dLearnTile
         layer._pieces = []
     end for
@@ -29,23 +30,29 @@ inline function Hs2dOverlaps(bounds as Object, minX as Double, minY as Double, m
     return bounds.minY < maxY and bounds.maxY > minY and bounds.minX < maxX and bounds.maxX > minX
 end function
 
-' Returns how a kind blocks. A one-way floor need not be solid too.
-inline function Hs2dBarrier(level as Object, kind as Integer) as Integer
+' A tile layer's oneWay property goes to each of its tiles that has none of its own.
+inline function Hs2dLayerMakesOneWay(level as Object, layer as Object, kind as Integer) as Boolean
+    return layer._oneWay <> invalid and kind >= 0 and level.getTileProperties(kind)["oneWay"] = invalid
+end function
+
+' Returns how a kind blocks on a layer. A one-way floor need not be solid too.
+inline function Hs2dBarrier(level as Object, layer as Object, kind as Integer) as Integer
     barrier = BARRIER_NONE
     if kind >= 0 then flags = level._atlas.kinds[kind] else flags = 0
     if (flags and level._solidFlag) <> 0 then barrier = BARRIER_SOLID
-    if (flags and KIND_ONE_WAY) <> 0 then barrier = BARRIER_ONE_WAY
+    if (flags and KIND_ONE_WAY) <> 0 or Hs2dLayerMakesOneWay(level, layer, kind) then barrier = BARRIER_ONE_WAY
     return barrier
 end function
 
 ' Notes how a kind blocks on a layer, and with which pieces, when a move first comes near it.
 sub Hs2dLearnTile(level as Object, layer as Object, kind as Integer)
-    barrier = Hs2dBarrier(level, kind)
+    barrier = Hs2dBarrier(level, layer, kind)
     pieces = level._atlas.pieces[kind]
     if barrier = BARRIER_NONE then
         pieces = level._nothing
     else if pieces <> invalid then
         barrier = BARRIER_SHAPED
+        if Hs2dLayerMakesOneWay(level, layer, kind) then pieces = Hs2dOneWayPieces(pieces)
     else
         if barrier = BARRIER_SOLID then pieces = level._wholeCell else pieces = level._cellTop
     end if
@@ -54,6 +61,19 @@ sub Hs2dLearnTile(level as Object, layer as Object, kind as Integer)
     layer._barriers[kind] = barrier
     layer._pieces[kind] = pieces
 end sub
+
+' Returns the tops of some pieces, as one-way edges.
+function Hs2dOneWayPieces(pieces as Object) as Object
+    tops = []
+    for each piece in pieces
+        if Hs2dIsBox(piece) then
+            tops.Push([piece[PIECE_X0], piece[PIECE_Y0], piece[PIECE_X1], piece[PIECE_Y0], 0, -1, true])
+        else if piece[PIECE_NORMAL_Y] < 0 then
+            tops.Push([piece[PIECE_X0], piece[PIECE_Y0], piece[PIECE_X1], piece[PIECE_Y1], piece[PIECE_NORMAL_X], piece[PIECE_NORMAL_Y], true])
+        end if
+    end for
+    return tops
+end function
 
 ' As Hs2dCellsIn, for the cells whose tiles can block within an area of the world.
 inline function Hs2dCellsBlocking(level as Object, layer as Object, minX as Double, minY as Double, maxX as Double, maxY as Double) as Object
@@ -91,8 +111,8 @@ end function
 ' Brings what has been worked out about a layer up to date with one changed cell.
 sub Hs2dUpdateCollision(level as Object, layer as Object, x as Integer, y as Integer, old as Integer, kind as Integer)
     block = Hs2dBlockOf(level, x, y)
-    oldBarrier = Hs2dBarrier(level, old)
-    barrier = Hs2dBarrier(level, kind)
+    oldBarrier = Hs2dBarrier(level, layer, old)
+    barrier = Hs2dBarrier(level, layer, kind)
     if barrier <> oldBarrier then
         if layer._rectBlocks <> invalid and block < layer._rectBlocks.Count() then layer._rectBlocks[block] = invalid
         if layer._solidRows <> invalid then layer._solidRows[y] = invalid

@@ -8,7 +8,7 @@ function Hs2dGetCollisionShapes(layerId = "" as Dynamic) as Object
         end if
         return m._shapes
     end if
-    layer = m.getLayer(layerId)
+    layer = Hs2dNeedLayer(m, layerId)
     if layer = invalid then return m._nothing
     return Hs2dLayerShapes(m, layer)
 end function
@@ -108,6 +108,7 @@ function Hs2dTileShapes(level as Object, layer as Object, x0 as Integer, y0 as I
                     cell = Hs2dCellBox(level, layer, x, y, 1, 1)
                     shape = Hs2dNewObject(row, layer.name)
                     shape.Append({ kind: kind, column: x, row: y })
+                    if Hs2dLayerMakesOneWay(level, layer, kind) then shape.oneWay = true
                     Hs2dPutShape(shape, cell.x + shape.x, cell.y + shape.y)
                     if Hs2dIsShape(shape) then shapes.Push(shape)
                 end for

@@ -67,7 +67,7 @@ function Hs2dSolidSpans(level as Object, layer as Object, y as Integer, x0 as In
     for offset = start + x0 to start + x1
         if Hs2dCellHasTile(cells, offset) then
             kind = Hs2dCellKind(cells, offset, layer._palette, layer._high)
-            barrier = Hs2dBarrier(level, kind)
+            barrier = Hs2dBarrier(level, layer, kind)
             if barrier <> BARRIER_NONE then
                 oneWay = barrier = BARRIER_ONE_WAY
                 if offset = after and oneWay = span.oneWay then

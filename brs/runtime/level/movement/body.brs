@@ -3,7 +3,17 @@
 const WHOLE_ENOUGH = 0.000001
 
 ' Gives the mover a body's box and settings, and clears what the body last touched.
-sub Hs2dTakeBody(mover as Object, body as Object)
+sub Hs2dTakeBody(level as Object, mover as Object, body as Object, dx as Double, dy as Double)
+    mover.nearby.body = body
+    mover.dx = dx
+    mover.dy = dy
+    mover.leavesOverlaps = false
+    mover.dropped = NO_SOURCE
+    mover.isNew = Hs2dIsNew(level, body)
+    if mover.isNew then
+        body._ground = invalid
+        body._dropped = invalid
+    end if
     mover.x = 0# + body.x
     mover.y = 0# + body.y
     if body.width > CLEARANCE then mover.width = 0# + body.width else mover.width = CLEARANCE
@@ -17,6 +27,7 @@ sub Hs2dTakeBody(mover as Object, body as Object)
     mover.stepHeight = Hs2dStepHeightOf(body)
     if degrees = 0 then mover.stepHeight = 0
     mover.dropThrough = body.dropThrough = true
+    body.crushed = false
     body.hitLeft = false
     body.hitRight = false
     body.hitCeiling = false
@@ -44,9 +55,11 @@ sub Hs2dStand(body as Object, contact as Object)
     if Hs2dIsObject(ground.source) then body.groundObject = ground.source else body.groundObject = invalid
     body.normalX = contact.normalX
     body.normalY = contact.normalY
+    Hs2dBoard(body, ground.source)
 end sub
 
 sub Hs2dLeaveGround(body as Object)
+    body._ground = invalid
     body.onGround = false
     body.groundKind = -1
     body.groundObject = invalid

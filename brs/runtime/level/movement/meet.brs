@@ -91,6 +91,7 @@ end function
 ' A one-way edge stops what comes from above. From the side it stops only what can step onto it.
 function Hs2dOneWayBlocks(mover as Object, dy as Double, obstacle as Object, passage as Object) as Boolean
     if passage.enters < 0 or passage.normalY > 0 or mover.dropThrough then return false
+    if obstacle.source._number = mover.dropped and obstacle.minY <= mover.droppedY then return false
     if passage.normalY < 0 then return dy > 0 or Hs2dIsFloor(mover, passage)
     feet = mover.y + mover.height - mover.slack + dy * passage.enters
     return mover.stepHeight > 0 and dy <= 0 and feet - Hs2dLedgeOf(obstacle, passage) < mover.stepHeight

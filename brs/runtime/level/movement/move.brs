@@ -15,6 +15,7 @@ sub Hs2dAddMovement(level as Object)
     level.moveBox = Hs2dMoveBox
     level.castRay = Hs2dCastRay
     level._nearby = Hs2dNewNearby(level, 32)
+    Hs2dAddTrails(level)
     level._scan = { chosen: [] }
     level._mover = Hs2dNewMover(level, level._nearby, SLACK)
     level._speck = Hs2dNewMover(level, level._nearby, 0) ' for rays
@@ -32,6 +33,9 @@ function Hs2dNewMover(level as Object, nearby as Object, slack as Double) as Obj
         steepestRise: 0 ' how far the steepest floor rises for each pixel across
         stepHeight: 0
         dropThrough: false
+        dropped: NO_SOURCE ' see Hs2dKeepDropping
+        droppedY: 0
+        isNew: false ' see Hs2dIsNew
         dx: 0 ' the whole move
         dy: 0
         leavesOverlaps: false ' whether a sweep first takes it out of what it has sunk into
@@ -50,27 +54,33 @@ end function
 function Hs2dMoveBox(body as Object, dx as Double, dy as Double, layerIds = "terrain" as Dynamic) as Boolean
     nearby = m._nearby
     Hs2dChooseLayers(m, nearby, layerIds)
+    if dy < 0 then body._dropped = invalid
+    if m._clock > 0 and body._clock <> m._clock then
+        moved = m._movedNear
+        Hs2dFindMoved(m, nearby.sources, body, moved)
+    else
+        moved = m._nothing
+    end if
     ' After a move on a slope or an object, the next is hardly ever among whole cells.
     wasOnSlant = body.normalX <> 0 and body.normalY <> 0 and body.normalX <> invalid
-    if wasOnSlant or body.groundObject <> invalid or Hs2dObjectsHaveMoved(m, body) then
-        Hs2dMoveBySweeps(m, body, dx, dy)
+    if wasOnSlant or body.groundObject <> invalid or moved[0] <> invalid or body._dropped <> invalid then
+        Hs2dMoveBySweeps(m, body, dx, dy, moved)
     else
         Hs2dTryShortcut(m, nearby.sources, body, dx, dy)
     end if
-    body._objectMoves = m._objectMoves
-    if body.groundObject <> invalid then Hs2dBoard(body)
+    Hs2dRememberBody(m, body)
     return body.onGround or body.hitLeft or body.hitRight or body.hitCeiling
 end function
 
-sub Hs2dMoveBySweeps(level as Object, body as Object, dx as Double, dy as Double)
+' moved is the objects and layers that may have carried or pushed the body since its last move.
+sub Hs2dMoveBySweeps(level as Object, body as Object, dx as Double, dy as Double, moved as Object)
     mover = level._mover
-    mover.nearby.body = body
-    Hs2dTakeBody(mover, body)
-    mover.leavesOverlaps = false
-    if Hs2dObjectsHaveMoved(level, body) then Hs2dFollowObjects(level, mover, body)
+    wasCrushed = body.crushed = true
+    Hs2dTakeBody(level, mover, body, dx, dy)
+    if mover.dropThrough or body._dropped <> invalid then Hs2dKeepDropping(level, mover, body)
+    if body._clock <> level._clock then Hs2dFollowMoves(level, mover, body, moved)
     mover.leavesOverlaps = true
-    mover.dx = dx
-    mover.dy = dy
+    if mover.isNew then Hs2dSettleNewBody(mover)
     if dy < 0 then mover.stepHeight = 0
     snapDepth = NO_SNAP
     if dy >= 0 and body.snapToGround <> invalid then snapDepth = Hs2dSnapDepth(mover, body)
@@ -83,6 +93,7 @@ sub Hs2dMoveBySweeps(level as Object, body as Object, dx as Double, dy as Double
     Hs2dLeaveGround(body)
     Hs2dMakeSteps(mover, body, dx / steps, dy / steps, steps, snapDepth)
     Hs2dPutBody(body, mover.x, mover.y)
+    if wasCrushed and not body.crushed then body.crushed = Hs2dIsInMovedSource(mover)
 end sub
 
 ' Makes the move dx, dy a number of times. Once the box is stopped along an axis, it does not try that axis again.

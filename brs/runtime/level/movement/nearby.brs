@@ -115,7 +115,6 @@ sub Hs2dListObject(nearby as Object, item as Object)
     if item._runs = invalid then
         Hs2dListPieces(nearby, item._pieces, item._x, item._y, kind, item)
     else
-        nearby.runs.Clear()
         Hs2dSearchBuckets(item._runs, nearby.minX - item._x, nearby.minY - item._y, nearby.maxX - item._x, nearby.maxY - item._y, nearby.runs)
         for each part in nearby.runs
             Hs2dListPieces(nearby, part.pieces, item._x, item._y, kind, item)

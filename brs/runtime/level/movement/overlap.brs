@@ -1,10 +1,18 @@
 ' A box may start slightly sunk into something, as a spawn point that was placed freehand does. It is then moved out by the
 ' shortest way. What it has sunk into up to its centre does not hold it, and does not move it either.
 
-sub Hs2dLeaveOverlaps(mover as Object)
+const DEEPEST_IN_ONE_WAY = 3 ' pixels
+
+' Only a new body is lifted out of a one-way floor. Any other is on its way through.
+sub Hs2dSettleNewBody(mover as Object)
+    Hs2dListObstacles(mover.nearby, mover.x, mover.y, mover.x + mover.width, mover.y + mover.height)
+    Hs2dLeaveOverlaps(mover, not mover.dropThrough)
+end sub
+
+sub Hs2dLeaveOverlaps(mover as Object, oneWayToo as Boolean)
     ' A box in a corner needs one round for the floor and one for the wall.
     for round = 1 to 2
-        way = Hs2dDeepestOverlap(mover)
+        way = Hs2dDeepestOverlap(mover, oneWayToo)
         if way.depth = 0 then return
         Hs2dFindContact(mover, way.x * way.depth, way.y * way.depth, way, true)
         if way.share > 0 then
@@ -16,15 +24,16 @@ end sub
 
 ' Returns the way out of the obstacle that the box is deepest in: a direction x, y and a depth, which is 0 if there is none.
 ' The deepest goes first because a box that is sunk in a floor may also reach a hair into the side of the next cell.
-function Hs2dDeepestOverlap(mover as Object) as Object
+function Hs2dDeepestOverlap(mover as Object, oneWayToo as Boolean) as Object
     deepest = mover.wayOut
     deepest.depth = 0
     way = mover.passage
     for each obstacle in mover.nearby.obstacles
-        if Hs2dBoxOverlaps(mover, obstacle) and not Hs2dIsOneWay(obstacle.piece) and not Hs2dIsBox(obstacle.piece) then
+        if Hs2dBoxOverlaps(mover, obstacle) then
             Hs2dFindWayOut(mover, obstacle, way)
             isLeaving = way.x * mover.dx + way.y * mover.dy > 0
-            if way.depth > deepest.depth and not isLeaving then
+            holds = not Hs2dIsOneWay(obstacle.piece) or (oneWayToo and way.y < 0 and way.depth <= DEEPEST_IN_ONE_WAY)
+            if way.depth > deepest.depth and holds and not isLeaving then
                 deepest.depth = way.depth
                 deepest.x = way.x
                 deepest.y = way.y
@@ -32,6 +41,19 @@ function Hs2dDeepestOverlap(mover as Object) as Object
         end if
     end for
     return deepest
+end function
+
+' Whether something solid that has moved is within the box, as it is while it crushes a body.
+function Hs2dIsInMovedSource(mover as Object) as Boolean
+    Hs2dListObstacles(mover.nearby, mover.x + CLEARANCE, mover.y + CLEARANCE, mover.x + mover.width - CLEARANCE, mover.y + mover.height - CLEARANCE)
+    way = mover.wayOut
+    for each obstacle in mover.nearby.obstacles
+        if obstacle.source._trail <> invalid and not Hs2dIsOneWay(obstacle.piece) then
+            Hs2dFindWayOut(mover, obstacle, way)
+            if way.depth > 0 or not Hs2dIsSlanted(obstacle.piece) then return true
+        end if
+    end for
+    return false
 end function
 
 inline function Hs2dBoxOverlaps(mover as Object, obstacle as Object) as Boolean

@@ -1,72 +1,121 @@
-' Notes where a body and the object that it stands on are, so that the next move can tell which has moved.
-sub Hs2dBoard(body as Object)
-    body._footX = body.x + body.width / 2
-    body._footY = body.y + body.height
-    body._groundX = body.groundObject._x
-    body._groundY = body.groundObject._y
+' Before a body moves, it catches up with the objects and tile layers that have moved: its ground carries it, and the rest
+' push it. Each of those has arrived already. So to meet one where it used to be, a ghost of the body is displaced by as far
+' as that one has come since.
+
+' Notes what a body stands on, and how far that has moved so far.
+inline sub Hs2dBoard(body as Object, source as Object)
+    body._ground = source._number
+    body._dropped = invalid
+    if source._trail = invalid then body._groundX = 0 else body._groundX = source._trail.x
+    if source._trail = invalid then body._groundY = 0 else body._groundY = source._trail.y
 end sub
 
-inline function Hs2dObjectsHaveMoved(level as Object, body as Object) as Boolean
-    return body._objectMoves <> invalid and body._objectMoves <> level._objectMoves
+' Returns the source with a number, if it has ever moved and is still there. Otherwise it returns invalid.
+function Hs2dMovedSource(level as Object, number as Dynamic) as Dynamic
+    if number = invalid then return invalid
+    if number >= 0 then source = level._objects.records[number] else source = level.layers[-1 - number]
+    if source._trail = invalid or source._removed <> invalid then return invalid
+    return source
 end function
 
-' Moves a body as the objects that have moved since its last move would have: its ground carries it, and the rest push it.
-sub Hs2dFollowObjects(level as Object, mover as Object, body as Object)
-    ground = body.groundObject
+sub Hs2dFollowMoves(level as Object, mover as Object, body as Object, moved as Object)
     carrier = NO_SOURCE
-    if ground <> invalid and body._footX <> invalid and ground._key = level._key and ground._removed = invalid and not (body.rides = false) then
-        ' A body that the game has put somewhere else is not on it any more.
-        if Abs(body.x + body.width / 2 - body._footX) < 0.05 and Abs(body.y + body.height - body._footY) < 0.05 then
-            carrier = ground._number
-            Hs2dShove(mover, body, ground, 0# + ground._x - body._groundX, 0# + ground._y - body._groundY)
-        end if
-    end if
-
-    pushers = level._found
-    pushers.Clear()
-    for each layer in mover.nearby.sources
-        Hs2dSearchObjects(level, layer, mover, pushers)
-    end for
-    for each item in pushers
-        if item._movedAt <> invalid and item._movedAt > body._objectMoves and item._number <> carrier and not Hs2dIsSameObject(item, body) then Hs2dPush(level, mover, body, item)
+    if not (body.rides = false) then carrier = Hs2dCarry(level, mover, body, moved)
+    for each source in moved
+        if source._number <> carrier then Hs2dPush(level, mover, body, source)
     end for
 end sub
 
-' Seen from the object, the body has come the other way. What is left of that way after they touch is the push.
-sub Hs2dPush(level as Object, mover as Object, body as Object, item as Object)
-    ghost = Hs2dGhostOf(level, mover, item)
-    ghost.x += item._dx
-    ghost.y += item._dy
-    contact = ghost.contact
-    Hs2dSweep(ghost, -item._dx, -item._dy, contact)
-    if contact.obstacle = invalid then return
-    depth = (ghost.x - mover.x) * contact.normalX + (ghost.y - mover.y) * contact.normalY
-    if Hs2dFacesUpOrDown(contact.normalY) then
-        Hs2dShove(mover, body, item, 0, depth / contact.normalY)
-    else
-        Hs2dShove(mover, body, item, depth / contact.normalX, 0)
+' Moves a body as far as its ground has gone. Returns that ground's number, unless something held the body back.
+function Hs2dCarry(level as Object, mover as Object, body as Object, moved as Object) as Integer
+    if body._ground <> invalid then
+        ground = Hs2dMovedSource(level, body._ground)
+        if ground <> invalid and Hs2dShove(mover, body, ground, ground._trail.x - body._groundX, ground._trail.y - body._groundY) then return ground._number
+    else if mover.steepestRise > 0 then
+        ' A body may rest on something without having met it: if it is new, or if its last move had no dy.
+        for each source in moved
+            trail = source._trail
+            place = Hs2dPlaceLastSeen(trail, mover, body)
+            dx = trail.x - trail.xs[place]
+            dy = trail.y - trail.ys[place]
+            ' On something that has only moved across, a new body is as likely to have been put there afterwards.
+            if (dy <> 0 or not mover.isNew) and Hs2dLowerOntoFloor(Hs2dGhostOf(level, mover, source, dx, dy), 0) then
+                if Hs2dShove(mover, body, source, dx, dy) then return source._number
+                return NO_SOURCE
+            end if
+        end for
     end if
+    return NO_SOURCE
+end function
+
+' Goes through each move that a source has made. Seen from the source, the body has come the other way.
+' What is left of that way once they touch is the push.
+sub Hs2dPush(level as Object, mover as Object, body as Object, source as Object)
+    trail = source._trail
+    first = Hs2dPlaceLastSeen(trail, mover, body)
+    last = trail.xs.Count() - 1
+    if last = first then return
+    ' The body may have been carried or pushed already. That was going on at the same time, a share in each move.
+    carriedX = (mover.x - body.x) / (last - first)
+    carriedY = (mover.y - body.y) / (last - first)
+    for place = first to last - 1
+        fromX = trail.x - trail.xs[place] - carriedX * (last - place)
+        fromY = trail.y - trail.ys[place] - carriedY * (last - place)
+        dx = trail.xs[place] - trail.xs[place + 1] + carriedX
+        dy = trail.ys[place] - trail.ys[place + 1] + carriedY
+        ghost = Hs2dGhostOf(level, mover, source, fromX, fromY)
+        contact = ghost.contact
+        Hs2dSweep(ghost, dx, dy, contact)
+        if contact.obstacle <> invalid then Hs2dPushOut(mover, body, source, contact, (contact.share - 1) * (dx * contact.normalX + dy * contact.normalY))
+    end for
 end sub
 
-' Returns a copy of the mover that meets only one source.
-function Hs2dGhostOf(level as Object, mover as Object, source as Object) as Object
+' Pushes a body out of a surface that has gone some depth into it. If something is in the way, the body is crushed.
+sub Hs2dPushOut(mover as Object, body as Object, source as Object, contact as Object, depth as Double)
+    dx = 0
+    dy = 0
+    if Hs2dFacesUpOrDown(contact.normalY) then dy = depth / contact.normalY else dx = depth / contact.normalX
+    if mover.isNew and (Abs(dx) >= mover.width or Abs(dy) >= mover.height) then return ' it may have passed before the body came
+    if not Hs2dShove(mover, body, source, dx, dy) then body.crushed = true
+end sub
+
+' Returns a copy of the mover, displaced by dx, dy, that meets only one source.
+function Hs2dGhostOf(level as Object, mover as Object, source as Object, dx as Double, dy as Double) as Object
     ghost = level._ghost
-    ghost.x = mover.x
-    ghost.y = mover.y
+    ghost.x = mover.x + dx
+    ghost.y = mover.y + dy
     ghost.width = mover.width
     ghost.height = mover.height
     ghost.floorNormal = mover.floorNormal
     ghost.dropThrough = mover.dropThrough
+    ghost.dropped = mover.dropped
+    ghost.droppedY = mover.droppedY
     ghost.nearby.sources[0] = source
     ghost.nearby.minX = FAR ' nothing is listed yet
     return ghost
 end function
 
-' Moves a body against all but the source that moves it. Up goes first and down last, which clears a slope beside it.
-sub Hs2dShove(mover as Object, body as Object, source as Object, dx as Double, dy as Double)
+' Moves a body against all but the source that moves it, and returns whether it got all the way.
+' Up goes first and down last, which clears a slope beside it.
+function Hs2dShove(mover as Object, body as Object, source as Object, dx as Double, dy as Double) as Boolean
     mover.ignored = source._number
-    if dy < 0 then Hs2dMoveUpOrDown(mover, body, dy)
-    if dx <> 0 then Hs2dMoveAcross(mover, body, dx, 0)
-    if dy > 0 then Hs2dMoveUpOrDown(mover, body, dy)
+    arrived = dy >= 0 or Hs2dMoveUpOrDown(mover, body, dy)
+    if dx <> 0 and Hs2dMoveAcross(mover, body, dx, 0) = BLOCKED then arrived = false
+    if dy > 0 and not Hs2dMoveUpOrDown(mover, body, dy) then arrived = false
     mover.ignored = NO_SOURCE
+    return arrived
+end function
+
+' A one-way lift that sinks faster than a body falls would catch it again after it has dropped through.
+' So until the body lands or rises, it passes those floors of that source that are no lower than its feet were.
+sub Hs2dKeepDropping(level as Object, mover as Object, body as Object)
+    if mover.dropThrough and body._ground <> invalid then
+        body._dropped = body._ground
+        body._droppedY = mover.y + mover.height - body._groundY
+    end if
+    source = Hs2dMovedSource(level, body._dropped)
+    if source <> invalid then
+        mover.dropped = source._number
+        mover.droppedY = body._droppedY + source._trail.y + 1 ' a pixel more, since a game may round its y
+    end if
 end sub

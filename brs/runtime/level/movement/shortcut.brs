@@ -5,7 +5,7 @@ sub Hs2dTryShortcut(level as Object, layers as Object, body as Object, dx as Dou
     scan = level._scan
     scan.layers = layers
     if layers.Count() <> 1 or layers[0]._start < 0 or layers[0]._solidReach <> invalid then Hs2dChooseCellLayers(level, scan, layers, body, dx, dy)
-    if scan.layers[0] <> invalid and level._lattice = invalid then Hs2dMoveAmongCells(level, scan, body, dx, dy) else Hs2dMoveBySweeps(level, body, dx, dy)
+    if scan.layers[0] <> invalid and level._lattice = invalid then Hs2dMoveAmongCells(level, scan, body, dx, dy) else Hs2dMoveBySweeps(level, body, dx, dy, level._nothing)
 end sub
 
 ' Sets scan.layers to the tile layers, if they share one grid and no object or shape is near the move. Otherwise it empties it.
@@ -48,7 +48,7 @@ sub Hs2dMoveAmongCells(level as Object, scan as Object, body as Object, dx as Do
     if dy < 0 then lengthY = -dy else lengthY = dy
     isInside = left >= lengthX and top >= lengthY and right + lengthX <= level.widthPx and bottom + lengthY <= level.heightPx
     if not isInside or lengthX / width + lengthY / height >= 1 or body.width < 1 or body.height < 1 then
-        Hs2dMoveBySweeps(level, body, dx, dy)
+        Hs2dMoveBySweeps(level, body, dx, dy, level._nothing)
         return
     end if
     firstColumn = (left + SLACK) \ width
@@ -90,8 +90,15 @@ sub Hs2dMoveAmongCells(level as Object, scan as Object, body as Object, dx as Do
     mayHaveToSnap = floor = 0 and dy >= 0 and body.snapToGround <> invalid and not (body.onGround = false)
     if isSimple and not mayHaveToSnap then
         body.onGround = floor < 0
-        if floor < 0 then body.groundKind = scan.kind else body.groundKind = -1
+        if floor < 0 then
+            body.groundKind = scan.kind
+            Hs2dBoard(body, scan.layer)
+        else
+            body.groundKind = -1
+            body._ground = invalid
+        end if
         body.groundObject = invalid
+        body.crushed = false
         body.hitCeiling = floor > 0
         body.hitLeft = wall > 0
         body.hitRight = wall < 0
@@ -101,11 +108,11 @@ sub Hs2dMoveAmongCells(level as Object, scan as Object, body as Object, dx as Do
         y = body.y + down
         Hs2dPutBody(body, x, y)
     else
-        Hs2dMoveBySweeps(level, body, dx, dy)
+        Hs2dMoveBySweeps(level, body, dx, dy, level._nothing)
     end if
 end sub
 
-' Reads some cells of scan.layers. Sets scan.barrier to the highest of their barriers, and scan.kind to
+' Reads some cells of scan.layers. Sets scan.barrier to the highest of their barriers, and scan.kind and scan.layer to
 ' a tile that blocks: the one in the preferred column, or else the first.
 sub Hs2dScanCells(level as Object, scan as Object, firstColumn as Integer, firstRow as Integer, lastColumn as Integer, lastRow as Integer, preferred as Integer)
     cells = level._cells
@@ -118,7 +125,10 @@ sub Hs2dScanCells(level as Object, scan as Object, firstColumn as Integer, first
                     kind = Hs2dCellKind(cells, offset, layer._palette, layer._high)
                     if layer._barriers[kind] = invalid then Hs2dLearnTile(level, layer, kind)
                     barrier = layer._barriers[kind]
-                    if barrier <> BARRIER_NONE and (highest = BARRIER_NONE or offset = start + preferred) then scan.kind = kind
+                    if barrier <> BARRIER_NONE and (highest = BARRIER_NONE or offset = start + preferred) then
+                        scan.kind = kind
+                        scan.layer = layer
+                    end if
                     if barrier > highest then highest = barrier
                 end if
             end for

@@ -5,7 +5,7 @@
 sub Hs2dSweep(mover as Object, dx as Double, dy as Double, contact as Object)
     Hs2dFindContact(mover, dx, dy, contact, true)
     if contact.isSunk and mover.leavesOverlaps then
-        Hs2dLeaveOverlaps(mover)
+        Hs2dLeaveOverlaps(mover, false)
         Hs2dFindContact(mover, dx, dy, contact, true)
     end if
     ' A box that is within a one-way slope falls through all of it, and does not land on the tips of its other edges.

@@ -9,41 +9,84 @@ sub Hs2dAddObjects(level as Object)
     level.resolveRefs = Hs2dResolveRefs
 end sub
 
+' Returns the level's objects and markers, and the tables that find them. A marker is in its tile layer's list.
 function Hs2dObjects(level as Object) as Object
     if level._objects <> invalid then return level._objects
-    known = { records: [], objects: Hs2dNewTypeIndex(), markers: Hs2dNewTypeIndex(), byLayer: [], byId: Hs2dNewMap(), byName: Hs2dNewMap() }
+    level._objects = {
+        records: [] ' by _number, removed ones too
+        byLayer: []
+        all: Hs2dNewList()
+        byType: Hs2dNewMap()
+        byId: Hs2dNewMap() ' of arrays, since ids may repeat
+        byName: invalid ' see Hs2dObjectsByName
+        markers: Hs2dNewList()
+        markersByType: Hs2dNewMap()
+    }
     for each columns in Hs2dParse(level._lines[LINE_OBJECTS])
-        layer = level.layers[known.byLayer.Count()]
-        objects = []
+        layer = level.layers[level._objects.byLayer.Count()]
+        level._objects.byLayer.Push(Hs2dNewList())
         for each row in Hs2dJoinColumns(columns)
-            item = Hs2dNewObject(row, layer.name)
-            item._key = level._key
-            item._layer = layer.index
-            item._number = known.records.Count()
-            known.records.Push(item)
-            item.key = level._key + item.id
-            if layer._start >= 0 then
-                item.properties = level.getTileProperties(item.kind)
-                Hs2dIndexByType(known.markers, item)
-            else
-                objects.Push(item)
-                Hs2dIndexByType(known.objects, item)
-                ' An object with no id goes by its place in its layer, and gives way to one that has that id.
-                if item._numbered <> invalid then item.key = level._key + layer.name + ":" + item.id
-                other = known.byId[item.id]
-                if other <> invalid then
-                    other._shared = true ' its id is
-                    item._shared = true
-                end if
-                if other = invalid or (other._numbered <> invalid and item._numbered = invalid) then known.byId[item.id] = item
-                if item.name <> "" and type(known.byName[item.name]) <> "roAssociativeArray" then known.byName[item.name] = item
-            end if
+            Hs2dKeepObject(level, layer, Hs2dNewObject(row, layer.name))
         end for
-        known.byLayer.Push(objects)
     end for
-    level._objects = known
     level._lines[LINE_OBJECTS] = ""
-    return known
+    return level._objects
+end function
+
+' Numbers an object or a marker, and puts it into every list and table.
+sub Hs2dKeepObject(level as Object, layer as Object, item as Object)
+    known = level._objects
+    item._key = level._key
+    item._layer = layer.index
+    item._number = known.records.Count()
+    item.key = level._key + item.id
+    known.records.Push(item)
+    Hs2dAddToList(known.byLayer[layer.index], item)
+    if layer._start >= 0 then
+        item.properties = level.getTileProperties(item.kind)
+        Hs2dAddToList(known.markers, item)
+        Hs2dAddToTable(known.markersByType, item.type, item)
+    else
+        Hs2dAddToList(known.all, item)
+        Hs2dAddToTable(known.byType, item.type, item)
+        if known.byName <> invalid and item.name <> "" then Hs2dAddToTable(known.byName, item.name, item)
+        ' An object with no id goes by its place in its layer, and gives way to one that has that id.
+        if item._numbered <> invalid then item.key = level._key + layer.name + ":" + item.id
+        twins = known.byId[item.id]
+        if type(twins) <> "roArray" then
+            known.byId[item.id] = [item]
+        else if item._numbered = invalid and twins.Count() > 0 and twins[0]._numbered <> invalid then
+            twins.Unshift(item)
+        else
+            twins.Push(item)
+        end if
+    end if
+end sub
+
+' Takes an object out of every list and table.
+sub Hs2dForgetObject(known as Object, item as Object)
+    Hs2dTakeFromList(known.byLayer[item._layer], item)
+    Hs2dTakeFromList(known.all, item)
+    Hs2dTakeFromList(known.byType[item.type], item)
+    if known.byName <> invalid then Hs2dTakeFromList(known.byName[item.name], item)
+    twins = known.byId[item.id]
+    if type(twins) <> "roArray" then return
+    for i = twins.Count() - 1 to 0 step -1
+        if twins[i]._number = item._number then twins.Delete(i)
+    end for
+end sub
+
+' Most names belong to one object, and most games ask for few. So this table of lists is made when it is first needed.
+function Hs2dObjectsByName(level as Object) as Object
+    known = Hs2dObjects(level)
+    if known.byName = invalid then
+        known.byName = Hs2dNewMap()
+        for i = 0 to known.all.items.Count() - 1 ' by index, since the game may be looping over them
+            item = known.all.items[i]
+            if item.name <> "" then Hs2dAddToTable(known.byName, item.name, item)
+        end for
+    end if
+    return known.byName
 end function
 
 ' A layer's ids and boxes are stored apart from the rest of their rows, and backwards.
@@ -98,96 +141,37 @@ function Hs2dNewObject(row as Object, layerName as String) as Object
     return item
 end function
 
-function Hs2dNewTypeIndex() as Object
-    return { all: [], byType: Hs2dNewMap() }
-end function
-
-sub Hs2dIndexByType(index as Object, item as Object)
-    index.all.Push(item)
-    if type(index.byType[item.type]) <> "roArray" then index.byType[item.type] = []
-    index.byType[item.type].Push(item)
-end sub
-
-' Takes an object out of every list and table. The lists are replaced, since the game may be looping over them.
-sub Hs2dForgetObject(known as Object, layer as Object, item as Object)
-    known.byLayer[layer.index] = Hs2dWithout(known.byLayer[layer.index], item)
-    index = known.objects
-    index.all = Hs2dWithout(index.all, item)
-    if type(index.byType[item.type]) = "roArray" then index.byType[item.type] = Hs2dWithout(index.byType[item.type], item)
-    Hs2dPassKeyOn(known.byId, "id", item, index.all)
-    if item.name <> "" then Hs2dPassKeyOn(known.byName, "name", item, index.all)
-end sub
-
-function Hs2dWithout(items as Object, item as Object) as Object
-    rest = []
-    rest.Append(items)
-    i = Hs2dFindNumber(items, item._number)
-    if items[i] <> invalid and items[i]._number = item._number then rest.Delete(i)
-    return rest
-end function
-
-' Returns the place of the first object whose number is not below this one. Every list is in that order.
-function Hs2dFindNumber(items as Object, number as Integer) as Integer
-    low = 0
-    high = items.Count()
-    while low < high
-        middle = (low + high) \ 2
-        if items[middle]._number < number then low = middle + 1 else high = middle
-    end while
-    return low
-end function
-
-' If an object is the one that a table has under its id or name, gives that to the next object that has it.
-sub Hs2dPassKeyOn(table as Object, field as String, item as Object, items as Object)
-    key = item[field]
-    if type(table[key]) <> "roAssociativeArray" or table[key]._number <> item._number then return
-    table[key] = invalid
-    if field = "id" and item._shared = invalid then return
-    for i = 0 to items.Count() - 1
-        if items[i][field] = key then
-            table[key] = items[i]
-            return
-        end if
-    end for
-end sub
-
-function Hs2dOfType(level as Object, index as Object, objectType as String) as Object
-    items = index.byType[objectType]
-    if type(items) = "roArray" then return items
-    return level._nothing
-end function
-
 function Hs2dMeansAll(layerId as Dynamic) as Boolean
     return Hs2dIsText(layerId) and layerId = ""
 end function
 
 function Hs2dGetObjects(layerId = "" as Dynamic) as Object
-    if Hs2dMeansAll(layerId) then return Hs2dObjects(m).objects.all
-    layer = m.getLayer(layerId)
-    if layer = invalid then return m._nothing
-    return Hs2dObjects(m).byLayer[layer.index]
+    if Hs2dMeansAll(layerId) then return Hs2dLend(m, Hs2dObjects(m).all)
+    layer = Hs2dNeedLayer(m, layerId)
+    if layer = invalid or layer._start >= 0 then return m._nothing
+    return Hs2dLend(m, Hs2dObjects(m).byLayer[layer.index])
 end function
 
 function Hs2dGetObjectsByType(objectType as String) as Object
-    return Hs2dOfType(m, Hs2dObjects(m).objects, objectType)
+    return Hs2dLend(m, Hs2dObjects(m).byType[objectType])
 end function
 
 function Hs2dGetMarkers(markerType = "" as String) as Object
-    if markerType = "" then return Hs2dObjects(m).markers.all
-    return Hs2dOfType(m, Hs2dObjects(m).markers, markerType)
+    if markerType = "" then return Hs2dLend(m, Hs2dObjects(m).markers)
+    return Hs2dLend(m, Hs2dObjects(m).markersByType[markerType])
 end function
 
 ' Takes an id as a string, as objects have it, or as a number, as properties refer to it.
 function Hs2dFindObject(id as Dynamic) as Dynamic
     if not Hs2dIsText(id) and not Hs2dIsInteger(id) then return invalid
-    item = Hs2dObjects(m).byId[id.ToStr()]
-    if type(item) = "roAssociativeArray" then return item
+    twins = Hs2dObjects(m).byId[id.ToStr()]
+    if type(twins) = "roArray" then return twins[0]
     return invalid
 end function
 
 function Hs2dFindObjectByName(name as String) as Dynamic
-    item = Hs2dObjects(m).byName[name]
-    if type(item) = "roAssociativeArray" then return item
+    list = Hs2dObjectsByName(m)[name]
+    if type(list) = "roAssociativeArray" then return list.items[0]
     return invalid
 end function
 

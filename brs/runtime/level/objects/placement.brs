@@ -1,40 +1,47 @@
 ' An object is one record. Its _x, _y is where the level has it, whatever a game writes in x and y. Its box, its
-' shapes and its sprite are worked out from that when they are first needed, and follow it from then on.
+' shapes and its decal are worked out from that when they are first needed, and follow it from then on.
 sub Hs2dAddPlacement(level as Object)
     level.getObjectsIn = Hs2dGetObjectsIn
     level.moveObject = Hs2dMoveObject
     level.removeObject = Hs2dRemoveObject
-    level._objectMoves = 0
 end sub
 
-' The buckets hold a box for each object, so that a game may keep a minX of its own in the object.
+const LONG_OUTLINE = 12 ' pieces
+const PIECES_PER_RUN = 4
+
+' Returns the buckets of a layer's objects. They hold a record of bounds for each, so that a game may keep a minX of its own in the object.
 function Hs2dObjectBuckets(level as Object, layer as Object) as Object
     if layer._buckets <> invalid then return layer._buckets
-    boxes = []
-    items = Hs2dObjects(level).byLayer[layer.index]
+    all = []
+    items = Hs2dObjects(level).byLayer[layer.index].items
     for i = 0 to items.Count() - 1 ' by index, since the game may be looping over them
-        item = items[i]
-        item._slot = i
-        boxes.Push({ item: item })
-        Hs2dSetBox(boxes[i], item, item._x, item._y)
-        if not Hs2dIsShape(item) then
-            item._pieces = level._nothing
-        else if item._pieces = invalid then
-            item._pieces = [[0, 0, item.width, item.height]]
-        else if item._pieces.Count() > 12 then
-            item._runs = Hs2dNewBuckets(Hs2dRunsOf(item._pieces), 32)
-        end if
+        all.Push(Hs2dNewBounds(level, items[i], i))
     end for
-    layer._buckets = Hs2dNewBuckets(boxes)
+    layer._buckets = Hs2dNewBuckets(all, [0, 0, level.widthPx, level.heightPx])
     return layer._buckets
 end function
 
-' Groups pieces by four, so that a long outline costs a move only the part that is near it.
+' Makes an object's bounds, which will have that index among the buckets' items, and readies its pieces.
+function Hs2dNewBounds(level as Object, item as Object, index as Integer) as Object
+    item._boundsIndex = index
+    if not Hs2dIsShape(item) then
+        item._pieces = level._nothing
+    else if item._pieces = invalid then
+        item._pieces = [[0, 0, item.width, item.height]]
+    else if item._pieces.Count() > LONG_OUTLINE then
+        item._runs = Hs2dNewBuckets(Hs2dRunsOf(item._pieces), [0, 0, -1, -1], BUCKET_SIZE \ 4)
+    end if
+    bounds = { item: item }
+    Hs2dSetBox(bounds, item, item._x, item._y)
+    return bounds
+end function
+
+' Groups pieces into runs, so that a long outline costs a move only the part that is near it.
 function Hs2dRunsOf(pieces as Object) as Object
     runs = []
-    for first = 0 to pieces.Count() - 1 step 4
-        part = { pieces: [], minX: 1D+30, minY: 1D+30, maxX: -1D+30, maxY: -1D+30 }
-        for i = first to Hs2dMin(first + 3, pieces.Count() - 1)
+    for first = 0 to pieces.Count() - 1 step PIECES_PER_RUN
+        part = { pieces: [], minX: FAR, minY: FAR, maxX: -FAR, maxY: -FAR }
+        for i = first to Hs2dMin(first + PIECES_PER_RUN, pieces.Count()) - 1
             piece = pieces[i]
             part.pieces.Push(piece)
             if piece[PIECE_X0] < part.minX then part.minX = piece[PIECE_X0]
@@ -85,43 +92,44 @@ end sub
 ' Returns the bounds of a layer's objects that overlap an area, in an array that the next search reuses.
 inline function Hs2dObjectsNear(level as Object, layer as Object, minX as Double, minY as Double, maxX as Double, maxY as Double) as Object
     if layer._buckets = invalid then Hs2dObjectBuckets(level, layer)
-    level._foundBounds.Clear()
     Hs2dSearchBuckets(layer._buckets, minX, minY, maxX, maxY, level._foundBounds)
     return level._foundBounds
 end function
 
-' Takes an object or its id, and where its top-left corner goes. Returns false with the reason in m.error.
-function Hs2dMoveObject(objectOrId as Dynamic, x as Dynamic, y as Dynamic) as Boolean
+' Puts an object's top-left corner somewhere. It carries and pushes bodies on its way there, unless pushes is false.
+' Takes an object or its id. Returns false with the reason in m.error.
+function Hs2dMoveObject(objectOrId as Dynamic, x as Dynamic, y as Dynamic, pushes = true as Boolean) as Boolean
     item = Hs2dPlacedObject(m, objectOrId)
     if item = invalid then return false
-    layer = m.layers[item._layer]
-    buckets = Hs2dObjectBuckets(m, layer)
-    bounds = buckets.items[item._slot]
-    Hs2dFileItem(buckets, bounds, false)
-    Hs2dPutAt(item, x, y)
-    Hs2dSetBox(bounds, item, x, y)
-    Hs2dFileItem(buckets, bounds, true)
-    if x = item._x and y = item._y then return true
-
-    if item._sprite <> invalid then Hs2dMoveSprite(m, layer, item)
-    m._objectMoves += 1
-    item._movedAt = m._objectMoves
-    item._dx = 0# + x - item._x
-    item._dy = 0# + y - item._y
-    item._x = x
-    item._y = y
-    if item._placed <> invalid then Hs2dPlaceShapes(item)
+    Hs2dPlaceObject(m, item, x, y, pushes)
     return true
 end function
+
+sub Hs2dPlaceObject(level as Object, item as Object, x as Dynamic, y as Dynamic, pushes as Boolean)
+    layer = level.layers[item._layer]
+    if layer._buckets = invalid then Hs2dObjectBuckets(level, layer)
+    bounds = layer._buckets.items[item._boundsIndex]
+    Hs2dPutAt(item, x, y)
+    Hs2dSetBox(bounds, item, x, y)
+    Hs2dFileItem(layer._buckets, bounds)
+    if x <> item._x or y <> item._y then
+        if item._sprite <> invalid then Hs2dMoveDecal(level, layer, item)
+        Hs2dExtendTrail(level, layer, item, 0# + x - item._x, 0# + y - item._y, pushes)
+        item._x = x
+        item._y = y
+        if item._placed <> invalid then Hs2dPlaceShapes(item)
+    end if
+end sub
 
 ' Takes an object or its id out of the picture and of every query. Returns false with the reason in m.error.
 function Hs2dRemoveObject(objectOrId as Dynamic) as Boolean
     item = Hs2dPlacedObject(m, objectOrId)
     if item = invalid then return false
     layer = m.layers[item._layer]
-    if layer._buckets <> invalid then Hs2dFileItem(layer._buckets, layer._buckets.items[item._slot], false)
-    Hs2dShowSprite(m, item, false)
-    Hs2dForgetObject(m._objects, layer, item)
+    if layer._buckets <> invalid then Hs2dUnfileItem(layer._buckets, layer._buckets.items[item._boundsIndex])
+    if item._sprite <> invalid then Hs2dUnfileItem(Hs2dSpriteBuckets(m, layer), m._art.sprites[item._sprite])
+    Hs2dShowDecal(m, item, false)
+    Hs2dForgetObject(m._objects, item)
     item._removed = true
     Hs2dForgetShapes(m, layer)
     return true
@@ -132,9 +140,9 @@ function Hs2dPlacedObject(level as Object, objectOrId as Dynamic) as Dynamic
     item = Hs2dOwnObject(level, objectOrId)
     if item = invalid then return invalid
     if item._removed <> invalid then
-        level.error = "object " + item.id + " has been removed"
+        Hs2dMistake(level, "object " + item.id + " has been removed")
     else if level.layers[item._layer]._start >= 0 then
-        level.error = "a marker is a tile of its layer: change it with setTileKind"
+        Hs2dMistake(level, "a marker is a tile of its layer: change it with setTileKind")
     else
         return item
     end if

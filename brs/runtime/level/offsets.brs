@@ -1,7 +1,9 @@
 ' Layers that a game moves. A renderer reads their offsets and factors in each frame, and regroups its passes
 ' when level._moves has changed.
-function Hs2dSetLayerOffset(layerId as Dynamic, x as Dynamic, y as Dynamic) as Boolean
-    layer = m.getLayer(layerId)
+
+' Puts a layer at another offset, with its objects or markers. It carries and pushes bodies on its way there, unless pushes is false.
+function Hs2dSetLayerOffset(layerId as Dynamic, x as Dynamic, y as Dynamic, pushes = true as Boolean) as Boolean
+    layer = Hs2dNeedLayer(m, layerId)
     if layer = invalid then return false
     dx = Hs2dDifference(x, layer.offsetX)
     dy = Hs2dDifference(y, layer.offsetY)
@@ -12,19 +14,13 @@ function Hs2dSetLayerOffset(layerId as Dynamic, x as Dynamic, y as Dynamic) as B
     m._moves += 1
     if layer._start >= 0 then
         Hs2dForgetCollision(m, layer)
-        markers = m.getMarkers()
-        for i = 0 to markers.Count() - 1 ' by index, since the game may be looping over them
-            if markers[i]._layer = layer.index then Hs2dPutAt(markers[i], markers[i].x + dx, markers[i].y + dy)
-        end for
-    else
-        topDown = layer._topDown
-        layer._topDown = invalid ' all move alike, so their order holds
-        objects = m.getObjects(layer)
-        for i = 0 to objects.Count() - 1
-            m.moveObject(objects[i], objects[i]._x + dx, objects[i]._y + dy)
-        end for
-        layer._topDown = topDown
+        Hs2dExtendTrail(m, layer, layer, dx, dy, pushes)
     end if
+    items = Hs2dObjects(m).byLayer[layer.index].items
+    for i = 0 to items.Count() - 1 ' by index, since the game may be looping over them
+        item = items[i]
+        if layer._start >= 0 then Hs2dPutAt(item, item.x + dx, item.y + dy) else Hs2dPlaceObject(m, item, item._x + dx, item._y + dy, pushes)
+    end for
     return true
 end function
 
@@ -35,7 +31,7 @@ function Hs2dDifference(a as Double, b as Double) as Dynamic
 end function
 
 function Hs2dSetLayerParallax(layerId as Dynamic, x as Double, y as Double) as Boolean
-    layer = m.getLayer(layerId)
+    layer = Hs2dNeedLayer(m, layerId)
     if layer = invalid then return false
     layer.parallaxX = x
     layer.parallaxY = y

@@ -1,0 +1,220 @@
+package simtests
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const oneWayProperty = `<properties><property name="oneWay" type="bool" value="true"/></properties>`
+
+// liftCourse has a floor at y 112, a ceiling from x 0 to 64 and a wall at x 304. Object 1 is a lift, 2 a door, 3 a one-way plank and
+// 4 a wedge. The tile layer "raft" has a deck at y 64, from x 192 to 256, with a post on its left end.
+func liftCourse(name string) course {
+	air := "...................# "
+	c := sketch(name, "####...............# "+strings.Repeat(air, 6)+"####################",
+		`<object id="1" x="16" y="60" width="40" height="4"/><object id="2" x="100" y="88" width="4" height="24"/>
+		<object id="3" x="120" y="20" width="30" height="2">`+oneWayProperty+`</object>
+		<object id="4" x="500" y="60"><polygon points="0,0 40,-20 40,0"/></object>`)
+	empty := strings.Repeat(".", 20) + " "
+	c.more = sketch("", strings.Repeat(empty, 3)+"............#....... ............####.... "+strings.Repeat(empty, 3), "").layer("raft")
+	return c
+}
+
+// Drive gives x and y from the thing that moves, and the moves in which the body was crushed.
+func TestEveryBodyRidesAndIsPushedAlike(t *testing.T) {
+	t.Parallel()
+	fresh := func(body, drive string) string {
+		return fmt.Sprintf("(function()\nlevel = FreshCourse() : body = %s\nreturn Drive(level, body, %s)\nend function)()", body, drive)
+	}
+	check(t, compileCourses(t, liftCourse("course"), liftCourse("other")), `level = FreshCourse() : other = Hs2dLevelLoader().loadData("courses", "other")
+		guest = Settled(other, 20, 46) : Drive(other, guest, 1, 0, 0.25, 99) : guest.y = 46 : all = ["terrain", "things", "raft"]
+		fallen = Settled(level, 280, 98) : strider = NewBody(0, 0)`,
+		// New bodies
+		fresh(`NewBody(20, 46)`, `1, 0, -1, 20`), `[4,-14,0]`,
+		fresh(`NewBody(20, 46)`, `1, 1, -9, 3`), `[4,-14,0]`,
+		fresh(`NewBody(20, 46)`, `1, 0, 2, 20`), `[4,-14,0]`,
+		fresh(`NewBody(20, 46.4)`, `1, 0, -1, 20`), `[4,-14,0]`,
+		fresh(`NewBody(125, 6)`, `3, 0, -3, 20`), `[5,-14,0]`,
+		fresh(`NewBody(104, 98)`, `2, 3, 0, 20`), `[4,10,0]`,
+		fresh(`NewBody(230, 50)`, `"raft", 0, -3, 20`), `[230,50,0]`,
+		`Drive(level, guest, 1, 0, -1, 20)`, `[4,-14,0]`, // from another level
+		`[fallen.Append({x: 30, y: 26}), Drive(level, fallen, 1, 0, -2, 3)]`, `[null,[14,-14,0]]`, // put somewhere else
+		`[level.moveObject(2, 200, 88), WalkOn(level, NewBody(150, 98), 0, 1, 1, all)]`, `[true,[150,98,0,0]]`, // the door passed before it came
+
+		// Long moves, and bodies that miss frames
+		fresh(`Settled(level, 120, 98)`, `2, 150, 0, 1`), `[4,10,0]`,
+		fresh(`Settled(level, 120, 98)`, `2, 1, 0, 100, 0.5, 100`), `[4,10,0]`,
+		fresh(`Settled(level, 125, -30)`, `3, 0, -7, 12, 0.5, 3`), `[5,-14,0]`,
+		fresh(`Settled(level, 125, 6)`, `3, 0.25, -1, 300, 0.5, 300`), `[5,-14,0]`,
+		fresh(`Settled(level, 510, 0)`, `4, 0, -50, 2`), `[10,-25,0]`,
+		`[level.moveBox(fallen, 2, 0, all), fallen.onGround, Drive(level, fallen, 1, 5, 3, 1)]`, `[false,false,[16,-14,0]]`, // its last move was only across
+		`[fallen.Append({x: fallen.x + 0.5}), Drive(level, fallen, 1, 5, 0, 1)]`, `[null,[16.5,-14,0]]`,
+		`[strider.Append(Settled(level, 220, 98)), level.moveObject(2, 260, 88, false), WalkOn(level, strider, 0, 1, 1, all)]`, `[null,true,[220,98,0,0]]`,
+
+		// Layers
+		fresh(`Settled(level, 230, 50)`, `"raft", 1.5, -2, 20`), `[230,50,0]`,
+		fresh(`Settled(level, 230, 50)`, `"raft", -3, 1, 20, 0.5, 4`), `[230,50,0]`,
+		fresh(`Settled(level, 230, 50, {rides: false})`, `"raft", 2, 0, 20`), `[208,50,0]`, // the post pushes it
+		fresh(`Settled(level, 20, 46)`, `"things", 30, 1, 2`), `[20,46,0]`,
+
+		// Crushing
+		fresh(`Settled(level, 20, 98)`, `1, 0, 2, 17`), `[4,4,0]`,
+		fresh(`Settled(level, 20, 98)`, `1, 0, 2, 20`), `[4,-2,3]`,
+		fresh(`Settled(level, 20, 46)`, `1, 0, -4, 8`), `[4,-11.5,1]`,
+		fresh(`Settled(level, 280, 98)`, `2, 95, 0, 2`), `[2,10,1]`,
+		fresh(`Settled(level, 230, 50)`, `"raft", 10, 0, 8`), `[212,50,0]`, // a wall only holds it back
+		fresh(`Settled(level, 230, 50)`, `"raft", 10, 0, 9`), `[202,50,1]`)
+}
+
+func TestBodiesDropThroughMovingLifts(t *testing.T) {
+	t.Parallel()
+	check(t, compileCourses(t, liftCourse("course")), `ends = []
+		for each speed in [-2, 0, 0.25, 2]
+			level = FreshCourse() : body = Settled(level, 125, 6, {snapToGround: true}) : Drive(level, body, 3, 0, speed, 2)
+			body.dropThrough = true : Drive(level, body, 3, 0, speed, 1) : body.dropThrough = false
+			Drive(level, body, 3, 0, speed, 3) : Drive(level, body, 3, 0, speed, 20, 9)
+			ends.Push(body.y)
+		end for
+		level.moveBox(body, 0, -90, "things")`,
+		`ends`, `[98,98,98,98]`,
+		`Drive(level, body, 3, 0, 0, 1, 99)`, `[5,-14,0]`) // it can land there again
+}
+
+func TestSlightlySunkBodiesComeOut(t *testing.T) {
+	t.Parallel()
+	check(t, compileCourses(t, sketch("course", `
+		#...............
+		#........---....
+		#...........o...
+		################`, `<object x="64" y="20" width="30" height="2"/><object x="300" y="20"><polygon points="0,0 6,0 6,9 0,9"/></object>`)),
+		loadCourse+`both = ["terrain", "things"] : leaver = NewBody(66, 14, {maxSlope: 0})`,
+		`WalkOn(level, NewBody(36.1, 34.333), 0, 2, 9)`, `[36.1,34,0,0]`,
+		`WalkOn(level, NewBody(35, 40), 2, 0.5, 9)`, `[53,34,0,0]`,
+		`WalkOn(level, NewBody(35, 34.5, {snapToGround: true}), 2, 0, 9)`, `[53,34,0,0]`,
+		`WalkOn(level, NewBody(15.5, 0), 0, 4, 9)`, `[16,34,1,8]`, // in a wall, whose joins do not catch it
+		`WalkOn(level, NewBody(15, 34.5), -1, 1, 1)`, `[16,34,1,0]`,
+		`WalkOn(level, NewBody(70, 10), 0, 1, 3, both)`, `[70,6,0,0]`, // its feet stick out below
+		`WalkOn(level, NewBody(297, 7), 0, 1, 3, both)`, `[297,6,0,0]`,
+		`WalkOn(level, NewBody(150, 2.7), 0, 1, 3)`, `[150,2,0,0]`, // one-way
+		`WalkOn(level, NewBody(188, 27), 0, 1, 3)`, `[188,26,0,0]`,
+		`WalkOn(level, NewBody(150, 2.7, {dropThrough: true}), 0, 1, 3)`, `[150,5.7,0,3]`,
+		`WalkOn(level, NewBody(35, 42), 0, 4, 2)`, `[35,50,0,2]`, // sunk past its centre
+		`WalkOn(level, leaver, 0, -1, 12, both)`, `[66,2,0,12]`)
+}
+
+func TestAOneWayTileLayer(t *testing.T) {
+	t.Parallel()
+	c := sketch("course", "...... #./_.. ......", "")
+	dir := writeCourses(t, "courses", []course{c})
+	editFile(t, dir+"/course.tmx", "<data", oneWayProperty+"<data")
+	editFile(t, dir+"/course.tmx", `<property name="oneWay" type="bool" value="false"/>`, "")
+	editFile(t, dir+"/course.tmx", `value="_"/>`, `value="_"/><property name="oneWay" type="bool" value="false"/>`)
+	editFile(t, dir+"/course.tmx", `value="b"/>`, `value="b"/><property name="solid" type="bool" value="false"/>`)
+	editFile(t, dir+"/course.tmx", `value="_"/>`, `value="_"/><property name="solid" type="bool" value="true"/>`)
+	check(t, shipped(compile(t, dir)), loadCourse,
+		`[Move(level, 4, 36, 0, -34), Move(level, 4, 33, 0, -3), Move(level, 4, 0, 0, 50), Move(level, 17, 20, -9, 0)]`, `["4 2 ","4 30 ","4 8 G","8 20 "]`,
+		`[Move(level, 34, 36, 0, -34), Move(level, 34, 0, 0, 50), level.castRay(40, 40, 40, 0), level.castRay(40, 0, 40, 40).y]`, `["34 2 ","34 14 G",null,24]`,
+		`Move(level, 52, 36, 0, -34)`, `"52 32 C"`, // this tile says that it is not one-way
+		`[Pick(level.getSolidRects(), "x oneWay"), Pick(level.getCollisionShapes(), "x oneWay")]`, `[[[0,true],[32,true],[48,false]],[[32,true],[48,false]]]`,
+		`[level.setTileKind(5, 1, level.findKind("#")), Move(level, 84, 36, 0, -34)]`, `[true,"84 2 "]`)
+}
+
+// A jostled is a body that walks to and fro, and moves in every so many frames.
+type jostled struct {
+	X, Y, Width, Height, MaxSlope float64
+	SnapToGround                  bool
+	Speed                         vec
+	Every                         int
+}
+
+type jostledPlace struct {
+	X, Y    float64
+	Crushed bool
+}
+
+// randomMovers adds some objects and a tile layer to a course, and gives their names and their geometry.
+func randomMovers(c *course, random *rand.Rand) (names []any, shapes []*terrain) {
+	for _, id := range []int{15, 20, 25, 30, 22} { // rectangles, and a star
+		shape := new(terrain)
+		c.objects += shape.addRandomObject(id, vec{}, random)
+		names, shapes = append(names, id), append(shapes, shape)
+	}
+	raft, shape := course{width: courseColumns, gids: make([]uint32, len(c.gids))}, new(terrain)
+	for range 12 {
+		cell, id := random.IntN(len(raft.gids)), []int{0, 0, 2, 5}[random.IntN(4)]
+		if raft.gids[cell] == 0 {
+			raft.gids[cell] = uint32(1 + id)
+			shape.addTile(shapedTiles[id], 0, vec{float64(cell % courseColumns), float64(cell / courseColumns)}.times(16))
+		}
+	}
+	c.more = raft.layer("raft")
+	return append(names, "raft"), append(shapes, shape)
+}
+
+// Until a body is crushed, it must be clear of all that is solid, and nothing may have passed through it.
+func TestMovingThingsKeepOutOfRandomBodies(t *testing.T) {
+	t.Parallel()
+	const frames, turnsEvery = 37, 6
+	random := rand.New(rand.NewPCG(17, *seed))
+	pick := func(choices ...float64) float64 { return choices[random.IntN(len(choices))] }
+	c, still := randomCourse("random", vec{}, random)
+	names, shapes := randomMovers(&c, random)
+	all := &terrain{sides: slices.Clone(still.sides), rings: slices.Clone(still.rings)}
+	for _, shape := range shapes {
+		all.sides, all.rings = append(all.sides, shape.sides...), append(all.rings, shape.rings...)
+	}
+	var bodies []jostled
+	for range size(20, 60) {
+		at := freePlace(all, vec{}, vec{12, 14}, random)
+		bodies = append(bodies, jostled{at.X, at.Y, 12, 14, pick(0, 45, 45), random.IntN(2) == 0, vec{pick(0, -1, 2.5), pick(0, 0.5, 3)}, 1 + random.IntN(3)})
+	}
+	shifts, places := make([][]vec, frames), make([][]vec, frames) // of each mover, in each frame
+	shifts[0], places[0] = make([]vec, len(names)), make([]vec, len(names))
+	for frame := 1; frame < frames; frame++ {
+		for i := range names {
+			shift := shifts[frame-1][i]
+			if frame%turnsEvery == 1 {
+				shift = vec{pick(0, 0.75, 2, 7) * pick(-1, 1), pick(0, 0.75, 2, 7) * pick(-1, 1)}
+			}
+			shifts[frame], places[frame] = append(shifts[frame], shift), append(places[frame], places[frame-1][i].plus(shift))
+		}
+	}
+
+	got := decode[[][]jostledPlace](t, startScript(t, compileCourses(t, c), "Jostle", node{"level": c.name, "movers": names, "frames": shifts, "bodies": bodies}))
+	judged, touching, crushed := 0, 0, 0
+	for i, body := range bodies {
+		box, middle := vec{body.Width, body.Height}, vec{body.Width, body.Height}.times(0.5)
+		for frame := body.Every; frame < frames; frame += body.Every {
+			if got[frame][i].Crushed {
+				crushed++
+				break
+			}
+			before := frame - body.Every
+			from, to := vec{got[before][i].X, got[before][i].Y}, vec{got[frame][i].X, got[frame][i].Y}
+			fault := ""
+			if still.holds(box, to) {
+				fault = "is in the level's solids"
+			}
+			for j, shape := range shapes {
+				start, end := from.minus(places[before][j]), to.minus(places[frame][j])
+				if shape.holds(box, end) || shape.firstCrossing(start.plus(middle), end.plus(middle)) <= 1 {
+					fault = fmt.Sprintf("is in %v, or has passed through it, which moves by %v", names[j], shifts[frame][j])
+				}
+				if shape.met(box, end, end, 0.5) != nil {
+					touching++
+				}
+			}
+			if fault != "" {
+				t.Errorf("%+v, from %v to %v in frame %d, %s", body, from, to, frame, fault)
+				break
+			}
+			judged++
+		}
+	}
+	if t.Logf("%d moves, %d beside something that moves, %d bodies crushed", judged, touching, crushed); touching < len(bodies)/2 || crushed > len(bodies)*3/4 {
+		t.Error("too few bodies met something that moves and lived")
+	}
+}
