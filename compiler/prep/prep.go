@@ -50,7 +50,8 @@ func (j *Job) Run() ([]bundle.File, diag.List) {
 	}
 	j.converter.Target = bundle.Target{Verbatim: true}
 	j.draft = lower.NewDraft(j.scene, bundle.Level{Source: j.Map}, j.converter.Target, config.Default().Atlas, j.Files.Memory)
-	if j.problems.Extend(j.draft.Problems); j.problems.HasErrors() || j.Files.Memory.Refusal() != nil {
+	j.problems.Extend(j.draft.Problems)
+	if j.problems.HasErrors() || j.Files.Memory.Refusal() != nil {
 		return nil, j.problems
 	}
 	for i, tileset := range j.scene.Tilesets {
@@ -62,7 +63,10 @@ func (j *Job) Run() ([]bundle.File, diag.List) {
 	reason := j.needsAtlas()
 	if reason == "" {
 		j.converter.Level = j.draft.WithTileIDs()
-	} else if j.converter.Level = j.repack(reason); j.problems.HasErrors() {
+	} else {
+		j.converter.Level = j.repack(reason)
+	}
+	if j.problems.HasErrors() {
 		return nil, j.problems
 	}
 
@@ -105,7 +109,8 @@ func (j *Job) beside(suffix, reason string) string {
 
 func (j *Job) repack(reason string) *bundle.Level {
 	prefix := j.beside("", reason)
-	if j.problems = append(j.problems, j.draft.NoArt...); j.problems.HasErrors() {
+	j.problems = append(j.problems, j.draft.NoArt...)
+	if j.problems.HasErrors() {
 		return nil
 	}
 	levels, problems := lower.Levels([]*lower.Draft{j.draft}, &extract.Batch{Content: j.Files.Content, Memory: j.Files.Memory})
@@ -135,7 +140,8 @@ func (j *Job) encode(ownTileset bool) ([]byte, error) {
 		document.Tilesets[0].ObjectAlignment = alignment(used[len(used)-1])
 	}
 	j.leaves = j.converter.Level.Layers
-	if document.Layers, err = j.layers(j.scene.Layers); err != nil {
+	document.Layers, err = j.layers(j.scene.Layers)
+	if err != nil {
 		return nil, err
 	}
 	return document.Encode(j.Pretty)

@@ -31,7 +31,8 @@ func (j *Job) tileset(from *scene.Tileset) prepared.Tileset {
 		t.FillMode = "preserve-aspect-fit"
 	}
 	if whole.Image != nil {
-		if t.Image = j.image(whole.Image); t.Columns == 0 || t.TileCount == 0 { // like hst, we need no image unless the file leaves its grid unsaid
+		t.Image = j.image(whole.Image)
+		if t.Columns == 0 || t.TileCount == 0 { // as in hst, a missing image matters only if the file does not say how many tiles there are
 			j.problems.Extend(whole.Image.Problems)
 		}
 	}

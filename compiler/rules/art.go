@@ -6,8 +6,8 @@ import (
 	"tilebake/compiler/diag"
 )
 
-// checkArt holds each sheet and font by itself to the budgets, since there is no
-// telling what a game loads together.
+// checkArt checks each sheet and font against the budgets by itself, since the
+// compiler cannot know which of them a game loads together.
 func checkArt(in Input) (problems diag.List) {
 	for _, b := range in.Bundles {
 		for _, font := range b.Fonts {

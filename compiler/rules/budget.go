@@ -29,7 +29,8 @@ func TextureCosts(level *bundle.Level, target bundle.Target) (costs []Cost, tota
 			}
 		}
 		if cost.Bytes > 0 {
-			costs, total = append(costs, cost), total+cost.Bytes
+			costs = append(costs, cost)
+			total += cost.Bytes
 		}
 	}
 	charge("tiles", level.Pages())
@@ -39,9 +40,11 @@ func TextureCosts(level *bundle.Level, target bundle.Target) (costs []Cost, tota
 			charge(fmt.Sprintf("layer %q", layer.Name), alone.PictureImages())
 		}
 	}
-	costs, total = append(costs, Cost{"screen", screenBytes}), total+screenBytes
+	costs = append(costs, Cost{"screen", screenBytes})
+	total += screenBytes
 	if all := TextureBytes(level, target); all > total {
-		costs, total = append(costs, Cost{"drawing cache", all - total}), all
+		costs = append(costs, Cost{"drawing cache", all - total})
+		total = all
 	}
 	slices.SortStableFunc(costs, func(a, b Cost) int { return cmp.Compare(b.Bytes, a.Bytes) })
 	return costs, total

@@ -53,7 +53,7 @@ func checkContracts(in Input) (problems diag.List) {
 	return append(unused, problems...)
 }
 
-// A checker holds one level against its contracts.
+// A checker checks one level against its contracts.
 type checker struct {
 	Input
 	level        *bundle.Level

@@ -30,7 +30,7 @@ func (c *checker) checkName(s subject, owner string, p bundle.Property, want, wa
 }
 
 // destination returns the level that a property names, or this one if it is absent or empty.
-// One that is not there is nil, and is that property's own fault.
+// It returns nil if there is no such level, which the check of that property reports.
 func (c *checker) destination(s subject, property string, want config.Property) *bundle.Level {
 	p, _ := s.property(property)
 	text, _ := textOf(p, want)

@@ -25,7 +25,7 @@ func (c *checker) checkProperties(s subject, owner string, required map[string]s
 		}
 		var spare []string
 		for _, p := range s.properties {
-			// An optional one may be absent, but is hardly meant to be there in another case.
+			// An optional property may be absent, but one that differs only in letter case is likely a slip.
 			if _, taken := required[p.Name]; !taken && (!want.Optional || strings.EqualFold(p.Name, name)) {
 				spare = append(spare, p.Name)
 			}
@@ -43,7 +43,7 @@ func (s subject) property(name string) (bundle.Property, bool) {
 	return bundle.Property{}, false
 }
 
-// textOf gives what goes into a pattern, where a number will do too.
+// textOf gives a property's value as text. A whole number counts as text only where it fills a pattern's blank.
 func textOf(p bundle.Property, want config.Property) (text string, ok bool) {
 	if p.Type == "int" && want.Pattern != config.Blank {
 		return fmt.Sprint(p.Value), true

@@ -1,4 +1,4 @@
-// Package rules holds compiled levels against the budgets and contracts
+// Package rules checks compiled levels against the budgets and contracts
 // of tilebake.json.
 package rules
 
@@ -21,7 +21,7 @@ type Input struct {
 	// not reported as well.
 	Failed []string
 
-	// TextureBytes is the function of that name, with its results kept.
+	// TextureBytes gives what this package's TextureBytes does, and may cache it.
 	TextureBytes func(*bundle.Level) int
 
 	// Locate finds level.Layers[layer].Objects[object] in the level's source.

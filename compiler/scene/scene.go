@@ -24,7 +24,7 @@ type Scene struct {
 	bundle.Grid
 	At             diag.Pos
 	Size           image.Point // in pixels, if that is less than its cells cover
-	Infinite       bool        // the layers' chunks give its size
+	Infinite       bool        // its size is that of its layers' chunks
 	Class          string
 	Properties     bundle.Properties
 	Background     color.NRGBA
@@ -33,19 +33,19 @@ type Scene struct {
 	Unload         func() // frees the text that positions point into, while nothing else uses it; may be nil
 
 	Tilesets []*Tileset // the map's own, then those that only its templates have
-	ListedAt []diag.Pos // of each of those
-	Used     []*Tileset // those of which a tile is placed
+	ListedAt []diag.Pos // where the map lists each of them
+	Used     []*Tileset // the tilesets from which a tile is placed
 	Flips    bool       // some tile is placed flipped
 	Kept     []*Tile    // those that a game may ask for, placed or not
 }
 
-// A Layer has its own values, without those of its groups. Its objects lie as
-// Tiled saves them: a tile object's X, Y is its anchor.
+// A Layer has its own values, without those of its groups. A tile object's
+// X, Y is its anchor, which its tileset's ObjectAlignment gives.
 type Layer struct {
 	bundle.Layer
 	At diag.Pos
 
-	Tiles   []Placed // each once
+	Tiles   []Placed // each different one, once
 	Chunks  []Chunk
 	Origins []Origin // of each object
 	Image   *Image
@@ -63,7 +63,7 @@ type Placed struct {
 	Tile *Tile
 	Flip pixels.Flip
 
-	Degrees uint8 // clockwise, after the flip: a hexagonal map has these for the diagonal flip
+	Degrees uint8 // a turn clockwise after the flip, which only hexagonal maps have
 	Between bool  // it lies between two rows of pixels, which Tiled rounds the other way if it is upside down
 }
 

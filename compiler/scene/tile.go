@@ -17,7 +17,7 @@ type Tileset struct {
 	At               diag.Pos
 	Name, Class      string
 	Properties       bundle.Properties
-	Identity         uint64 // equal for the copies that maps in one folder embed
+	Identity         uint64 // equal for tilesets that are the same, such as the copies that maps embed
 	ImagePath        string // empty unless its tiles are cut from one file
 	Offset           image.Point
 	ObjectAlignment  string
@@ -30,7 +30,7 @@ type Tileset struct {
 	// Tiles yields those whose IDs are from first to last, in order.
 	Tiles func(first, last int) iter.Seq[*Tile]
 
-	Whole *Whole // of a tileset that a map linked verbatim uses
+	Whole *Whole // set only for prep-level, which writes the tileset out again
 }
 
 func (t *Tileset) String() string { return "tileset " + strconv.Quote(t.Name) }
@@ -41,7 +41,7 @@ type Whole struct {
 	TileSize        image.Point
 	Margin, Spacing int
 	Columns, Count  int
-	Tiles           []*Tile // those that have something to say, with or without an Image
+	Tiles           []*Tile // those that the file lists, with or without an Image
 }
 
 // A Tile has its class's defaults merged in.
@@ -50,7 +50,7 @@ type Tile struct {
 	ID          int
 	Image       *Image
 	Rect        image.Rectangle // of Image
-	Cropped     bool            // a collection chose Rect
+	Cropped     bool            // the tile is in a collection, and uses only a part of its image
 	Transparent color.NRGBA     // the image's, which Tiled ignores in a collection
 	Class       string
 	Properties  bundle.Properties

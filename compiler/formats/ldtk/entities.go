@@ -99,7 +99,8 @@ func (r *levelReader) entityPicture(e *entity, at diag.Pos, where func() string)
 		pieces[i] = pieces[i].Moved(area.Min)
 	}
 	return t.variant(key, func(made *scene.Tile) {
-		made.Image, made.Corner = scene.NewCollage(area.Size(), t.image, pieces, at), &area.Min
+		made.Image = scene.NewCollage(area.Size(), t.image, pieces, at)
+		made.Corner = &area.Min
 	})
 }
 

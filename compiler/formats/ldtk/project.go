@@ -166,7 +166,9 @@ func (p *project) below(dir, identifier string, at diag.Pos) string {
 func (l *projectLevel) load() {
 	p, ref := l.project, l.listed.File
 	if ref.value == "" {
-		l.level, l.file, l.at = l.listed, p.name, l.listedAt
+		l.level = l.listed
+		l.file = p.name
+		l.at = l.listedAt
 		return
 	}
 	match := p.Files.Find(path.Dir(p.name), ref.value)

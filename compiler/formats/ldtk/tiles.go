@@ -53,7 +53,8 @@ func (c *cutter) takeValues(from *layer, def *layerDef) bool {
 		c.problems.Add(diag.BadCellData, c.layer.At, c.where(c.layer), "the layer must have a value from 0 for each of its %d×%d cells, and has %d values", from.Columns, from.Rows, len(from.Values))
 		return false
 	}
-	c.values, c.intGrid = from.Values, c.tilesets.intGrids[def.UID]
+	c.values = from.Values
+	c.intGrid = c.tilesets.intGrids[def.UID]
 	c.list(c.intGrid)
 	c.use(c.intGrid)
 	c.scene.Kept = slices.AppendSeq(c.scene.Kept, c.intGrid.between(1, scene.MaxCells)) // so that a game can place any value

@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// What a process may hold: the collector works hard from the first on, and at the second it has lost.
+// Above softLimit the garbage collector runs often. At hardLimit the process gives up.
 const softLimit, hardLimit = 1600_000_000, 1900_000_000
 
 // Guard calls giveUp, on a goroutine of its own, if the process outgrows 2 GB although

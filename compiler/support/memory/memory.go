@@ -1,6 +1,5 @@
-// Package memory is the one account of what a build holds. A stage reserves what
-// its input will cost before it allocates, so small files that multiply are
-// refused instead of taking the machine.
+// Package memory estimates what a build holds. A stage reserves what its input will cost
+// before it allocates, so that a small file that unfolds into gigabytes is refused.
 package memory
 
 import (
@@ -15,14 +14,14 @@ const Limit = 1200_000_000
 // About what one of each thing takes, in bytes, through every stage and output together.
 const (
 	Cell    = 18
-	Element = 350 // of a file, as it is read
+	Element = 350 // an element of a parsed file
 	Layer   = 1200
-	Object  = 800 // or a collision shape
-	Value   = 160 // of a property; or a point, a frame or a placed tile
+	Object  = 800 // an object or a collision shape
+	Value   = 160 // a property's value, a point, a frame or a placed tile
 	Marker  = 300
-	Text    = 4 // a byte of it, wherever it is written out
+	Text    = 4 // a byte of text, counting each output that repeats it
 	Pixel   = 5
-	Bitmap  = 700 // a tile or a slice of one, less its pixels
+	Bitmap  = 700 // a tile or a slice of one, not counting its pixels
 )
 
 // A Ledger is safe for concurrent use. Its zero value is empty, and a nil one allows anything.

@@ -1,5 +1,5 @@
 // Package source is the compiler's only way to the file system. It reads each
-// file once, finds files as Tiled's references mean them, and remembers what it
+// file once, finds the files that references name, and remembers what it
 // touched so that watch mode knows what to follow.
 package source
 

@@ -26,7 +26,7 @@ func (f *Files) Find(dir, ref string) Match {
 	match, known := f.matches.Load([2]string{dir, ref})
 	if !known {
 		match = f.find(dir, ref)
-		f.matches.Store([2]string{strings.Clone(dir), strings.Clone(ref)}, match) // ref is a part of a whole map's text
+		f.matches.Store([2]string{strings.Clone(dir), strings.Clone(ref)}, match) // a copy, or ref would keep a whole map's text in memory
 	}
 	return match.(Match)
 }
@@ -36,7 +36,9 @@ func (f *Files) find(dir, ref string) Match {
 	match := Match{Path: dir, Found: true}
 	if colon := strings.Index(ref, ":/"); colon == 1 || colon == 2 && ref[0] == '/' {
 		// A Windows drive is the first folder of a path, though no listing has it.
-		match.Path, match.Absolute, ref = strings.ToUpper(ref[colon-1:colon+1]), true, ref[colon+1:]
+		match.Path = strings.ToUpper(ref[colon-1 : colon+1])
+		match.Absolute = true
+		ref = ref[colon+1:]
 	} else if strings.HasPrefix(ref, "/") {
 		match.Path, match.Absolute = ".", true
 	}
@@ -107,20 +109,22 @@ func Within(dir, name string) (relative string, ok bool) {
 
 // Relative returns the path that leads from dir to name.
 func Relative(dir, name string) string {
-	for up := ""; ; up, dir = up+"../", path.Dir(dir) {
+	for up := ""; ; up += "../" {
 		if rest, ok := Within(dir, name); ok {
 			return path.Clean(up + rest)
 		}
+		dir = path.Dir(dir)
 	}
 }
 
-// Path returns the path, in a file system of the whole disk, of a clean, absolute path of the system.
+// Path converts a clean, absolute path of the operating system to one in an fs.FS of the whole disk.
 func Path(absolute string) string {
 	name := filepath.ToSlash(absolute)
 	if share, ok := strings.CutPrefix(name, "//"); ok && runtime.GOOS == "windows" {
 		name = "UNC/" + share
 	}
-	if name = strings.Trim(name, "/"); name == "" {
+	name = strings.Trim(name, "/")
+	if name == "" {
 		return "."
 	}
 	return name

@@ -40,7 +40,8 @@ func (f *Files) RealPath(name string) string {
 			real = path.Clean(next)
 			continue
 		}
-		if links++; path.IsAbs(target) {
+		links++
+		if path.IsAbs(target) {
 			real = "."
 		}
 		rest = append(strings.Split(target, "/"), rest...)

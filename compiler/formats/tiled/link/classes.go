@@ -15,7 +15,7 @@ import (
 // A project gives classes to the maps in its folders.
 type project struct {
 	folders  []string
-	classes  []tmx.Class // of two with one name and use, the first wins
+	classes  []tmx.Class // if two have the same name and use, the first wins
 	isExport bool        // a file of types alone, which may be older than the project that it came from
 }
 
@@ -63,7 +63,7 @@ func objectTypes(in *formats.Project, ref tmx.Ref, problems *diag.List) []tmx.Cl
 // classes are the definitions that apply to some maps.
 type classes struct {
 	key    string
-	byName map[string][]*tmx.Class // the strongest first
+	byName map[string][]*tmx.Class // the one that wins comes first
 }
 
 type classesKey string

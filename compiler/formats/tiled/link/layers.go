@@ -26,7 +26,8 @@ func (m *mapLinker) layers(sources []*tmx.Layer) (layers []*scene.Layer) {
 		case from.Image != nil:
 			layer.Image = m.image(from.Image)
 		}
-		layer.Layers, layers = m.layers(from.Layers), append(layers, layer)
+		layer.Layers = m.layers(from.Layers)
+		layers = append(layers, layer)
 	}
 	return layers
 }
@@ -41,52 +42,55 @@ func (m *mapLinker) objects(from *tmx.Layer, layer *scene.Layer, where func() st
 	scene.MarkOneWay(layer.Objects, layer.Properties)
 }
 
-// cells resolves each GID of a layer at the first cell that has it.
+// cells turns a layer's GIDs into indexes of its Tiles, in place.
 func (m *mapLinker) cells(from *tmx.Layer, layer *scene.Layer, where func() string) {
-	indexes := m.indexes
-	clear(indexes)
-	var lastGID uint32
-	var last int32
+	clear(m.indexes)
+	var lastGID uint32 // neighbours are often alike, which saves a look-up
+	var lastIndex int32
 	for _, chunk := range from.Chunks {
 		cells, err := chunk.GIDs()
 		if err != nil {
 			m.problems.Add(diag.BadCellData, chunk.At, where(), "%v", err)
 			continue
 		}
-		lost := false
 		layer.Chunks = append(layer.Chunks, scene.Chunk{Bounds: chunk.Bounds, Cells: cells})
 		cell := func(i int) image.Point {
 			return chunk.Bounds.Min.Add(image.Pt(i%chunk.Bounds.Dx(), i/chunk.Bounds.Dx()))
 		}
 		describe := func(i int) string { return fmt.Sprintf("%s, cell %d, %d", where(), cell(i).X, cell(i).Y) }
-		spills := !m.scene.Infinite && !chunk.Bounds.In(m.scene.Cells())
+		spills, reported := !m.scene.Infinite && !chunk.Bounds.In(m.scene.Cells()), false
 		for i := range cells {
-			gid := uint32(cells[i])
-			if cells[i] = bundle.NoKind; gid&tmx.GIDMask == 0 {
-				continue
-			}
-			if spills && !cell(i).In(m.scene.Cells()) {
-				if !lost {
+			switch gid := uint32(cells[i]); {
+			case gid&tmx.GIDMask == 0:
+				cells[i] = bundle.NoKind
+			case spills && !cell(i).In(m.scene.Cells()):
+				if !reported {
 					m.problems.Add(diag.CellsOutsideMap, from.At, describe(i), "the layer has tiles outside the map")
 				}
-				lost = true
-				continue
+				reported = true
+				cells[i] = bundle.NoKind
+			case gid == lastGID:
+				cells[i] = lastIndex
+			default:
+				cells[i] = m.indexOf(gid, layer, func() string { return describe(i) })
+				lastGID, lastIndex = gid, cells[i]
 			}
-			if gid != lastGID {
-				var known bool
-				// Enough unknown tiles show that the layer is wrong.
-				if last, known = indexes[gid]; !known && len(indexes) > len(layer.Tiles)+diag.MaxPerList {
-					last = bundle.NoKind
-				} else if !known {
-					last = bundle.NoKind
-					if t, placed := m.place(m.ranges, gid, from.At, func() string { return describe(i) }); t != nil {
-						last, layer.Tiles = int32(len(layer.Tiles)), append(layer.Tiles, placed)
-					}
-					indexes[gid] = last
-				}
-				lastGID = gid
-			}
-			cells[i] = last
 		}
 	}
+}
+
+// indexOf finds a GID among a layer's Tiles, and adds it if it is new. It gives bundle.NoKind for one that names no tile.
+func (m *mapLinker) indexOf(gid uint32, layer *scene.Layer, where func() string) int32 {
+	if index, known := m.indexes[gid]; known {
+		return index
+	}
+	if unknown := len(m.indexes) - len(layer.Tiles); unknown > diag.MaxPerList { // no more would be listed
+		return bundle.NoKind
+	}
+	m.indexes[gid] = bundle.NoKind
+	if t, placed := m.place(m.ranges, gid, layer.At, where); t != nil {
+		m.indexes[gid] = int32(len(layer.Tiles))
+		layer.Tiles = append(layer.Tiles, placed)
+	}
+	return m.indexes[gid]
 }

@@ -16,7 +16,7 @@ type Linker struct {
 	*formats.Build
 	projects Projects
 	verbatim bool
-	shared   memo.Table // never swept, so of a map it holds only the tilesets
+	shared   memo.Table // tilesets and classes; it is never swept, so nothing else of a map may go in
 }
 
 // New makes a linker that gives maps the classes of these projects.

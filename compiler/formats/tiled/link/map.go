@@ -19,7 +19,7 @@ type mapLinker struct {
 	tilesets []*tileset // of scene.Tilesets
 	linked   map[tmx.TilesetRef]*tileset
 	indexes  map[uint32]int32 // of the current layer's tiles, by GID
-	pending  []func()         // the objects of each layer
+	pending  []func()         // each links a layer's objects; they go last, so that tile layers are the first to use a tileset
 }
 
 type gidRange struct {
@@ -78,8 +78,11 @@ func (m *mapLinker) linkRanges(refs []tmx.TilesetRef) []gidRange {
 		t, known := m.linked[ref]
 		if !known {
 			t = m.tileset(&ref)
-			if m.linked[ref] = t; t != nil && !slices.Contains(m.tilesets, t) {
-				m.tilesets, m.scene.Tilesets, m.scene.ListedAt = append(m.tilesets, t), append(m.scene.Tilesets, t.Tileset), append(m.scene.ListedAt, ref.Source.At)
+			m.linked[ref] = t
+			if t != nil && !slices.Contains(m.tilesets, t) {
+				m.tilesets = append(m.tilesets, t)
+				m.scene.Tilesets = append(m.scene.Tilesets, t.Tileset)
+				m.scene.ListedAt = append(m.scene.ListedAt, ref.Source.At)
 			}
 		}
 		ranges[i] = gidRange{TilesetRef: ref, tileset: t}
@@ -97,7 +100,7 @@ func (m *mapLinker) place(ranges []gidRange, gid uint32, at diag.Pos, where func
 	}
 	owner := &ranges[i]
 	if owner.tileset == nil {
-		// One that is there but broken has been reported already.
+		// A tileset that is there, but is broken, has been reported already.
 		if !owner.reported && owner.Source.IsBuiltIn() {
 			d := diag.New(diag.MissingFile, owner.Source.At, "", "this map has tiles of the automapping tileset inside Tiled, but nothing lists it as a rule map")
 			d.Fix = `List the map in a rules.txt, name it under "exclude", or erase those tiles.`
@@ -121,7 +124,10 @@ func (m *mapLinker) place(ranges []gidRange, gid uint32, at diag.Pos, where func
 	placed := scene.Placed{Tile: &t.Tile, Flip: pixels.Flip(gid >> tmx.FlipShift)}
 	m.scene.Flips = m.scene.Flips || placed.Flip != 0
 	if m.scene.Orientation == bundle.Hexagonal {
-		placed.Flip, placed.Degrees = placed.Flip&^pixels.Diagonal, 60*uint8(placed.Flip&pixels.Diagonal)
+		if placed.Flip&pixels.Diagonal != 0 { // on a hexagonal map this flag means a turn
+			placed.Flip &^= pixels.Diagonal
+			placed.Degrees = 60
+		}
 		if gid&tmx.HexTurn != 0 {
 			placed.Degrees += 120
 		}

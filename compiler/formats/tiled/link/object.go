@@ -16,7 +16,7 @@ import (
 func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() string) (bundle.Object, scene.Origin) {
 	where := func() string { return owner() + ", " + scene.DescribeObject(strconv.Itoa(instance.ID), instance.Name) }
 	o, sets := instance, [][]tmx.Property{instance.Properties}
-	var tilesets []tmx.TilesetRef // that the GID counts in, if they are a template's
+	var tilesets []tmx.TilesetRef // a template's own, if the object's GID comes from that template
 	var chain []*tmx.Template
 	for ref := o.Template; ref.Path != ""; {
 		template := r.template(ref, m != nil, where)
@@ -31,7 +31,8 @@ func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() strin
 		}
 		o = inherit(*o, &template.Object)
 		sets = slices.Insert(sets, 0, template.Object.Properties)
-		chain, ref = append(chain, template), template.Object.Template
+		chain = append(chain, template)
+		ref = template.Object.Template
 	}
 
 	out := bundle.Object{
@@ -53,7 +54,8 @@ func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() strin
 		out.Shape, out.Points, out.Text = bundle.ShapeTile, nil, nil
 		out.Width, out.Height = cmp.Or(o.Width, float64(tile.Rect.Dx())), cmp.Or(o.Height, float64(tile.Rect.Dy()))
 		if !r.verbatim {
-			out.Type, uses = cmp.Or(out.Type, tile.Class), append(uses, "tile")
+			out.Type = cmp.Or(out.Type, tile.Class)
+			uses = append(uses, "tile")
 			for _, p := range slices.Concat(sets...) {
 				name, _, _ := strings.Cut(p.Name, "[") // name[0] becomes the list name
 				origin.OwnProperties = append(origin.OwnProperties, name)
@@ -67,7 +69,9 @@ func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() strin
 
 // inherit fills in what an instance does not set itself.
 func inherit(o tmx.Object, base *tmx.Object) *tmx.Object {
-	o.Name, o.Class, o.GID = cmp.Or(o.Name, base.Name), cmp.Or(o.Class, base.Class), cmp.Or(o.GID, base.GID)
+	o.Name = cmp.Or(o.Name, base.Name)
+	o.Class = cmp.Or(o.Class, base.Class)
+	o.GID = cmp.Or(o.GID, base.GID)
 	o.Width, o.Height = cmp.Or(o.Width, base.Width), cmp.Or(o.Height, base.Height)
 	if o.Shape == "" {
 		o.Shape, o.Points, o.Text = base.Shape, base.Points, base.Text

@@ -34,7 +34,8 @@ type resolver struct {
 
 // resolve merges sets of properties over their class's defaults. Later sets win.
 func (r *resolver) resolve(where func() string, defaults []tmx.Property, sets ...[]tmx.Property) bundle.Properties {
-	r.where, r.values = where, 0
+	r.where = where
+	r.values = 0
 	return r.merge(defaults, sets...)
 }
 
@@ -79,7 +80,8 @@ func (r *resolver) convert(p tmx.Property, declared *tmx.Property) bundle.Proper
 	}
 	out := bundle.Property{Name: p.Name, Type: p.Type, CustomType: p.CustomType}
 	r.values++
-	if *r.total++; !r.spent && (r.values > MaxProperties || *r.total > tmx.MaxValues) {
+	*r.total++
+	if !r.spent && (r.values > MaxProperties || *r.total > tmx.MaxValues) {
 		r.problems.Add(diag.OverLimit, p.At, r.where(), "the property values are past the limit of %d on one thing, or of %d in a file", MaxProperties, tmx.MaxValues)
 		r.spent = true
 	}
@@ -88,7 +90,8 @@ func (r *resolver) convert(p tmx.Property, declared *tmx.Property) bundle.Proper
 	case "int", "object":
 		var number int64
 		number, ok = parseInteger(cmp.Or(text, "0"))
-		if out.Value = number; p.Type == "object" && number != 0 && r.hasObject != nil && !r.hasObject(number) {
+		out.Value = number
+		if p.Type == "object" && number != 0 && r.hasObject != nil && !r.hasObject(number) {
 			r.problems.Add(diag.MissingObject, p.At, r.where(), "property %q names object %d, which is not in the map", declared.Name, number)
 		}
 	case "float":
@@ -97,7 +100,8 @@ func (r *resolver) convert(p tmx.Property, declared *tmx.Property) bundle.Proper
 		flag, err := strconv.ParseBool(cmp.Or(text, "false"))
 		out.Value, ok = flag, err == nil
 	case "color":
-		if out.Value = ""; text != "" {
+		out.Value = ""
+		if text != "" {
 			colour, valid := tmx.ParseColor(text)
 			out.Value, ok = bundle.FormatColor(colour), valid
 		}
@@ -121,7 +125,7 @@ func (r *resolver) convert(p tmx.Property, declared *tmx.Property) bundle.Proper
 	return out
 }
 
-// fits reports whether JSON's own type of a value is how it stores the declared type.
+// fits reports whether a value of the declared type, once saved as JSON, would be guessed to have the other.
 func fits(guessed, declared string) bool {
 	switch guessed {
 	case "int":

@@ -11,11 +11,13 @@ import (
 // Of more than limit it returns just one more.
 func (l *Linker) Tiles(name string, limit int) (tiles []*scene.Tile, problems diag.List) {
 	t := l.loadTileset(name, l.classesFor(name))
-	if problems = t.problems; t.Tileset == nil {
+	problems = t.problems
+	if t.Tileset == nil {
 		return nil, problems
 	}
 	g := t.grid()
-	if problems.Extend(g.stale); g.image != nil && g.image.Data == nil {
+	problems.Extend(g.stale)
+	if g.image != nil && g.image.Data == nil {
 		problems.Extend(g.image.Problems)
 		return nil, problems
 	}

@@ -36,9 +36,13 @@ func (t *tileset) lookUp(id int) *tile {
 	if g, f := t.grid(), t.from; g.image != nil {
 		columns := max(g.columns, 1)
 		x, y := f.Margin+id%columns*(f.TileWidth+f.Spacing), f.Margin+id/columns*(f.TileHeight+f.Spacing)
-		made.Image, made.Transparent, made.Rect = g.image, g.image.Transparent, image.Rect(x, y, x+f.TileWidth, y+f.TileHeight)
+		made.Image = g.image
+		made.Transparent = g.image.Transparent
+		made.Rect = image.Rect(x, y, x+f.TileWidth, y+f.TileHeight)
 	} else {
-		made.Image, made.Rect, made.Cropped = t.linker.image(from.Image), from.Rect, !from.Rect.Empty()
+		made.Image = t.linker.image(from.Image)
+		made.Rect = from.Rect
+		made.Cropped = !from.Rect.Empty()
 		if !made.Cropped {
 			made.Rect.Max = made.Rect.Min.Add(image.Pt(max(made.Image.Size.X, 1), max(made.Image.Size.Y, 1)))
 		}
@@ -53,7 +57,8 @@ func (t *tileset) lookUp(id int) *tile {
 func (t *tileset) describe(tile *scene.Tile, from *tmx.Tile) {
 	where := func() string { return "tile " + strconv.Itoa(from.ID) + " of " + t.String() }
 	r := &resolver{Linker: t.linker, classes: t.classes, problems: &tile.Problems, total: &t.values}
-	tile.Class, tile.Properties = from.Class, r.resolve(where, t.classes.defaults(from.Class, "tile"), from.Properties)
+	tile.Class = from.Class
+	tile.Properties = r.resolve(where, t.classes.defaults(from.Class, "tile"), from.Properties)
 	if tile.Image == nil {
 		return
 	}

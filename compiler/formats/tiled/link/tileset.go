@@ -21,14 +21,14 @@ type tileset struct {
 	from           *tmx.Tileset
 	named          []int // the tiles with a "name" property
 	problems       diag.List
-	doubts         diag.List // for the maps that place any of its tiles
+	doubts         diag.List // warnings, which only a map that places one of its tiles gets
 	grid           func() imageGrid
 
 	linker  *Linker
 	classes *classes
 	mu      sync.Mutex
 	tiles   map[int]*tile
-	values  int // of properties, made so far
+	values  int // how many property values its tiles have so far
 }
 
 // An imageGrid is a tileset's image, cut as Tiled cuts it: by its real size.
@@ -53,7 +53,8 @@ func (r *resolver) tileset(ref *tmx.TilesetRef) *tileset {
 	} else {
 		t = memo.Get(&r.shared, tilesetKey{match.Path, r.classes}, func() *tileset { return r.loadTileset(match.Path, r.classes) })
 	}
-	if r.problems.Extend(t.problems); t.Tileset == nil {
+	r.problems.Extend(t.problems)
+	if t.Tileset == nil {
 		return nil
 	}
 	return t
@@ -83,7 +84,8 @@ func (l *Linker) newTileset(from *tmx.Tileset, classes *classes) *tileset {
 	if from.Digest != 0 {
 		home = path.Dir(home)
 	}
-	t.Identity, t.grid = xxh3.HashStringSeed(home+"\x00"+classes.key, from.Digest), sync.OnceValue(t.measure)
+	t.Identity = xxh3.HashStringSeed(home+"\x00"+classes.key, from.Digest)
+	t.grid = sync.OnceValue(t.measure)
 	r := &resolver{Linker: l, classes: classes, problems: &t.problems, total: &t.values}
 	t.Properties = r.resolve(t.String, classes.defaults(t.Class, "tileset"), from.Properties)
 	for i := range from.Tiles {
@@ -148,7 +150,7 @@ func (t *tileset) between(first, last int) iter.Seq[*scene.Tile] {
 
 func (t *tileset) has(id int) bool {
 	if g := t.grid(); g.image != nil {
-		return id < g.count || g.image.Data == nil // without the image, there is no telling
+		return id < g.count || g.image.Data == nil // if the image is missing, any ID may be a tile
 	}
 	from := t.from.Tile(id)
 	return from != nil && from.Image != nil

@@ -34,7 +34,8 @@ func (r *reader) chunks(layer *element) []Chunk {
 	add := func(e, cells *element, corner image.Point) {
 		size := image.Pt(r.count(e, "width"), r.count(e, "height"))
 		before := r.cells
-		if r.cells = min(before+size.X*size.Y, scene.MaxCells+1); r.cells > scene.MaxCells {
+		r.cells = min(before+size.X*size.Y, scene.MaxCells+1)
+		if r.cells > scene.MaxCells {
 			if before <= scene.MaxCells {
 				r.report(diag.OverLimit, layer, "the map's layers have more than the limit of %d cells", scene.MaxCells)
 			}
@@ -85,7 +86,7 @@ func (c *Chunk) GIDs() (gids []int32, err error) {
 	return gids, nil
 }
 
-// decodeCSV stops one cell past count. Most of a map's bytes pass through here.
+// decodeCSV reads at most one cell more than count. It is written for speed, since most of a map's bytes are cells.
 func decodeCSV(text string, count int) ([]int32, error) {
 	gids := make([]int32, 0, min(count, len(text)/2)+1)
 	for i := 0; i < len(text) && len(gids) <= count; i++ {
@@ -126,7 +127,8 @@ func decodeBinary(text, compression string, count int) ([]int32, error) {
 		for ; len(block) >= 4 && len(gids) <= count; block = block[4:] {
 			gids = append(gids, int32(binary.LittleEndian.Uint32(block)))
 		}
-		if held = copy(inflater.block[:], block); held > 0 && errors.Is(err, io.EOF) && len(gids) <= count {
+		held = copy(inflater.block[:], block)
+		if held > 0 && errors.Is(err, io.EOF) && len(gids) <= count {
 			return nil, errors.New("the data ends in the middle of a cell")
 		}
 	}
@@ -136,7 +138,7 @@ func decodeBinary(text, compression string, count int) ([]int32, error) {
 	return gids, nil
 }
 
-// An inflater costs more to make than a small layer costs to read.
+// An inflater is reused, since making a decompressor costs more than reading a small layer.
 type inflater struct {
 	zlib  io.ReadCloser
 	gzip  gzip.Reader

@@ -56,7 +56,8 @@ func translateList(list *value) *element {
 			e.append(translate("propertyType", item))
 		} else {
 			definition := e.append(translateProperties(item.member("properties"), &value{}))
-			definition.name, definition.attrs = "objecttype", []attr{{"name", item.member("name").text}}
+			definition.name = "objecttype"
+			definition.attrs = []attr{{"name", item.member("name").text}}
 		}
 		if !isExportedType(item) {
 			e.name = namedList
@@ -97,8 +98,8 @@ func DefinesClasses(files *source.Files, name string) bool {
 		return false
 	}
 	data := files.Read(name).Data
-	head, _ := decodeText(data[:min(len(data), 1024)&^1])
+	head := source.Text(data[:min(len(data), 1024)])
 	has := func(key string) bool { return bytes.Contains(data, []byte(`"`+key+`"`)) }
-	isList := bytes.HasPrefix(bytes.TrimSpace(head), []byte("[")) && (has("members") || has("storageType") || has("color") && has("properties"))
-	return (isList || bytes.Contains(head, []byte("<"+objectTypes))) && Load(files, name).Type == objectTypes
+	isList := strings.HasPrefix(strings.TrimSpace(head), "[") && (has("members") || has("storageType") || has("color") && has("properties"))
+	return (isList || strings.Contains(head, "<"+objectTypes)) && Load(files, name).Type == objectTypes
 }

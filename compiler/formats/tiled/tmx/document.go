@@ -3,18 +3,17 @@ package tmx
 import (
 	"bytes"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
 	"unsafe"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/memory"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/base/memo"
 )
 
@@ -36,7 +35,8 @@ func Parse(name string, data []byte, content *memo.Table) *Document {
 	document := new(Document)
 	switch root.name {
 	case "map":
-		if document.Map = r.readMap(root); document.Map != nil {
+		document.Map = r.readMap(root)
+		if document.Map != nil {
 			r.checkParallaxOrigin(root, document.Map)
 		}
 	case "tileset":
@@ -54,7 +54,9 @@ func Parse(name string, data []byte, content *memo.Table) *Document {
 		document.bytes = r.bytes + memory.Cell*r.cells
 	}
 	r.links = slices.DeleteFunc(r.links, Link.IsBuiltIn)
-	document.Type, document.Links, document.Problems = root.name, r.links, r.problems
+	document.Type = root.name
+	document.Links = r.links
+	document.Problems = r.problems
 	return document
 }
 
@@ -62,11 +64,10 @@ func (r *reader) parse(data []byte, space *xmlSpace, known knownTiles) (*element
 	if err := tooManyValues(data); err != nil {
 		return nil, err
 	}
-	data, err := decodeText(data)
+	body, err := decodeText(data)
 	if err != nil {
 		return nil, malformed(0, "the file's text cannot be decoded: %v", err)
 	}
-	body := unsafe.String(unsafe.SliceData(data), len(data)) // maps can be most of a build's memory
 	r.text.Body = body
 	if !utf8.ValidString(body) {
 		offset := strings.IndexRune(body, utf8.RuneError)
@@ -89,25 +90,23 @@ func (r *reader) parse(data []byte, space *xmlSpace, known knownTiles) (*element
 	})
 }
 
-// decodeText returns the text in UTF-8, going by the byte-order mark or else the
-// XML declaration.
-func decodeText(data []byte) ([]byte, error) {
-	declared := encoding.Nop
-	if head, _, ok := bytes.Cut(data[:min(len(data), 200)], []byte("?>")); ok && bytes.HasPrefix(head, []byte("<?xml")) {
-		_, rest, _ := strings.Cut(strings.ToLower(string(head)), "encoding")
-		if fields := strings.FieldsFunc(rest, func(c rune) bool { return strings.ContainsRune(`="' `, c) }); len(fields) > 0 &&
-			!strings.HasPrefix(fields[0], "utf") {
-			var err error
-			if declared, err = htmlindex.Get(fields[0]); err != nil {
-				return nil, err
-			}
-		}
+// declaredEncoding finds the encoding in an XML declaration. Editors other than Tiled may write one that is not UTF-8.
+var declaredEncoding = regexp.MustCompile(`(?i)^<\?xml[^>]*\sencoding\s*=\s*["']([^"']+)`)
+
+// decodeText returns a file's text. For plain UTF-8 it shares data's memory, since maps can be most of a build's.
+func decodeText(data []byte) (string, error) {
+	if len(data) == 0 || data[0] >= utf8.RuneSelf {
+		return source.Text(data), nil
 	}
-	if declared == encoding.Nop && len(data) > 0 && data[0] < utf8.RuneSelf {
-		return data, nil
+	match := declaredEncoding.FindSubmatch(data[:min(len(data), 200)])
+	if match == nil || bytes.HasPrefix(bytes.ToLower(match[1]), []byte("utf")) {
+		return unsafe.String(unsafe.SliceData(data), len(data)), nil
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(declared.NewDecoder()), data)
-	return text, err
+	declared, err := htmlindex.Get(string(match[1]))
+	if err != nil {
+		return "", err
+	}
+	return declared.NewDecoder().String(string(data))
 }
 
 // jsonType names the root element. Files from before Tiled 1.0, and from other
@@ -137,10 +136,10 @@ func jsonType(name string, root *value) string {
 // and, if it then fails to parse, whether it was one. Tiled sorts its keys, so
 // a map that is cut short may have only the first few, or nothing at all.
 func LooksLikeTiled(data []byte) bool {
-	text, _ := decodeText(data[:min(len(data), 4096)&^1])
+	head := source.Text(data[:min(len(data), 4096)])
 	has := func(key string) bool {
-		quoted := []byte(`"` + key + `"`)
-		return bytes.Contains(text, quoted) || bytes.Contains(data, quoted)
+		quoted := `"` + key + `"`
+		return strings.Contains(head, quoted) || bytes.Contains(data, []byte(quoted))
 	}
 	return len(data) == 0 || has("compressionlevel") || has("layers") && (has("infinite") || has("data") && has("height")) ||
 		has("tilewidth") || has("tilelayer") || has("objectgroup") || has("template") && has("object")

@@ -88,7 +88,7 @@ func (e *element) count(name string) (n int) {
 	return n
 }
 
-// digest hashes the element, less its tiles and the one attribute that belongs to the map.
+// digest hashes a tileset's element without its tiles, and without firstgid, which differs from map to map.
 func (e *element) digest() uint64 {
 	sum := xxh3.HashStringSeed(e.text, xxh3.HashString(e.name))
 	for _, a := range e.attrs {

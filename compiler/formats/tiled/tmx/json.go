@@ -30,8 +30,8 @@ func (v *value) member(key string) *value {
 
 func (v *value) has(key string) bool { return v.member(key).kind != 0 }
 
-// A jsonParser is several times as fast as a decoder of tokens, as it copies no
-// text and passes over cells and known tiles. It leaves it to jsontext to say what is wrong.
+// A jsonParser is several times as fast as a library's, since it copies no text, and skips cell data and
+// tiles that another map has too. It only notices that a file is malformed; jsontext then says why.
 type jsonParser struct {
 	body   string
 	at     int
@@ -39,7 +39,9 @@ type jsonParser struct {
 	limit  *syntaxError
 	known  knownTiles
 
-	open, closed []value // the items of containers, which serve file after file
+	// The items of the arrays and objects that are still being read, and of those that are done.
+	// Their memory is reused for the next file.
+	open, closed []value
 }
 
 var jsonParsers = sync.Pool{New: func() any { return new(jsonParser) }}
@@ -71,7 +73,8 @@ func parseJSON(body string, offset int, known knownTiles, use func(*value) *elem
 	defer jsonParsers.Put(p)
 	*p = jsonParser{body: body, at: offset, known: known, open: p.open[:0], closed: p.closed[:0]}
 	root, ok := p.read("", 0, anywhere)
-	switch p.peek(); {
+	p.peek() // which passes over any space at the end
+	switch {
 	case p.limit != nil:
 		return nil, p.limit
 	case !ok:
@@ -91,10 +94,11 @@ func explain(body string) *syntaxError {
 	return malformed(int(syntax.ByteOffset), "this is not valid JSON: %v", syntax.Err)
 }
 
-// read takes a value that has a key, in a container at some place.
+// read reads the next value. in is the place of the array or object that holds it.
 func (p *jsonParser) read(key string, depth int, in place) (v value, ok bool) {
 	v = value{key: key, kind: jsontext.Kind(p.peek()), offset: p.at}
-	if p.values++; depth > MaxNesting || p.values > MaxValues {
+	p.values++
+	if depth > MaxNesting || p.values > MaxValues {
 		p.limit = withinLimits(p.at, depth, p.values)
 		return v, false
 	}
@@ -119,12 +123,14 @@ func (p *jsonParser) read(key string, depth int, in place) (v value, ok bool) {
 }
 
 func (p *jsonParser) container(v *value, depth int, at place) bool {
-	first, end := len(p.open), byte(v.kind+2) // as ] follows [, and } follows {
+	first, end := len(p.open), byte(']')
+	if v.kind == '{' {
+		end = '}'
+	}
 	for p.at++; !p.skip(end); {
 		key, ok := "", len(p.open) == first || p.skip(',')
-		if ok = ok && (v.kind == '[' || p.peek() == '"'); ok && v.kind == '{' {
-			key, ok = p.quoted()
-			ok = ok && p.skip(':')
+		if ok && v.kind == '{' {
+			key, ok = p.key()
 		}
 		if !ok {
 			return false
@@ -140,6 +146,16 @@ func (p *jsonParser) container(v *value, depth int, at place) bool {
 		p.closed = make([]value, 0, max(len(items), min(2*cap(p.closed)+256, 1<<15)))
 	}
 	p.closed = append(p.closed, items...)
-	v.items, p.open = p.closed[len(p.closed)-len(items):], p.open[:first]
+	v.items = p.closed[len(p.closed)-len(items):]
+	p.open = p.open[:first]
 	return true
+}
+
+// key reads a member's name, and the colon after it.
+func (p *jsonParser) key() (string, bool) {
+	if p.peek() != '"' {
+		return "", false
+	}
+	key, ok := p.quoted()
+	return key, ok && p.skip(':')
 }

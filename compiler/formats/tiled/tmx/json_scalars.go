@@ -26,15 +26,17 @@ func (p *jsonParser) skip(c byte) bool {
 	return found
 }
 
-// quoted reads a string, as a part of the file where it has no escapes.
+// quoted reads a string. One with no escapes is not copied.
 func (p *jsonParser) quoted() (string, bool) {
 	body, start, escaped := p.body, p.at, false
 	for i := start + 1; i < len(body) && body[i] >= ' '; i++ {
 		switch body[i] {
 		case '\\':
-			i, escaped = i+1, true
+			escaped = true
+			i++
 		case '"':
-			if p.at = i + 1; !escaped {
+			p.at = i + 1
+			if !escaped {
 				return body[start+1 : i], true
 			}
 			text, err := jsontext.AppendUnquote(nil, body[start:p.at])

@@ -39,8 +39,8 @@ func Unloader(files *source.Files, text *diag.Text) func() {
 		files.Release(text.Path)
 		text.Body = ""
 		text.Reload = sync.OnceValue(func() string {
-			data, _ := decodeText(files.Read(text.Path).Data)
-			return string(data)
+			body, _ := decodeText(files.Read(text.Path).Data)
+			return body
 		})
 	}
 }

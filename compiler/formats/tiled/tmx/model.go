@@ -22,7 +22,7 @@ type Document struct {
 	World    *World
 	Problems diag.List
 
-	bytes int // of memory that it takes, and that its cells will
+	bytes int // of memory that it will take once its cells are decoded
 }
 
 // A Ref is a path as typed, relative to the file that At points into.
@@ -77,7 +77,7 @@ type TilesetRef struct {
 type Layer struct {
 	Custom
 	At   diag.Pos
-	Own  bundle.Layer // less its content and properties
+	Own  bundle.Layer // without its content and properties
 	Mode string       // the blend mode; empty for normal
 
 	Chunks  []Chunk // one, in a finite map
@@ -148,7 +148,7 @@ type Tileset struct {
 	PreserveAspect        bool
 	Grid                  bundle.Grid // of one cell; zero unless it is isometric
 	Image                 *Image
-	Tiles                 []Tile // those that have something to say, sorted by ID
+	Tiles                 []Tile // only those that the file lists, sorted by ID
 }
 
 // A Tile is the data of one tile of a tileset.

@@ -28,7 +28,8 @@ func (r *reader) checkParallaxOrigin(e *element, m *Map) {
 			}
 		}
 	}
-	if visit(m.Layers, bundle.Point{X: 1, Y: 1}); worst != nil {
+	visit(m.Layers, bundle.Point{X: 1, Y: 1})
+	if worst != nil {
 		r.report(diag.ParallaxOrigin, e, "Tiled 1.11 and later add the parallax origin where Tiled's manual and tilebake subtract it, so they show layer %q %g, %g pixels from where the game draws it",
 			worst.Own.Name, gap.X+0, gap.Y+0) // adding 0 turns -0 into 0
 	}

@@ -21,7 +21,8 @@ func (r *reader) grid(e *element) bundle.Grid {
 	}
 	g.Orientation = bundle.Orientation(max(0, slices.Index(bundle.Orientations(), r.choice(e, "orientation", bundle.Orientations()...))))
 	if g.Staggers() {
-		g.StaggerX, g.StaggerEven = r.choice(e, "staggeraxis", "y", "x") == "x", r.choice(e, "staggerindex", "odd", "even") == "even"
+		g.StaggerX = r.choice(e, "staggeraxis", "y", "x") == "x"
+		g.StaggerEven = r.choice(e, "staggerindex", "odd", "even") == "even"
 	}
 	switch g.Orientation {
 	case bundle.Hexagonal:

@@ -62,7 +62,7 @@ func (r *reader) layers(parent *element) []*Layer {
 			layer = r.layer(e, bundle.ImageLayer)
 			layer.Image = r.image(e)
 			layer.Own.RepeatX, layer.Own.RepeatY = r.flag(e, "repeatx", false), r.flag(e, "repeaty", false)
-			if !e.has("offsetx") { // before offsets, x and y were in pixels
+			if !e.has("offsetx") { // old versions of Tiled placed an image layer by x and y, in pixels
 				position := r.point(e, "x", "y", 0)
 				layer.Own.Offset = bundle.Point{X: position.X, Y: layer.Own.Offset.Y + position.Y}
 			}
@@ -96,12 +96,14 @@ func (r *reader) image(parent *element) *Image {
 		return nil
 	}
 	img := &Image{Source: r.link(e, "source"), Width: r.count(e, "width"), Height: r.count(e, "height")}
-	if img.Transparent = r.color(e, "trans", color.NRGBA{}); img.Transparent != (color.NRGBA{}) {
+	img.Transparent = r.color(e, "trans", color.NRGBA{})
+	if img.Transparent != (color.NRGBA{}) {
 		img.Transparent.A = 255
 	}
 	if data := e.child("data"); data != nil && img.Source.Path == "" {
 		var err error
-		if img.Embedded, err = decodeBase64(data.text); err != nil {
+		img.Embedded, err = decodeBase64(data.text)
+		if err != nil {
 			r.report(diag.BadImage, data, "the embedded image is not valid base64")
 		}
 	}
@@ -135,14 +137,17 @@ func (r *reader) object(e *element) Object {
 		Visible:  r.flag(e, "visible", true),
 	}
 	if text := e.get("gid"); text != "" {
-		// Some exporters write the flags as a sign.
+		// Some exporters write a GID as a signed number, so a flipped tile's is negative.
 		gid, err := strconv.ParseInt(text, 10, 33)
-		if o.GID = uint32(gid); err != nil {
+		o.GID = uint32(gid)
+		if err != nil {
 			r.badValue(e, "gid", "a tile number")
 		}
 	}
 	if o.Template.Path != "" {
-		o.Sets.Rotation, o.Sets.Opacity, o.Sets.Visible = e.has("rotation"), e.has("opacity"), e.has("visible")
+		o.Sets.Rotation = e.has("rotation")
+		o.Sets.Opacity = e.has("opacity")
+		o.Sets.Visible = e.has("visible")
 	}
 	for child := e.first; child != nil; child = child.next {
 		switch shape := bundle.Shape(strings.Clone(child.name)); shape {

@@ -36,7 +36,8 @@ func (r *reader) readTileset(e *element) *Tileset {
 		t.Offset = r.position(offset, MaxTileSide)
 	}
 	tiles, digest := r.tiles(e)
-	if t.Tiles = tiles; e.has("firstgid") {
+	t.Tiles = tiles
+	if e.has("firstgid") {
 		t.Digest = mix(digest, e.digest())
 	}
 	return t
@@ -54,7 +55,8 @@ func mergeTiles(tiles []Tile) []Tile {
 		}
 		into := &merged[len(merged)-1]
 		into.Class = cmp.Or(into.Class, tile.Class)
-		into.Image, into.Rect = cmp.Or(into.Image, tile.Image), cmp.Or(into.Rect, tile.Rect)
+		into.Image = cmp.Or(into.Image, tile.Image)
+		into.Rect = cmp.Or(into.Rect, tile.Rect)
 		into.Properties = append(into.Properties, tile.Properties...)
 		into.Frames = append(into.Frames, tile.Frames...)
 		into.Shapes = append(into.Shapes, tile.Shapes...)

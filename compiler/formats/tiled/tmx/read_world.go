@@ -51,7 +51,8 @@ func (r *reader) readWorld(e *element) *World {
 	for p := range e.children("pattern") {
 		pattern := WorldPattern{At: r.at(p), Multiplier: pixels(p, "multiplierX", "multiplierY", 1), Offset: pixels(p, "offsetX", "offsetY", 0)}
 		var err error
-		if pattern.Regexp, err = regexp.Compile(p.get("regexp")); err != nil {
+		pattern.Regexp, err = regexp.Compile(p.get("regexp"))
+		if err != nil {
 			r.report(diag.BadValue, p, "regexp must be in RE2's syntax, which has no look-around or back-references: %.200v", err)
 		} else if pattern.Regexp.NumSubexp() != 2 {
 			r.badValue(p, "regexp", "an expression with two captures, for x and y")
@@ -65,7 +66,7 @@ func (r *reader) readWorld(e *element) *World {
 }
 
 // Place returns the corner of the map with a file name, if the pattern matches it.
-// A number that is far too large is held to one that is still past the limit.
+// It clamps a huge number, so that the result cannot overflow but is still past the limit.
 func (p WorldPattern) Place(name string) (corner image.Point, ok bool) {
 	match := p.Regexp.FindStringSubmatch(name)
 	if match == nil {

@@ -26,14 +26,14 @@ type reader struct {
 	isXML    bool
 	infinite bool // an infinite map's layer may have no chunk
 	cells    int  // read so far
-	bytes    int  // that the model takes, likewise
+	bytes    int  // of memory that the model takes so far
 }
 
 func (r *reader) at(e *element) diag.Pos { return diag.Pos{Text: r.text, Offset: e.offset} }
 
 func (r *reader) ref(e *element, name string) Ref { return Ref{e.get(name), r.at(e)} }
 
-// link is ref for a file that is a part of this one.
+// link is ref for a tileset, template or image. It also notes that this file depends on that one.
 func (r *reader) link(e *element, name string) Ref {
 	ref := r.ref(e, name)
 	if ref.Path != "" && !r.linked[ref.Path] {
@@ -149,7 +149,7 @@ func (r *reader) color(e *element, name string, fallback color.NRGBA) color.NRGB
 	if !ok {
 		r.badValue(e, name, "a colour: #RRGGBB or #AARRGGBB")
 	}
-	// Tiled ignores digits with no #, except where it writes them so itself.
+	// Tiled ignores a colour that has no #, except for an image's "trans" in XML, which it writes that way.
 	if _, err := strconv.ParseUint(e.get(name), 16, 32); err == nil && (name != "trans" || !r.isXML) {
 		return fallback
 	}
@@ -179,14 +179,17 @@ func (r *reader) properties(list []Property, parent *element, name string) []Pro
 			case "name":
 				p.Name = a.value
 			case "type", "guessed":
-				p.Type, p.Guessed = cmp.Or(a.value, p.Type), a.name == "guessed"
+				p.Type = cmp.Or(a.value, p.Type)
+				p.Guessed = a.name == "guessed"
 			case "propertytype":
 				p.CustomType = a.value
 			case "value", "default": // objecttypes.xml has the second
 				p.Text = a.value
 			}
 		}
-		p.Name, p.Type, p.CustomType, p.Text = strings.Clone(p.Name), strings.Clone(p.Type), strings.Clone(p.CustomType), strings.Clone(p.Text)
+		for _, text := range []*string{&p.Name, &p.Type, &p.CustomType, &p.Text} {
+			*text = strings.Clone(*text) // or it would keep the whole file in memory
+		}
 		if e.first != nil {
 			p.Members = r.properties(r.custom(e).Properties, e, "item")
 		}

@@ -15,12 +15,12 @@ type tileList struct {
 	values int
 	count  int
 
-	shelf  *shelf // where it belongs once it has been read; nil for one that came from there
+	shelf  *shelf // where to put it once it has been read; nil if it was found on a shelf
 	tiles  []Tile
 	digest uint64
 }
 
-// A shelf holds the lists that start alike.
+// A shelf holds the lists whose text has the same first shelfKeyBytes.
 type shelf struct {
 	mu    sync.Mutex
 	lists []*tileList
@@ -47,7 +47,9 @@ func (p *jsonParser) tiles(v *value, depth int) bool {
 	s.mu.Unlock()
 	for _, list := range lists {
 		if strings.HasPrefix(rest, list.text) && p.values+list.values <= MaxValues {
-			v.tiles, p.at, p.values = list, p.at+len(list.text), p.values+list.values
+			v.tiles = list
+			p.at += len(list.text)
+			p.values += list.values
 			return true
 		}
 	}
@@ -56,23 +58,26 @@ func (p *jsonParser) tiles(v *value, depth int) bool {
 	return ok
 }
 
-// tiles reads a tileset's tiles, unless another map's will do.
+// tiles reads a tileset's tiles, or takes those of another map that has the same text.
 func (r *reader) tiles(e *element) (tiles []Tile, digest uint64) {
 	list, problems := e.tiles, len(r.problems)
 	if list != nil && list.shelf == nil {
 		if e.child("tile") == nil {
 			return list.tiles, list.digest
 		}
-		e, list = r.tilesetAt(e.offset), nil // it has more tiles under another key
+		// The tileset has more tiles under another key, so the shared list is not all of them.
+		e = r.tilesetAt(e.offset)
+		list = nil
 	}
 	tiles = make([]Tile, 0, e.count("tile"))
 	for child := range e.children("tile") {
-		if tiles = append(tiles, r.tile(child)); e.has("firstgid") {
+		tiles = append(tiles, r.tile(child))
+		if e.has("firstgid") {
 			digest = mix(digest, child.digest())
 		}
 	}
 	tiles = mergeTiles(tiles)
-	// Each map has to list its own problems and links.
+	// A list with problems or with references to files is not shared, since each map must report its own.
 	if list != nil && list.count == e.count("tile") && len(r.problems) == problems && !r.problems.HasErrors() && !slices.ContainsFunc(tiles, hasLinks) {
 		list.shelf.mu.Lock()
 		defer list.shelf.mu.Unlock()
@@ -97,7 +102,7 @@ func (t *Tileset) Unshared() *Tileset {
 	return r.readTileset(r.tilesetAt(t.At.Offset))
 }
 
-// tilesetAt parses a part of the file again, without sharing. All of it has been found sound.
+// tilesetAt parses a part of the file again, without sharing. The file has been parsed once, so this cannot fail.
 func (r *reader) tilesetAt(offset int) *element {
 	e, _ := parseJSON(r.text.Body, offset, knownTiles{}, func(v *value) *element { return translate("tileset", v) })
 	return e

@@ -28,9 +28,9 @@ type xmlParser struct {
 	attrs    []attr
 }
 
-// An xmlSpace serves file after file, since a file's elements are garbage once it is read.
+// An xmlSpace is the parser's memory. It is reused, since a file's elements are not needed once its model is made.
 type xmlSpace struct {
-	scratch  []byte // for the lexer, which overwrites its input, and a byte after it
+	scratch  []byte // a copy of the text with one spare byte, since the lexer writes to its input
 	elements blocks[element]
 	attrs    blocks[attr]
 }
@@ -43,7 +43,8 @@ type blocks[T any] struct {
 }
 
 func (b *blocks[T]) next() []T {
-	if b.used++; b.used > len(b.all) {
+	b.used++
+	if b.used > len(b.all) {
 		b.all = append(b.all, make([]T, 256))
 	}
 	return b.all[b.used-1]
@@ -51,7 +52,9 @@ func (b *blocks[T]) next() []T {
 
 // parseXML returns the root element, which is valid until the space is used again.
 func parseXML(body string, space *xmlSpace) (*element, *syntaxError) {
-	space.scratch, space.elements.used, space.attrs.used = append(slices.Grow(space.scratch[:0], len(body)+1), body...), 0, 0
+	space.scratch = append(slices.Grow(space.scratch[:0], len(body)+1), body...)
+	space.elements.used = 0
+	space.attrs.used = 0
 	p := xmlParser{body: body, input: parse.NewInputBytes(space.scratch), space: space}
 	p.lexer = xml.NewLexer(p.input)
 	var document element
@@ -201,7 +204,8 @@ func addCell(data, tile *element) *syntaxError {
 	var gid uint64
 	if text := tile.get("gid"); text != "" {
 		var err error
-		if gid, err = strconv.ParseUint(text, 10, 32); err != nil {
+		gid, err = strconv.ParseUint(text, 10, 32)
+		if err != nil {
 			return &syntaxError{diag.BadCellData, tile.offset, "gid " + strconv.Quote(text) + " is not a tile number"}
 		}
 	}
