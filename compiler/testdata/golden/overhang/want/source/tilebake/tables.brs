@@ -11,7 +11,7 @@ end function
 
 function Hs2dTablePart0() as String
 text_ = ""
-text_ += "{""levels"":[[""wood"",""7b2f89b4"",0,0,0,693,0,0,6]],""texts"":[""asset-bundles/game/_baked/levels-1.txt""],""cells"":[""asset-bundles/game/_baked/cells-1.bin""]}"
+text_ += "{""levels"":[[""wood"",""72d1682d"",0,0,0,694,0,0,6]],""texts"":[""asset-bundles/game/_baked/levels-1.txt""],""cells"":[""asset-bundles/game/_baked/cells-1.bin""]}"
 return text_
 end function
 
