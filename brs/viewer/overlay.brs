@@ -55,10 +55,11 @@ sub Hs2dViewerDrawCells(viewer as Object, level as Object, layer as Object, area
     cells = Hs2dCellsUnder(level, -x, -y, area.width - x, area.height - y)
     for row = Hs2dMax(cells[1], 0) to Hs2dMin(cells[3], level.height - 1)
         for column = Hs2dMax(cells[0], 0) to Hs2dMin(cells[2], level.width - 1)
-            barrier = Hs2dBarrier(level, Hs2dKindAt(level, layer, column, row))
-            if barrier > 0 then
+            kind = Hs2dKindAt(level, layer, column, row)
+            barrier = Hs2dBarrier(level, layer, kind)
+            if barrier <> BARRIER_NONE then
                 level.cellToWorld(column, row, centre)
-                Hs2dViewerDrawShape(viewer, shape, x + centre.x, y + centre.y, Hs2dViewerSolidColor(barrier = 2))
+                Hs2dViewerDrawShape(viewer, shape, x + centre.x, y + centre.y, Hs2dViewerSolidColor(barrier = BARRIER_ONE_WAY))
             end if
         end for
     end for
