@@ -1,11 +1,15 @@
 package compiler_test
 
 import (
+	"bytes"
 	"fmt"
+	"image"
 	"image/color"
+	"image/png"
 	"math/bits"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/disintegration/imaging"
 
@@ -158,6 +162,22 @@ func TestSharingNeverBreaksALevelsBudget(t *testing.T) {
 			if l.paintsLikeTiled().ImageBytes() > shared-shared/4 {
 				t.Errorf("level %s takes %d bytes for %s, of the %d that sharing would", l.ID, l.ImageBytes(), runtime, shared)
 			}
+		}
+	}
+}
+
+func TestCheckWarnsOfEachLevelWithNoPreparedJSON(t *testing.T) {
+	var dot bytes.Buffer
+	if err := png.Encode(&dot, image.NewGray(image.Rect(0, 0, 2049, 1))); err != nil {
+		t.Fatal(err)
+	}
+	disk := fstest.MapFS{"game/wide.png": {Data: dot.Bytes()}, "game/a.tmx": {Data: []byte(
+		`<map orientation="orthogonal" width="5000" height="1" tilewidth="8192" tileheight="8">` +
+			`<imagelayer repeatx="1"><image source="wide.png"/></imagelayer></map>`)}}
+	for _, shippedOnly := range []bool{false, true} {
+		got := compiler.Compile(compiler.Options{FS: disk, Path: "game", ShippedOnly: shippedOnly}).Diagnostics
+		if len(got) != 1 || got[0].Code != diag.NoPreparedJSON || !strings.Contains(got[0].Message, "too many layers") {
+			t.Error(shippedOnly, got)
 		}
 	}
 }

@@ -302,3 +302,22 @@ func hasProperties(t *testing.T, what string, got bundle.Properties, want values
 	t.Helper()
 	equal(t, what+"'s properties", plain(got), any(want))
 }
+
+// cell is the picture that the atlas holds for a kind.
+func (l level) cell(kind *bundle.Kind) *image.NRGBA {
+	return cut(decode(string(kind.Image.Data)), kind.Region)
+}
+
+func sheetTile(id int) *image.NRGBA { return crop(art(16, 8, 1), id%4*grid, id/4*grid, grid, grid) }
+
+func box(o bundle.Object) [4]float64 { return [4]float64{o.X, o.Y, o.Width, o.Height} }
+
+func runAll(t *testing.T, cases map[string]func(*testing.T)) {
+	t.Parallel()
+	for name, test := range cases {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(t)
+		})
+	}
+}

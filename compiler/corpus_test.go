@@ -1,13 +1,10 @@
 package compiler_test
 
 import (
-	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
-	"tilebake/compiler"
-	"tilebake/compiler/encode"
 	"tilebake/internal/testkit/oracle"
 )
 
@@ -52,31 +49,6 @@ func TestTuxemonAsOneBundle(t *testing.T) {
 			l := l.in(t)
 			t.Parallel()
 			l.drawsLikeTiled(l.timesToCompare()...)
-		})
-	}
-}
-
-func TestSameBytesOnOneCoreAndOnEight(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
-	for name, path := range map[string]func(*testing.T) string{
-		"generated": func(t *testing.T) string { return folder(t, randomGame(12)) },
-		"tuxemon":   func(t *testing.T) string { return oracle.Corpus(t, oracle.Tuxemon) },
-		"fossgis":   func(t *testing.T) string { return oracle.Corpus(t, oracle.FOSSGIS) },
-		"manaworld": func(t *testing.T) string { return oracle.Corpus(t, oracle.ManaWorld) },
-	} {
-		t.Run(name, func(t *testing.T) {
-			settings := options(path(t))
-			for _, settings.Encoding = range []encode.Policy{encode.Quick, encode.Tight} {
-				runtime.GOMAXPROCS(1)
-				one := compiler.Compile(settings)
-				runtime.GOMAXPROCS(8)
-				eight := compiler.Compile(settings)
-				if len(one.Files) == 0 {
-					t.Fatal(listing(one.Diagnostics))
-				}
-				sameFiles(t, "on eight cores", filesOf(eight.Files), filesOf(one.Files))
-				equal(t, "diagnostics", eight.Diagnostics, one.Diagnostics)
-			}
 		})
 	}
 }

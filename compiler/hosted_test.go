@@ -2,13 +2,17 @@ package compiler_test
 
 import (
 	"fmt"
+	"image"
 	"io/fs"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"testing/fstest"
 
 	"tilebake/bundle"
 	"tilebake/compiler"
+	"tilebake/compiler/diag"
+	"tilebake/compiler/encode"
 	"tilebake/compiler/tree"
 )
 
@@ -68,4 +72,25 @@ func TestHostedLimits(t *testing.T) {
 		project[fmt.Sprintf("game/a/%d.bin", i)] = large
 	}
 	refused(unopened{project, t}, "and the limit is 512 MiB")
+}
+
+const hostedGame = `{"bundles": [{"name": "game", "path": ".", "url": "https://example.com/"}]}`
+
+func TestAHostedBundleDrawsNoAtlasForPreparedJSON(t *testing.T) {
+	t.Parallel()
+	b := compile(t, folder(t, withArt(files{"tilebake.json": hostedGame, "map.tmx": simple("1 2", sheet())})))
+	equal(t, "the atlas's bytes", len(b.level("map").Atlas.Image.Data), 0)
+}
+
+func TestALevelsImagesCountTowardsItsDownload(t *testing.T) {
+	t.Parallel()
+	game, layers := files{"tilebake.json": hostedGame}, ""
+	for i := range 2 {
+		noise, name := image.NewNRGBA(image.Rect(0, 0, 2048, 1600)), fmt.Sprint(i, ".png")
+		_, _ = rand.NewChaCha8([32]byte{byte(i)}).Read(noise.Pix)
+		game[name], layers = string(encode.Quick.PNG(noise)), layers+imageLayer(name, "", name)
+	}
+	shipped := options(folder(t, merge(game, oneMap(tmx(1, 1, "", layers)))))
+	shipped.ShippedOnly = true
+	wantCodes(t, compiler.Compile(shipped).Diagnostics, diag.OverLimit)
 }

@@ -122,3 +122,13 @@ func TestEveryWayOfEncodingAgrees(t *testing.T) {
 		equal(t, state, filesOf(compiler.Compile(o).Files), filesOf(tight.Files))
 	}
 }
+
+func TestLossMayBeAllowedForAnAsepriteFileThatATilesetDraws(t *testing.T) {
+	t.Parallel()
+	b := compile(t, folder(t, files{
+		"tilebake.json":  `{"images": [{"files": ["*.aseprite"], "lossy": true}]}`,
+		"map.tmx":        replace(simple("1", sheet()), "sheet.png", "sheet.aseprite"),
+		"sheet.aseprite": asepriteOf(art(4, 4, 1)),
+	}))
+	b.says()
+}

@@ -18,7 +18,10 @@ import (
 
 	"github.com/disintegration/imaging"
 
+	"tilebake/compiler"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/encode"
+	"tilebake/internal/testkit/mapgen"
 	"tilebake/internal/testkit/oracle"
 )
 
@@ -189,4 +192,21 @@ func TestAMissingImageIsAnErrorOnlyIfItIsDrawn(t *testing.T) {
 			t.Errorf("want %s for\n%sgot:\n%s", c.want, c.source, listing(b.Diagnostics))
 		}
 	}
+}
+
+func TestAnAssetOverItsBudgetIsRefusedWithoutBeingCompressed(t *testing.T) {
+	t.Parallel()
+	wide := mapgen.PNG(image.NewNRGBA(image.Rect(0, 0, 4096, 64)))
+	tight := options(folder(t, files{"map.tmx": tmx(1, 1, ""), "wide.png": wide}))
+	tight.Encoding = encode.Tight
+	result := compiler.Compile(tight)
+	wantCodes(t, result.Diagnostics, diag.ImageBudget)
+	equal(t, "its bytes", len(result.Bundles[0].Assets[0].Data), len(wide))
+}
+
+func TestPNGWithADamagedNote(t *testing.T) {
+	damaged := artPNG(16, 8, 1)
+	const afterHeader = 33
+	damaged = damaged[:afterHeader] + "\x00\x00\x00\x03tEXta\x00bCRC!" + damaged[afterHeader:]
+	compileMap(t, mapOfImage("art.png"), files{"art.png": damaged}).drawsLikeTiled()
 }

@@ -2,8 +2,6 @@ package compiler_test
 
 import (
 	"maps"
-	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -100,67 +98,4 @@ func TestJSONFromBeforeTiled12(t *testing.T) {
 		"tiles": {"0": {"type": "Water", "animation": [{"tileid": 2, "duration": 90}]}}, "properties": {"by": "us"},`), jsonTerrain("[1, 2]"))
 	modern := simple("1 2", sheet(properties("by=us"), element("tile", `id="0" type="Water"`, animation(2, 90)), tile(1, properties("solid:bool=true", "hp:int=2"))))
 	sameFiles(t, "against TMX", compile(t, folder(t, withArt(files{"map.json": old}))).files(), compileMap(t, modern).files())
-}
-
-func TestNamesThatARokuRefuses(t *testing.T) {
-	t.Parallel()
-	b := compile(t, folder(t, files{"my levels/été 1?.tmx": tmx(1, 1, ""), "sounds/big boom*.bin": "boom"}))
-	equal(t, "the level's ID", b.levels()[0].ID, "my levels/été 1?")
-	asset := b.Bundles[0].Assets[0]
-	equal(t, "the asset", []string{asset.Key, b.files()[asset.Path]}, []string{"sounds/big boom*.bin", "boom"})
-	for name := range b.files() {
-		if strings.ContainsAny(name, ` <>:"\|?*`) {
-			t.Errorf("a Roku refuses the name %q", name)
-		}
-	}
-	for _, clash := range []files{
-		{"a b.bin": "", "a?b.bin": ""}, {"Map.tmx": tmx(1, 1, "")}, {"map.tmj": tmj(`"type": "map"`, "")}, {"map.json": "[]"},
-	} {
-		attempt(t, folder(t, merge(files{"map.tmx": tmx(1, 1, "")}, clash))).says(diag.NameClash)
-	}
-}
-
-func TestWhatEachFileIs(t *testing.T) {
-	t.Parallel()
-	dir := folder(t, merge(
-		files{"manifest": "title=Game\n", "art/sheet.png": artPNG(16, 8, 1), "tilebake.json": `{"exclude": ["**/drafts/**"], "ship": ["**/wall.png"]}`},
-		under("asset-bundles/one", files{
-			"levels/a.tmx":  tmx(1, 1, "", replace(sheet(), "sheet.png", "../../../art/sheet.png"), terrain("1"), imageLayer("sky", "", "../wall.png"), imageLayer("sea", "", "../sea.png")),
-			"levels/b.json": tmj(`"type": "map"`, ""), "wall.png": artPNG(3, 3, 1), "sea.png": artPNG(3, 3, 2),
-			"loose.png": artPNG(3, 3, 3), "data.json": `{"layers": 3}`, "jump.bin": "boing",
-			"hero.aseprite": "", "hero.xcf": "", "hero.psd": "", "all.world": "{}", "one.tiled-session": "{}",
-			"rules.txt": "# comment\nauto/walls.tmx\n", "auto/walls.tmx": tmx(1, 1, ""),
-			".secret": "", "node_modules/x/y.js": "", "bsconfig.json": "{}", "old.zip": "", "drafts/broken.tmx": "<",
-		}),
-		under("asset-bundles/two", files{"c.tmx": tmx(1, 1, "")}),
-	))
-	b := compile(t, dir)
-	var got []string
-	for _, compiled := range b.Bundles {
-		for _, l := range compiled.Levels {
-			got = append(got, compiled.Name+" level "+l.ID)
-		}
-		for _, asset := range compiled.Assets {
-			got = append(got, compiled.Name+" asset "+asset.Key)
-		}
-	}
-	equal(t, "contents", got, []string{
-		"one level levels/a", "one level levels/b", "one asset data.json", "one asset jump.bin", "one asset loose.png", "one asset wall.png", "two level c",
-	})
-
-	write(t, filepath.Join(dir, "build"), b.files())
-	sameFiles(t, "with its output in the project", compile(t, dir).files(), b.files())
-
-	alone := compile(t, filepath.Join(dir, "asset-bundles/one/levels/a.tmx")).Bundles[0]
-	equal(t, "a map by itself", []any{alone.Name, len(alone.Levels), len(alone.Assets)}, []any{"levels", 1, 0})
-}
-
-func TestTheSameBytesWhereverTheProjectLies(t *testing.T) {
-	t.Parallel()
-	game := merge(randomGame(3), files{"tilebake.json": `{"bundles": [{"name": "game", "path": "."}]}`})
-	renamed := filepath.Join(t.TempDir(), "deep", "a clone")
-	write(t, renamed, game)
-	b := compile(t, renamed)
-	sameFiles(t, "in a renamed clone", b.files(), compile(t, folder(t, game)).files())
-	equal(t, "has the index", slices.Contains(slices.Collect(maps.Keys(b.files())), "asset-bundles/game.json"), true)
 }

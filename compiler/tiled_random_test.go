@@ -12,6 +12,20 @@ import (
 	"tilebake/internal/testkit/oracle"
 )
 
+type randomMap struct{ *mapgen.Random }
+
+func newRandomMap(seed int) *randomMap { return &randomMap{mapgen.NewRandom(seed, "orthogonal")} }
+
+// randomGame is several such maps in one folder.
+func randomGame(levels int) files {
+	game := files{}
+	for seed := range levels {
+		r := newRandomMap(seed)
+		game = merge(game, r.Images, r.XML(r.Name))
+	}
+	return game
+}
+
 var seeds = flag.Int("seeds", 100, "how many maps TestRandomMaps generates")
 
 func seedCount() int {

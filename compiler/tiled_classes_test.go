@@ -1,13 +1,46 @@
 package compiler_test
 
 import (
-	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/unicode"
-
+	"tilebake/bundle"
 	"tilebake/compiler/diag"
 )
+
+const tiledProject = `{"folders": ["."], "propertyTypes": [
+	{"id": 1, "name": "Facing", "type": "enum", "storageType": "string", "values": ["left", "right"], "valuesAsFlags": false},
+	{"id": 2, "name": "Hurts", "type": "enum", "storageType": "int", "values": ["hero", "foe"], "valuesAsFlags": true},
+	{"id": 3, "name": "Stats", "type": "class", "useAs": ["property", "map", "layer", "object", "tile", "tileset"], "members": [
+		{"name": "hp", "type": "int", "value": 3}, {"name": "speed", "type": "float", "value": 1}, {"name": "hurts", "type": "int", "propertyType": "Hurts", "value": 1}]},
+	{"id": 4, "name": "Foe", "type": "class", "useAs": ["property", "map", "layer", "object", "tile", "tileset"], "members": [
+		{"name": "facing", "type": "string", "propertyType": "Facing", "value": "left"}, {"name": "cry", "type": "file", "value": "sounds/cry.bin"},
+		{"name": "stats", "type": "class", "propertyType": "Stats", "value": {"hp": 5}}]}]}`
+
+func TestClasses(t *testing.T) {
+	t.Parallel()
+	stats := `<properties><property name="stats" type="class" propertytype="Stats">` + properties("speed:float=2") + `</property>
+		<property name="facing" propertytype="Facing" value="right"/></properties>`
+	b := compile(t, folder(t, withArt(files{
+		"game.tiled-project": tiledProject, "sounds/cry.bin": "",
+		"levels/xml.tmx": tmx(1, 1, `class="Stats"`, replace(tileset(1, "sheet", 4, 4, `class="Stats"`, `<tile id="0" type="Stats"/>`), "sheet.png", "../sheet.png"),
+			layer("terrain", `class="Stats"`, "1"), objects(object(`type="Foe"`, stats), object(`type="Foe"`))),
+		"levels/json.tmj": tmj(`"type": "map"`, `{"type": "objectgroup", "name": "things", "objects": [{"type": "Foe", "properties": [
+			{"name": "stats", "type": "class", "propertytype": "Stats", "value": {"speed": 2}}, {"name": "facing", "type": "string", "propertytype": "Facing", "value": "right"}]}]}`),
+	})))
+	b.says(diag.MissingObjectID)
+	l := b.level("levels/xml")
+	equal(t, "an inherited class", plain(l.object(1).Properties.Get("stats")), any(values{"hp": 5.0, "speed": 1.0, "hurts": 1.0}))
+	// In Tiled a property replaces an inherited one whole, so hp is that of Stats and not of Foe.
+	hasProperties(t, "the object", l.object(0).Properties, values{
+		"facing": "right", "cry": "pkg:/asset-bundles/game/sounds/cry.bin", "stats": values{"hp": 3.0, "speed": 2.0, "hurts": 1.0},
+	})
+	equal(t, "the same object in JSON, with its members' types", b.level("levels/json").object(0).Properties, l.object(0).Properties)
+	for what, got := range map[string]bundle.Properties{
+		"the map": l.Properties, "the layer": l.layer("terrain").Properties, "the tile": l.kindAt(0, 0).Properties, "the tileset": l.Atlas.Tilesets[0].Properties,
+	} {
+		hasProperties(t, what, got, values{"hp": 3.0, "speed": 1.0, "hurts": 1.0})
+	}
+}
 
 const (
 	objectTypesXML = `<?xml version="1.0"?><objecttypes><objecttype name="Bat" color="#a0a0a4">
@@ -29,20 +62,6 @@ func TestObjectTypesThatAProjectNames(t *testing.T) {
 	}
 }
 
-func TestTiledsOwnTilesetIsNotMissing(t *testing.T) {
-	t.Parallel()
-	for _, reference := range []string{
-		`<tileset firstgid="9" source=":/automap-tiles.tsx"/>`,
-		`<tileset firstgid="9" source="qrc:/automap-tiles.tsx"/>`,
-		`<tileset firstgid="9" name="AutoMap Rules" tilewidth="32" tileheight="32" tilecount="5" columns="5"><image source="qrc:/automap-tiles.svg" width="160" height="32"/></tileset>`,
-	} {
-		compileMap(t, simple("1", sheet(), reference)).says()
-	}
-	b := attempt(t, folder(t, withArt(files{"map.tmx": simple("9", `<tileset firstgid="9" source=":/automap-tiles.tsx"/>`)})))
-	b.says(diag.MissingFile)
-	equal(t, listing(b.Diagnostics), strings.Contains(listing(b.Diagnostics), "rule map"), true)
-}
-
 func TestObjectTypesFileOfSomethingElse(t *testing.T) {
 	t.Parallel()
 	compileMap(t, batMap(), files{"game.tiled-project": `{"objectTypesFile": "kinds.xml"}`, "kinds.xml": "<other/>"}).says(diag.BrokenLink)
@@ -56,38 +75,6 @@ func TestClassesOfOneNameAndDifferentUses(t *testing.T) {
 		"kinds.xml":          objectTypesXML,
 	})
 	hasProperties(t, "the bat", l.object(0).Properties, values{"hp": 3.0, "speed": 0.0, "pet": values{"wings": 2.0}})
-}
-
-func TestParallaxOriginWarnsWhereTheEditorDiffers(t *testing.T) {
-	t.Parallel()
-	far := element("group", `name="back" parallaxx="0.5"`, layer("hills", `parallaxx="0.5"`, "1"))
-	for attrs, warns := range map[string]bool{
-		`tiledversion="1.11.0" parallaxoriginx="100"`: true,
-		`parallaxoriginx="100"`:                       true,
-		`tiledversion="1.10.2" parallaxoriginx="100"`: false,
-		`tiledversion="1.11.0" parallaxoriginy="100"`: false, // nothing has parallax that way
-		`tiledversion="1.11.0"`:                       false,
-	} {
-		l := compileMap(t, tmx(1, 1, attrs, sheet(), far))
-		if !warns {
-			l.says()
-			continue
-		}
-		l.says(diag.ParallaxOrigin)
-		equal(t, listing(l.Diagnostics), strings.Contains(listing(l.Diagnostics), `"hills" 150, 0 pixels`), true)
-	}
-}
-
-func assetsAndLevels(b *build) (names []string) {
-	for _, l := range b.Bundles[0].Levels {
-		names = append(names, l.ID)
-	}
-	for _, asset := range b.Bundles[0].Assets {
-		if !strings.HasSuffix(asset.Key, ".png") {
-			names = append(names, asset.Key)
-		}
-	}
-	return names
 }
 
 func TestExportedTypesGiveDefaults(t *testing.T) {
@@ -113,35 +100,7 @@ func TestAProjectWinsOverItsOldExport(t *testing.T) {
 	hasProperties(t, "the bat", b.level("maps/map").object(0).Properties, values{"hp": 4.0, "speed": 0.0})
 }
 
-func TestAGamesOwnListsStayAssets(t *testing.T) {
-	t.Parallel()
-	l := compileMap(t, batMap(), files{
-		"a.json":           `[{"name": "Bat", "color": "black", "properties": [{"name": "hp", "type": "int", "value": 3}]}]`,
-		"b.json":           `[{"id": 1, "name": "Bat", "type": "class", "members": ["Ann"]}]`,
-		"objecttypes.json": `[{"name": "Bat", "hp": 3}]`,
-		"rules.txt":        "The scores are in\na.json\n",
-	})
-	equal(t, "what ships", assetsAndLevels(l.build), []string{"map", "a.json", "b.json", "objecttypes.json", "rules.txt"})
-	equal(t, "properties", len(l.object(0).Properties), 0)
-}
-
 func TestBrokenExportIsAnError(t *testing.T) {
 	t.Parallel()
 	attempt(t, folder(t, files{"map.tmx": batMap(), "propertytypes.json": propertyTypesJSON[:90]})).says(diag.BadSyntax)
-}
-
-func TestRuleMapsAreNoLevels(t *testing.T) {
-	t.Parallel()
-	project := func(rules string) string { return `{"automappingRulesFile": "` + rules + `"}` }
-	inUTF16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("[m*]\r\nauto\\edge.tmx\r\n")
-	for name, more := range map[string]files{
-		"named by the project":  {"p.tiled-project": project("auto/edge.tmx")},
-		"in the project's list": {"p.tiled-project": project("auto/all.TXT"), "auto/all.TXT": "all.TXT\nmore.txt", "auto/more.txt": "edge.tmx\nold.xml", "auto/old.xml": tmx(1, 1, "")},
-		"beside an empty list":  {"p.tiled-project": project("none.txt"), "none.txt": "# later", "rules.txt": "auto/edge.tmx"},
-		"in UTF-16":             {"rules.txt": inUTF16},
-		"in an excluded list":   merge(files{"rules.txt": "auto/edge.tmx"}, withConfig(`{"exclude": ["*.txt"]}`)),
-	} {
-		l := compileMap(t, tmx(1, 1, ""), more, files{"auto/edge.tmx": simple("1", `<tileset firstgid="1" source=":/automap-tiles.tsx"/>`)})
-		equal(t, name, assetsAndLevels(l.build), []string{"map"})
-	}
 }

@@ -1,6 +1,7 @@
 package compiler_test
 
 import (
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -106,4 +107,17 @@ func TestACacheForgetsOldSaves(t *testing.T) {
 		t.Errorf("20 saves of a 1 MiB map took the heap from %d to %d bytes", before, after)
 	}
 	runtime.KeepAlive(cached.Cache)
+}
+
+func TestWatchingFollowsAChangeOfOrientation(t *testing.T) {
+	t.Parallel()
+	flat := simple("1 2", sheet())
+	iso := replace(flat, "orthogonal", "isometric")
+	dir := folder(t, withArt(nil))
+	watching := options(dir)
+	watching.Cache = new(compiler.Cache)
+	for i, source := range []string{iso, flat, iso} {
+		write(t, dir, oneMap(source))
+		sameFiles(t, fmt.Sprint("save ", i), filesOf(compiler.Compile(watching).Files), compile(t, dir).files())
+	}
 }
