@@ -1,6 +1,7 @@
 package compiler_test
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"testing"
@@ -13,10 +14,17 @@ import (
 func TestAStaleOrDamagedDiskCacheChangesNoResult(t *testing.T) {
 	t.Parallel()
 	const art = "asset-bundles/game/art/"
-	dir := t.TempDir()
-	must(0, os.CopyFS(dir, examples.Platformer))
+	grid := func(settings string) string {
+		return `{"sprites": [{"files": ["**/*.aseprite"]}, {"files": ["**/grid.png"], ` + settings + `}], "fonts": [{"files": ["**/a.fnt"]}]}`
+	}
+	dir := folder(t, files{
+		"tilebake.json":       grid(`"frame": [4, 4], "pivot": [0, 0]`),
+		art + "hero.aseprite": string(must(fs.ReadFile(examples.Platformer, art+"hero.aseprite"))),
+		art + "grid.png":      artPNG(8, 8, 1),
+		art + "page.png":      artPNG(8, 8, 2),
+		art + "a.fnt":         "common lineHeight=4\npage id=0 file=\"page.png\"\nchar id=65 x=0 y=0 width=4 height=4 xoffset=0 yoffset=0 xadvance=4",
+	})
 	plain := options(dir)
-	plain.ShippedOnly = true
 	cached := plain
 	cached.CacheDir = t.TempDir()
 	entries := func() []string { return must(filepath.Glob(filepath.Join(cached.CacheDir, "*", "*"))) }
@@ -32,8 +40,8 @@ func TestAStaleOrDamagedDiskCacheChangesNoResult(t *testing.T) {
 		}
 	}
 	agree("an empty cache")
-	if len(entries()) < 2 {
-		t.Fatal("the sample's sheet and font were not kept")
+	if len(entries()) < 3 {
+		t.Fatal("the sheets and the font were not kept")
 	}
 	for _, entry := range entries() {
 		data := must(os.ReadFile(entry))
@@ -42,15 +50,10 @@ func TestAStaleOrDamagedDiskCacheChangesNoResult(t *testing.T) {
 	}
 	agree("a damaged cache")
 
-	grid := func(settings string) string {
-		return `{"sprites": [{"files": ["**/grid.png"], ` + settings + `}], "fonts": [{"files": ["**/a.fnt"]}]}`
-	}
 	for _, step := range []struct {
 		what  string
 		edits files
 	}{
-		{"new art", files{"tilebake.json": grid(`"frame": [4, 4], "pivot": [0, 0]`), art + "grid.png": artPNG(8, 8, 1), art + "page.png": artPNG(8, 8, 2),
-			art + "a.fnt": "common lineHeight=4\npage id=0 file=\"page.png\"\nchar id=65 x=0 y=0 width=4 height=4 xoffset=0 yoffset=0 xadvance=4"}},
 		{"repainted images", files{art + "grid.png": artPNG(8, 8, 3), art + "page.png": artPNG(8, 8, 4)}},
 		{"settings that give a warning", files{"tilebake.json": grid(`"frame": [3, 3]`)}},
 		{"a damaged image", files{art + "page.png": "text"}},
