@@ -79,7 +79,8 @@ func timeFrames(b *testing.B, s subject, speed int, needed float64) {
 	name := s.level.ID[strings.LastIndex(s.level.ID, "/")+1:] + map[bool]string{true: ", still", false: ", scrolling"}[speed == 0]
 	fmt.Printf("%-28s %16.2f %7.1f %6.0f× %6.0f× %13.0f %6.0f %12.0f %5.0f %5.0f\n", name, mean(ours), mean(plain), mean(plain)/mean(ours), needed,
 		slices.Max(ours), slices.Max(plain), mean(draws.Ours[1:]), slices.Max(draws.Ours[1:]), mean(draws.Plain))
-	if mean(plain) < needed*mean(ours) || slices.Max(ours) > 1.25*slices.Max(plain) || needed == 10 && slices.Max(draws.Ours[1:]) > 60 {
+	if mean(plain) < needed*mean(ours) || slices.Max(ours) > 1.25*slices.Max(plain) || needed == 10 && slices.Max(draws.Ours[1:]) > 60 ||
+		speed == 0 && s.level.Orientation == bundle.Orthogonal && slices.Max(draws.Ours[1:]) > 400 {
 		b.Errorf("%s misses its target", name)
 	}
 }

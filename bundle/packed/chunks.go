@@ -2,6 +2,7 @@ package packed
 
 import (
 	"image"
+	"slices"
 
 	"tilebake/bundle"
 )
@@ -12,6 +13,7 @@ const (
 	chunkPixels  = 256 // a chunk is the fewest whole cells that span this
 	chunkCells   = 64  // the most on a side, since the renderer packs a cell's column and row into one number
 	maxPoolBytes = 24 << 20
+	busyCells    = 128 // an animated kind in fewer cells than this is cheap to redraw in one frame
 
 	// A Roku drops draws once about 13,000 are queued on one bitmap. This leaves room for the game's own.
 	maxQueuedDraws = 8000
@@ -25,6 +27,7 @@ type Chunks struct {
 	Limit  int             // and how many at most, once a game has moved layers apart
 	Bytes  int             // the pool's texture memory, with that of the two cells that erase them
 
+	busiest   int  // the animated kind that the renderer paints ahead, or bundle.NoKind
 	overhangs bool // some kind of the level's draws outside its own cell
 	scrolls   bool // the extent is larger than a window of chunks
 }
@@ -32,10 +35,10 @@ type Chunks struct {
 // PlanChunks sizes a level's chunk pool for a 1280×720 view.
 func PlanChunks(level *bundle.Level) Chunks {
 	if level.Atlas == nil {
-		return Chunks{}
+		return Chunks{busiest: bundle.NoKind}
 	}
 	cell, reach := level.Square(), reachOf(level.Atlas, level.Kinds)
-	c := Chunks{overhangs: reach != ownCell()}
+	c := Chunks{busiest: busiestKind(level), overhangs: reach != ownCell()}
 	c.Cells = image.Pt(min(ceil(chunkPixels, cell.X), chunkCells), min(ceil(chunkPixels, cell.Y), chunkCells))
 	for c.Cells.X*c.Cells.Y*deepest(level, c.overhangs) > maxQueuedDraws && c.Cells != image.Pt(1, 1) {
 		c.Cells = image.Pt(ceil(c.Cells.X, 2), ceil(c.Cells.Y, 2))
@@ -49,11 +52,35 @@ func PlanChunks(level *bundle.Level) Chunks {
 	c.scrolls = window < c.Extent.Dx()*c.Extent.Dy()
 	cost := bundle.TextureBytes(width, height)
 	c.Limit = maxPoolBytes / cost
-	c.Pool = min(window*depth(level, c.overhangs), c.Limit)
+	bitmaps := depth(level, c.overhangs)
+	if c.busiest != bundle.NoKind {
+		bitmaps = max(bitmaps, 2) // one to paint ahead in
+	}
+	c.Pool = min(window*bitmaps, c.Limit)
 	if c.Pool > 0 {
 		c.Bytes = c.Pool*cost + 2*bundle.TextureBytes(cell.X, cell.Y)
 	}
 	return c
+}
+
+// busiestKind returns the animated kind that is in the most cells, if those are many.
+func busiestKind(level *bundle.Level) int {
+	animated := slices.DeleteFunc(slices.Clone(level.Kinds), func(kind int) bool { return len(level.Atlas.Kinds[kind].Frames) < 2 })
+	if len(animated) == 0 {
+		return bundle.NoKind
+	}
+	cells := make([]int, len(level.Atlas.Kinds))
+	for _, layer := range level.Layers {
+		for _, kind := range layer.Cells {
+			if kind != bundle.NoKind {
+				cells[kind]++
+			}
+		}
+	}
+	if busiest := slices.MaxFunc(animated, func(a, b int) int { return cells[a] - cells[b] }); cells[busiest] >= busyCells {
+		return busiest
+	}
+	return bundle.NoKind
 }
 
 // deepest guesses the most tiles that lie over each other in one cell.

@@ -75,6 +75,9 @@ func (p *levelWriter) header() {
 		p.key("extent").corners(p.chunks.Extent)
 		p.key("pool").ints(p.chunks.Pool)
 		p.key("poolLimit").ints(p.chunks.Limit)
+		if p.chunks.busiest != bundle.NoKind {
+			p.key("busiest").ints(p.chunks.busiest)
+		}
 		p.key("images").images(p.gallery.images)
 		p.key("tilesets").list(level.Tilesets...)
 		if len(level.Groups) > 0 {

@@ -28,11 +28,13 @@ end function
 
 ' Returns an array with one value for every cell number of a chunk.
 function Hs2dFillCells(renderer as Object, value as Dynamic) as Object
-    row = []
+    row = [value]
+    while row.Count() < CHUNK_SIDE ' doubling is much quicker than pushing each
+        half = []
+        half.Append(row)
+        row.Append(half)
+    end while
     cells = []
-    for _column = 1 to CHUNK_SIDE
-        row.Push(value)
-    end for
     for _row = 1 to renderer._level._header.chunk[1]
         cells.Append(row)
     end for

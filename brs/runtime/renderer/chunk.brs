@@ -25,6 +25,7 @@ function Hs2dNewChunk(depth as Integer, opaque as Boolean) as Object
         minX: 0 ' its first pixel, from that of the first chunk
         minY: 0
         surfaces: surfaces
+        spare: { bitmap: invalid, shownAt: NEVER_SHOWN } ' see ahead.brs
         shown: [] ' the surfaces that have something in them
         sole: invalid ' the bitmap, if that is all there is to draw
         bitmaps: 0
@@ -52,6 +53,7 @@ sub Hs2dRefreshChunk(renderer as Object, pass as Object, chunk as Object)
     else
         if chunk.fired <> 0 then Hs2dAnimateChunk(renderer, chunk)
         if dirtyCells > 0 then
+            if chunk.spare.bitmap <> invalid then Hs2dDropSpare(renderer, chunk)
             Hs2dEraseDirty(pass, chunk)
             Hs2dListCalls(renderer, pass, chunk, false)
         end if
@@ -71,6 +73,8 @@ sub Hs2dAnimateChunk(renderer as Object, chunk as Object)
     regions = renderer._regions
     width = renderer._cellWidth
     height = renderer._cellHeight
+    painted = 0
+    if chunk.spare.bitmap <> invalid then painted = Hs2dShowSpare(renderer, chunk)
     fired = chunk.fired
     if chunk.whole <> invalid and chunk.whole.Count() > 0 then renderer._repaintWhole(renderer, chunk)
     for each surface in chunk.surfaces
@@ -79,7 +83,10 @@ sub Hs2dAnimateChunk(renderer as Object, chunk as Object)
             animatedBy = surface.animatedBy
             i = 0
             for each call in surface.animated
-                if (animatedBy[i] and fired) <> 0 then bitmap.DrawObject(Hs2dColumnOf(call) * width, Hs2dRowOf(call) * height, regions[Hs2dSlotOf(call)])
+                timers = animatedBy[i]
+                if (timers <> BUSIEST_BIT or i >= painted) and (timers and fired) <> 0 then
+                    bitmap.DrawObject(Hs2dColumnOf(call) * width, Hs2dRowOf(call) * height, regions[Hs2dSlotOf(call)])
+                end if
                 i += 1
             end for
             bitmap.Finish()

@@ -17,7 +17,6 @@ sub Hs2dDrawDecalPass(renderer as Object, screen as Object)
         m.edits = m.layer._edits
         m.nearX = x0
         m.nearY = y0
-        m.near.Clear()
         margin = NEAR_MARGIN + 1 ' parallax may round a decal to the next pixel
         Hs2dSearchBuckets(m.layer._spriteBuckets, x0 - margin, y0 - margin, x0 + width + margin, y0 + height + margin, m.near)
         if m.sorted then Hs2dSetDecalDepths(renderer, m)

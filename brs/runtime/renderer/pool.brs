@@ -8,6 +8,7 @@ function Hs2dNewPool() as Object
         free: []
         busy: [] ' given back, but perhaps still to be drawn from in this frame
         erasers: []
+        spares: 0 ' how many are in use as chunks' spares: see ahead.brs
         starved: false ' whether a chunk in view has gone without a bitmap
     }
 end function
@@ -120,6 +121,7 @@ end sub
 
 ' Gives a surface a bitmap, if there is one. It is cleared, unless keepGround allows it to keep the ground that it shows.
 function Hs2dTakeBitmap(renderer as Object, chunk as Object, surface as Object, opaque as Boolean, keepGround as Boolean) as Boolean
+    if renderer._pool.free.Count() = 0 and renderer._pool.spares > 0 then Hs2dFreeOneSpare(renderer)
     pooled = renderer._pool.free.Pop()
     if pooled = invalid then return false
     surface.pooled = pooled
@@ -132,16 +134,19 @@ function Hs2dTakeBitmap(renderer as Object, chunk as Object, surface as Object, 
     return true
 end function
 
+sub Hs2dGiveBitmapBack(renderer as Object, chunk as Object, surface as Object, shownAt as Integer)
+    surface.pooled.shownAt = shownAt
+    if Hs2dMayBeQueued(renderer, shownAt) then renderer._pool.busy.Push(surface.pooled) else renderer._pool.free.Push(surface.pooled)
+    surface.bitmap = invalid
+    surface.pooled = invalid
+    chunk.bitmaps -= 1
+end sub
+
 ' Forgets what a chunk holds, and returns its bitmaps to the pool.
 sub Hs2dEmptyChunk(renderer as Object, chunk as Object)
-    pool = renderer._pool
+    if chunk.spare.bitmap <> invalid then Hs2dDropSpare(renderer, chunk)
     for each surface in chunk.surfaces
-        if surface.bitmap <> invalid then
-            surface.pooled.shownAt = chunk.shownAt
-            if Hs2dMayBeQueued(renderer, chunk.shownAt) then pool.busy.Push(surface.pooled) else pool.free.Push(surface.pooled)
-        end if
-        surface.bitmap = invalid
-        surface.pooled = invalid
+        if surface.bitmap <> invalid then Hs2dGiveBitmapBack(renderer, chunk, surface, chunk.shownAt)
         surface.pending.Clear()
         surface.animated.Clear()
         surface.animatedBy.Clear()
@@ -149,7 +154,6 @@ sub Hs2dEmptyChunk(renderer as Object, chunk as Object)
     chunk.filled = false
     chunk.ready = false
     chunk.sole = invalid
-    chunk.bitmaps = 0
     chunk.timers = 0
     chunk.fired = 0
     chunk.shownAt = NEVER_SHOWN

@@ -47,6 +47,7 @@ function Hs2dLevelRenderer(level as Object, viewWidth = 1280 as Integer, viewHei
         _decalAnimations: []
         _timers: []
         _timersByKey: {}
+        _elapsed: 0 ' by how much the last update moved the clock on
         _due: 0# ' no timer fires before this time
 
         _regions: [invalid, invalid] ' these four are by slot
@@ -80,6 +81,10 @@ function Hs2dLevelRenderer(level as Object, viewWidth = 1280 as Integer, viewHei
     renderer._falses = Hs2dFillCells(renderer, false)
     renderer._noKinds = Hs2dFillCells(renderer, NO_KIND)
     if level._lattice <> invalid then Hs2dAddLines(renderer)
+    if level._header.busiest <> invalid then
+        renderer._busiestTimer = Hs2dFindTimer(renderer, level._atlas.animations[level._header.busiest])
+        renderer._busiestTimer.bit = BUSIEST_BIT
+    end if
     Hs2dAddSlots(renderer)
     Hs2dAddPictures(renderer)
     Hs2dFindRange(renderer, 0, level.layers.Count() - 1)
@@ -181,6 +186,6 @@ sub Hs2dRelease()
         if m._drew then Hs2dRetire([m._level._pages, m._level._unmirrored, m._level._regions, m._pictures])
         Hs2dResetPool(m)
         m._shared.renderers -= 1
-        m.Append({ _level: invalid, _shared: invalid, _timers: [], _timersByKey: {}, _regions: [], _animations: [], _pictures: [], _decalAnimations: [], _queue: invalid })
+        m.Append({ _level: invalid, _shared: invalid, _timers: [], _timersByKey: {}, _regions: [], _animations: [], _pictures: [], _decalAnimations: [], _queue: invalid, _busiestTimer: invalid })
     end if
 end sub

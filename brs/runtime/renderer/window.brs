@@ -45,6 +45,8 @@ sub Hs2dAddChunks(renderer as Object, range as Object, pass as Object, opaque as
     if renderer._lines <> invalid then renderer._prepare(renderer, pass)
     range.chunks.Append(pass.chunks)
     range.bitmaps += Hs2dMin(depth, CACHED_DEPTH) * pass.chunks.Count()
+    pass.paintsAhead = opaque and renderer._busiestTimer <> invalid
+    if pass.paintsAhead then range.bitmaps += pass.chunks.Count()
 end sub
 
 ' Returns whether any of a layer's tiles draws outside its own cell.
@@ -107,6 +109,7 @@ sub Hs2dDrawChunkPass(renderer as Object, screen as Object)
         filledOne = not chunk.filled
         if filledOne then Hs2dRefreshChunk(renderer, m, chunk)
     end while
+    if m.paintsAhead and renderer._elapsed > 0 then Hs2dPaintAhead(renderer, m)
 end sub
 
 ' Sets corners to the chunks that some half chunks lie in. Returns whether that changed them.
