@@ -30,6 +30,18 @@ linters:
           deny:
             - { pkg: tilebake/compiler/formats/, desc: "use the scene, sheet or font that the reader yields" }
           list-mode: lax
+        a-reader-knows-no-other-format:
+          files: ["**/compiler/formats/**", "!**/compiler/formats/readers/**", "!**/compiler/formats/tiled/**", "!$test"]
+          allow: [tilebake/compiler/formats$, tilebake/compiler/formats/aseprite] # sheets and fonts may be Aseprite's files or exports
+          deny:
+            - { pkg: tilebake/compiler/formats/, desc: "put what two readers share in package formats" }
+          list-mode: lax
+        the-tiled-reader-knows-no-other-format:
+          files: ["**/compiler/formats/tiled/**", "!$test"]
+          allow: [tilebake/compiler/formats$, tilebake/compiler/formats/tiled/]
+          deny:
+            - { pkg: tilebake/compiler/formats/, desc: "put what two readers share in package formats" }
+          list-mode: lax
         the-compiler-lies-below-the-commands:
           files: ["**/compiler/**", "**/bundle/**", "**/brs/**", "**/internal/base/**", "!$test"]
           deny:

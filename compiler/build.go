@@ -25,7 +25,7 @@ type build struct {
 
 	bundles  []*bundle.Bundle
 	drafts   map[string]draft // by the level's path in the output
-	failed   []string
+	failed   []string         // the files of the levels that did not compile
 	output   []bundle.File
 	problems diag.List
 }
@@ -35,9 +35,11 @@ func newBuild(options Options) *build {
 	b.conversions = diskcache.New(options.CacheDir)
 	b.encoder = &encode.Encoder{Policy: options.Encoding, Content: &b.content, Conversions: b.conversions}
 	b.scan(options)
-	b.config, b.problems = b.tree.Config, slices.Clone(b.tree.Problems)
+	b.config = b.tree.Config
+	b.problems = slices.Clone(b.tree.Problems)
 	b.config.Runtime = cmp.Or(options.Runtime, b.config.Runtime)
-	if b.target = b.config.Target(); !b.target.Packed {
+	b.target = b.config.Target()
+	if !b.target.Packed {
 		b.holdToHs2d()
 	}
 	return b
@@ -46,7 +48,8 @@ func newBuild(options Options) *build {
 func (b *build) compile() {
 	for _, folder := range b.tree.Bundles {
 		prepared, problems := assets.Prepare(b.files, b.tree, folder.Assets, b.encoder)
-		b.bundles, b.problems = append(b.bundles, &bundle.Bundle{Name: folder.Name, Dir: folder.OutDir, URL: folder.URL, Assets: prepared}), append(b.problems, problems...)
+		b.bundles = append(b.bundles, &bundle.Bundle{Name: folder.Name, Dir: folder.OutDir, URL: folder.URL, Assets: prepared})
+		b.problems = append(b.problems, problems...)
 	}
 	b.startReading(b.Options, b.bundles)
 	for i, folder := range b.tree.Bundles {
@@ -70,13 +73,15 @@ func (b *build) compile() {
 func (b *build) result() *Result {
 	t := b.tree
 	if refusal := b.memory.Refusal(); refusal != nil {
-		b.problems, b.bundles, b.output = refusal, nil, nil
+		b.problems = refusal
+		b.bundles, b.output = nil, nil
 	}
-	if t.SingleMap { // the config is for all the maps beside it
+	if t.SingleMap { // a contract may well be for one of the other maps
 		b.problems = slices.DeleteFunc(b.problems, func(d diag.Diagnostic) bool { return d.Code == diag.ContractUnused })
 	}
 	result := &Result{
-		Root: t.Root, Config: b.config, CacheDir: b.CacheDir, Choices: t.Choices(), Bundles: b.bundles, Roles: t.Files, Sources: t.Sources, Uses: t.Uses, ArtUses: t.ArtUses,
+		Root: t.Root, Config: b.config, CacheDir: b.CacheDir, Choices: t.Choices(),
+		Bundles: b.bundles, Roles: t.Files, Sources: t.Sources, Uses: t.Uses, ArtUses: t.ArtUses,
 		Diagnostics: rules.Silence(b.problems.Sorted(), b.config, t.Root), Inputs: b.files.Touched(),
 	}
 	for _, folder := range t.Bundles {

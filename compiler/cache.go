@@ -30,9 +30,9 @@ type Cache struct {
 	files   *source.Files
 	quality *config.Quality // of the last call
 	tree    *tree.Tree
-	setting source.Hash
+	setting source.Hash // of all that results depend on, apart from the maps' content
 	reading *formats.Build
-	results *memo.Table
+	results *memo.Table // drafts, levels and their stored forms
 }
 
 // scan reads the project, and drops whatever may be out of date.
@@ -42,13 +42,16 @@ func (c *Cache) scan(options Options) {
 		c.quality = options.Quality
 		c.files = nil
 	}
-	if c.files != nil {
-		if slices.ContainsFunc(c.files.Refresh(options.FS), func(file string) bool { _, isMap := c.tree.Uses[file]; return !isMap }) {
-			c.files = nil
-		}
+	isNoMap := func(file string) bool {
+		_, isMap := c.tree.Uses[file]
+		return !isMap
+	}
+	if c.files != nil && slices.ContainsFunc(c.files.Refresh(options.FS), isNoMap) {
+		c.files = nil
 	}
 	if c.files == nil {
-		c.files, c.reading = source.New(options.FS, &c.content), nil
+		c.files = source.New(options.FS, &c.content)
+		c.reading = nil
 		c.memory = cmp.Or(c.memory, new(memory.Ledger))
 		c.files.Memory = c.memory
 	}
@@ -57,7 +60,7 @@ func (c *Cache) scan(options Options) {
 
 // startReading drops what the readers have made, unless they would make the same again.
 func (c *Cache) startReading(options Options, prepared []*bundle.Bundle) {
-	// A map can make an asset a source by starting to use it.
+	// Even an edit to a map can change the files' roles: an image stops shipping once a map uses it.
 	setting := xxh3.New()
 	_, _ = fmt.Fprintf(setting, "%q %q %v %q %q %q %q", options.Path, options.Runtime, options.Encoding,
 		c.tree.Repository, c.tree.Channel, c.tree.Sources, c.tree.UsingBundles())
@@ -70,7 +73,8 @@ func (c *Cache) startReading(options Options, prepared []*bundle.Bundle) {
 		}
 	}
 	if c.reading == nil || c.setting != setting.Sum128() {
-		c.setting, c.results = setting.Sum128(), new(memo.Table)
+		c.setting = setting.Sum128()
+		c.results = new(memo.Table)
 		c.reading = &formats.Build{Project: c.tree.Project, Shared: new(memo.Table), Watching: options.Cache != nil, IsLossy: c.tree.IsLossy, Target: c.tree.Targets(prepared)}
 		c.reading.Amender = amend.New(&c.tree.Config, c.memory, c.results)
 	}

@@ -1,4 +1,4 @@
-// Package compiler turns a tree of Tiled maps and assets into the files of a
+// Package compiler turns a tree of maps, sprites, fonts and sounds into the files of a
 // Roku channel. Options and a file system go in; files and diagnostics come
 // out, in memory. The same input gives the same bytes on any machine.
 package compiler
@@ -42,12 +42,12 @@ type Result struct {
 
 	Bundles     []*bundle.Bundle // those levels that compiled, even if others did not
 	Files       []bundle.File    // sorted by path; none if there is an error
-	Partial     []bundle.File    // if there is an error, what could be made: enough to judge, never to write
+	Partial     []bundle.File    // if there is an error, the files that could still be made; check them, but never write them
 	Diagnostics diag.List        // sorted
 
 	BundleDirs []string            // the folders whose files were compiled or shipped as assets
 	Roles      []tree.File         // what each file in them is taken for, and why; sorted by path
-	Sources    []string            // maps, tilesets, templates and their images, less those that a "ship" glob names; sorted
+	Sources    []string            // the files that something is compiled from, except those that "ship" names; sorted
 	Uses       map[string][]string // for each level's map, the files that it refers to, directly or not
 	ArtUses    map[string][]string // likewise, for each sprite sheet and font
 	Inputs     []string            // every file and folder that was read or looked for; sorted
@@ -63,8 +63,10 @@ func Compile(options Options) *Result {
 	}
 	result := b.result()
 	if b.memory.Refusal() != nil {
-		// What was cut short must not be reused, and earlier builds may be what filled the ledger.
-		if *b.Cache = (Cache{}); warm {
+		// A build that ran out of memory leaves unfinished results, which must not be reused.
+		// If earlier builds had used up some of that memory, this one may fit by itself.
+		*b.Cache = Cache{}
+		if warm {
 			return Compile(options)
 		}
 	}

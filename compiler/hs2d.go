@@ -3,7 +3,7 @@ package compiler
 import "tilebake/compiler/diag"
 
 // holdToHs2d refuses the keys that need our own runtime, and takes out of the
-// tree what Hs2d has no use for, so that no stage need ask.
+// tree what Hs2d cannot load, so that the later stages need not check.
 func (b *build) holdToHs2d() {
 	refuse := func(key string, at diag.Pos) {
 		d := diag.New(diag.BadConfig, at, "", "%q needs tilebake's own runtime: Hosanna's Hs2d loader could not load what it makes", key)
@@ -22,6 +22,7 @@ func (b *build) holdToHs2d() {
 		}
 	}
 	for _, folder := range b.tree.Bundles {
-		folder.Worlds, folder.Sheets, folder.Fonts, folder.URL = nil, nil, nil, ""
+		folder.Worlds, folder.Sheets, folder.Fonts = nil, nil, nil
+		folder.URL = ""
 	}
 }

@@ -19,7 +19,7 @@ import (
 	"tilebake/internal/base/parallel"
 )
 
-// A draft is a map that is linked and laid out, as far as it can be.
+// A draft is a level that has been read and lowered. Its Draft is nil if it could not be read.
 type draft struct {
 	*lower.Draft
 	matches  []*amend.Matches
@@ -51,19 +51,20 @@ func (b *build) draft(level tree.Item[formats.Level]) draft {
 }
 
 func (b *build) compileLevels(folder *tree.Bundle, compiled *bundle.Bundle) {
-	var sound []*lower.Draft
+	var usable []*lower.Draft
 	for i, d := range parallel.Map(folder.Levels, b.draft) {
 		b.drafts[folder.Levels[i].Out] = d
 		b.problems = append(b.problems, d.problems...)
 		if !d.problems.HasErrors() {
-			sound = append(sound, d.Draft)
+			usable = append(usable, d.Draft)
 		}
 	}
 	if b.memory.Refusal() != nil {
 		return
 	}
 	content, results := &b.content, b.results
-	if !b.watching { // so nothing is needed again: maps are freed now, and pixels and drafts with their bundle
+	if !b.watching {
+		// No later build needs anything, so the maps' text is freed now, and pixels and drafts once the bundle is done.
 		content, results = new(memo.Table), new(memo.Table)
 		for _, level := range folder.Levels {
 			if unload := b.drafts[level.Out].unload; unload != nil {
@@ -71,17 +72,20 @@ func (b *build) compileLevels(folder *tree.Bundle, compiled *bundle.Bundle) {
 			}
 		}
 		defer func() {
-			for _, d := range sound {
+			for _, d := range usable {
 				d.Release()
 			}
 		}()
 	}
-	levels, problems := lower.Levels(sound, &extract.Batch{Content: content, KeepImages: b.watching, Memory: b.memory})
-	b.problems = slices.Concat(b.problems, problems, layout.Options{
-		Pack: pack.Options{Atlas: b.config.Atlas, Prefix: folder.OutDir + "/" + bundle.BakedDir + "/", Encoder: b.encoder}, Target: b.target, ShippedOnly: b.ShippedOnly || folder.URL != "",
+	levels, problems := lower.Levels(usable, &extract.Batch{Content: content, KeepImages: b.watching, Memory: b.memory})
+	b.problems = append(b.problems, problems...)
+	options := layout.Options{
+		Pack:   pack.Options{Atlas: b.config.Atlas, Prefix: folder.OutDir + "/" + bundle.BakedDir + "/", Encoder: b.encoder},
+		Target: b.target, ShippedOnly: b.ShippedOnly || folder.URL != "",
 		OverBudget: func(level *bundle.Level) bool { return b.textureBytes(level) > b.config.Budgets.TextureBytes },
 		Results:    results,
-	}.Into(compiled, levels))
+	}
+	b.problems = append(b.problems, options.Into(compiled, levels)...)
 
 	rest := compiled.Levels
 	for _, level := range folder.Levels {
@@ -93,7 +97,8 @@ func (b *build) compileLevels(folder *tree.Bundle, compiled *bundle.Bundle) {
 	}
 }
 
-type textureKey struct{ level weak.Pointer[bundle.Level] } // which does not keep a layout that was dropped
+// A textureKey is weak, so that it does not keep a level in memory that was laid out again.
+type textureKey struct{ level weak.Pointer[bundle.Level] }
 
 func (b *build) textureBytes(level *bundle.Level) int {
 	return memo.Get(b.results, textureKey{weak.Make(level)}, func() int { return rules.TextureBytes(level, b.target) })

@@ -35,7 +35,8 @@ func PrepLevel(options PrepOptions) *PrepResult {
 	job := prep.Job{Files: files, Map: options.Map, Read: readers.Verbatim, Output: options.Output, Pretty: options.Pretty}
 	output, problems := job.Run()
 	if refusal := files.Memory.Refusal(); refusal != nil {
-		output, problems = nil, refusal
+		output = nil
+		problems = refusal
 	}
 	return &PrepResult{Files: output, Diagnostics: problems.Sorted(), Inputs: files.Touched()}
 }

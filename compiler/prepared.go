@@ -31,13 +31,16 @@ func (b *build) emitPrepared(compiled *bundle.Bundle) {
 	var entries []index.Level
 	for i, p := range parallel.Map(compiled.Levels, func(level *bundle.Level) preparedLevel {
 		return memo.Get(b.results, preparedKey{level, wanted}, func() (p preparedLevel) {
-			if p.data, p.problems = b.prepare(level, wanted); wanted {
+			p.data, p.problems = b.prepare(level, wanted)
+			if wanted {
 				p.entry = index.NewLevel(level, b.textureBytes(level), p.data)
 			}
 			return p
 		})
 	}) {
-		if b.problems, entries = append(b.problems, p.problems...), append(entries, p.entry); p.data != nil {
+		b.problems = append(b.problems, p.problems...)
+		entries = append(entries, p.entry)
+		if p.data != nil {
 			b.output = append(b.output, bundle.File{Path: compiled.Levels[i].Path + ".json", Data: p.data, Shipped: !b.target.Packed})
 		}
 	}
@@ -60,7 +63,8 @@ func (b *build) prepare(level *bundle.Level, wanted bool) (data []byte, problems
 	}}
 	document, err := converter.Convert()
 	if err == nil && wanted {
-		if data, err = document.Encode(false); len(document.Layers) > len(level.Layers) { // only now is it known what overhang and repeats take
+		data, err = document.Encode(false)
+		if len(document.Layers) > len(level.Layers) { // layers were added for overhang or repeats, which nothing has reserved for
 			b.memory.Reserve(level.Source, "prepared JSON", len(data))
 		}
 	}

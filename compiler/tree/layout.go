@@ -33,7 +33,8 @@ func (w *walker) findBundles() {
 	if bundles.Found {
 		w.addBundlesIn(bundles.Path)
 	}
-	if t.IsProject = bundles.Found || len(t.Config.Bundles) > 0 || t.Channel != ""; !t.IsProject {
+	t.IsProject = bundles.Found || len(t.Config.Bundles) > 0 || t.Channel != ""
+	if !t.IsProject {
 		t.addBundle(path.Base(t.Root), t.Root)
 	}
 }

@@ -14,8 +14,8 @@ import (
 	"tilebake/compiler/support/source"
 )
 
-// asTyped undoes the decomposed accents of macOS, so that a name is the one that
-// the game's code has, on whichever system it is built.
+// asTyped composes the accents that macOS stores decomposed. A name then equals the
+// one typed in the game's code, on whichever system it is built.
 func asTyped(name string) string { return norm.NFC.String(name) }
 
 // SafePath rewrites a relative path so that a Roku's file system takes it.

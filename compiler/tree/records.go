@@ -26,7 +26,7 @@ const (
 )
 
 // RecordLines yields a record's paths and hashes. It skips lines that it cannot
-// read: to claim too little is safe.
+// read, which is safe: such a file then counts as the user's.
 func RecordLines(text string) iter.Seq2[string, uint64] {
 	return func(yield func(string, uint64) bool) {
 		for line := range strings.Lines(text) {
@@ -52,8 +52,8 @@ type Records struct {
 	written  map[string][]uint64
 }
 
-// NewRecords heeds no build into one of projects or above it: who names such a
-// folder means to use what is in it.
+// NewRecords ignores the record of a build into one of projects, or into a folder above
+// one. A user who names such a folder as a project wants its files to be used.
 func NewRecords(files *source.Files, projects ...string) *Records {
 	return &Records{files, projects, map[string]bool{}, map[string]bool{}, map[string][]uint64{}}
 }

@@ -15,9 +15,9 @@ type target struct {
 	levelOf *Bundle // nil for all but a level
 }
 
-// Targets returns what a file is called on the device, when the file from names
-// it: a level's or a world's ID, the key of a sheet, a font or a hosted asset, a pkg:/ path, or "" for nothing.
-// prepared are the bundles with their assets. It returns nil for a single map, which ships nothing that it could name.
+// Targets returns a function that says what a file is called on the device, when a property in the file
+// from names it: the ID of a level or a world, the key of a sheet, a font or a hosted asset, a pkg:/ path,
+// or "" if it does not ship. prepared are the bundles, with their assets. For a single map it returns nil.
 func (t *Tree) Targets(prepared []*bundle.Bundle) func(from, file string) (value string, isLevel bool, problem string) {
 	if t.SingleMap {
 		return nil
@@ -33,14 +33,17 @@ func (t *Tree) Targets(prepared []*bundle.Bundle) func(from, file string) (value
 		for _, asset := range prepared[i].Assets {
 			targets[asset.Source] = target{"pkg:/" + asset.Path, nil}
 			if b.URL != "" {
-				targets[asset.Source], keyedIn[asset.Source] = target{asset.Key, nil}, b.Name
+				targets[asset.Source] = target{asset.Key, nil}
+				keyedIn[asset.Source] = b.Name
 			}
 		}
 		for _, sheet := range b.Sheets {
-			targets[sheet.Source], keyedIn[sheet.Source] = target{sheet.Key, nil}, b.Name
+			targets[sheet.Source] = target{sheet.Key, nil}
+			keyedIn[sheet.Source] = b.Name
 		}
 		for _, font := range b.Fonts {
-			targets[font.Source], keyedIn[font.Source] = target{font.Key, nil}, b.Name
+			targets[font.Source] = target{font.Key, nil}
+			keyedIn[font.Source] = b.Name
 		}
 	}
 	return func(from, file string) (string, bool, string) {
@@ -54,7 +57,7 @@ func (t *Tree) Targets(prepared []*bundle.Bundle) func(from, file string) (value
 		case to.levelOf == nil:
 			return to.value, false, ""
 		}
-		// A class's defaults are in a file that no map names, and hold in every bundle.
+		// If from has no users, it holds a class's defaults, which apply in every bundle.
 		problem := ""
 		for _, b := range t.Bundles {
 			if b == to.levelOf || users[from] != nil && !slices.Contains(users[from], b.Name) {
@@ -71,7 +74,7 @@ func (t *Tree) Targets(prepared []*bundle.Bundle) func(from, file string) (value
 }
 
 // UsingBundles names, for each map and all that it uses, the bundles that are
-// compiled from it. With one bundle there is nothing to tell.
+// compiled from it. It returns nil if there is only one bundle.
 func (t *Tree) UsingBundles() map[string][]string {
 	if len(t.Bundles) < 2 {
 		return nil

@@ -29,7 +29,7 @@ type Tree struct {
 	Channel    string // the folder with the manifest, or empty
 	ConfigPath string // empty if there is none
 	SingleMap  bool
-	IsProject  bool // and not just a folder of maps
+	IsProject  bool // it has a manifest or bundles; otherwise it is just a folder of maps
 	Config     config.Config
 	Globs      config.Globs // of Config
 	Deploy     deployconfig.Config
@@ -38,7 +38,7 @@ type Tree struct {
 	Project    *formats.Project    // what the readers were told
 	Sources    []string            // sorted
 	Uses       map[string][]string // what each level refers to
-	ArtUses    map[string][]string // and each sheet or font
+	ArtUses    map[string][]string // what each sheet or font refers to
 	Problems   diag.List
 }
 
@@ -89,17 +89,19 @@ func ScanWith(files *source.Files, at string, outputs []string, quality *config.
 		for i, bundle := range t.Bundles {
 			found[i] = w.walk(folder{path: bundle.Dir})
 		}
-		// An excluded folder is a bundle only for the files that are taken back.
+		// An excluded folder is a bundle only if a "!" glob takes back some of its files.
 		for i, bundle := range slices.Backward(t.Bundles) {
 			if len(found[i]) == 0 && len(t.Config.Bundles) == 0 && t.Excludes(bundle.Dir) != "" {
-				t.Bundles, found = slices.Delete(t.Bundles, i, i+1), slices.Delete(found, i, i+1)
+				t.Bundles = slices.Delete(t.Bundles, i, i+1)
+				found = slices.Delete(found, i, i+1)
 			}
 		}
 	}
 	(&sorter{files: files, tree: t, search: w.filesMatching}).sort(found)
 	slices.SortFunc(t.Files, func(a, b File) int { return cmp.Compare(a.Path, b.Path) })
 	if !t.SingleMap && !t.Problems.HasErrors() {
-		if w.checkGlobs(); !t.IsProject && !slices.ContainsFunc(t.Files, File.isCompiled) {
+		w.checkGlobs()
+		if !t.IsProject && !slices.ContainsFunc(t.Files, File.isCompiled) {
 			t.Problems.Add(diag.NoLevels, diag.File(at), "", "there is no Tiled map or LDtk project in this folder")
 		}
 	}
@@ -125,11 +127,13 @@ func locate(files *source.Files, at string, outputs []string, quality *config.Qu
 		t.Problems.Add(diag.Unreadable, diag.File(at), "", "cannot read this path: %v", source.Reason(err))
 		return t, nil
 	}
-	if t.SingleMap = !info.IsDir(); t.SingleMap {
+	t.SingleMap = !info.IsDir()
+	if t.SingleMap {
 		t.Root = path.Dir(at)
 	}
 	t.Repository = files.Repository(t.Root)
-	if t.readConfig(files); t.Problems.HasErrors() {
+	t.readConfig(files)
+	if t.Problems.HasErrors() {
 		return t, nil
 	}
 	if quality != nil {
@@ -161,7 +165,8 @@ func (t *Tree) readConfig(files *source.Files) {
 	}
 	t.ConfigPath = match.Path
 	file := files.Read(match.Path)
-	if t.Problems = slices.Clone(file.Problems); t.Problems == nil {
+	t.Problems = slices.Clone(file.Problems)
+	if t.Problems == nil {
 		t.Config, t.Problems = config.Parse(&diag.Text{Path: file.Path, Body: source.Text(file.Data)})
 		t.Globs = t.Config.Globs()
 	}

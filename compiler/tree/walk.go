@@ -47,7 +47,8 @@ func (w *walker) list(dir folder) (files []string, dirs []folder) {
 		sub, mode := folder{path.Join(dir.path, entry.Name()), dir.links}, entry.Type()
 		role, why := w.passOver(sub.path, mode)
 		if why == "" && mode&fs.ModeSymlink != 0 {
-			if mode, why = w.follow(&sub); why == "" {
+			mode, why = w.follow(&sub)
+			if why == "" {
 				role, why = w.passOver(sub.path, mode)
 			}
 		}
@@ -69,13 +70,14 @@ func (w *walker) entries(dir string) []fs.DirEntry {
 	}
 	list := w.files.List
 	if w.inOutput(dir) {
-		list = w.files.Peek // or each build in watch mode would look like an edit
+		list = w.files.Peek // not watched, or each build's output would start another build
 	}
 	listing := list(dir)
 	if listing.Err != nil {
 		w.tree.Problems.Add(diag.Unreadable, diag.File(dir), "", "cannot read the folder: %v", source.Reason(listing.Err))
 	}
-	if w.seen += len(listing.Entries); w.seen > MaxFiles {
+	w.seen += len(listing.Entries)
+	if w.seen > MaxFiles {
 		w.tree.Problems.Add(diag.OverLimit, diag.File(w.tree.Root), "", "the bundles have more than the limit of %d files", MaxFiles)
 		return nil
 	}
@@ -119,7 +121,7 @@ const (
 	WhyWritten  = "tilebake wrote it"
 )
 
-// checkBuildDir speaks up for maps in a folder that happens to have our name for output.
+// checkBuildDir warns of maps in the build folder, since a user may have given a folder of their own that name.
 func (w *walker) checkBuildDir(dir string) {
 	for _, entry := range w.files.Peek(dir).Entries {
 		if name := path.Join(dir, entry.Name()); isMapName(name) {
@@ -141,7 +143,8 @@ func (w *walker) follow(link *folder) (mode fs.FileMode, why string) {
 	if !target.IsDir() {
 		return target.Mode(), ""
 	}
-	if w.links++; w.links == maxLinks+1 {
+	w.links++
+	if w.links == maxLinks+1 {
 		t.Problems.Add(diag.OverLimit, diag.File(link.path), "", "the bundles have more than the limit of %d links to folders", maxLinks)
 	}
 	real, root := w.files.RealPath(link.path), w.files.RealPath(t.Root)
