@@ -10,7 +10,7 @@ import (
 )
 
 // Version is stamped on tables and records, and checked by the loader.
-const Version = 3
+const Version = 4
 
 // The flags in a kind's entry. The index of its traits lies above them.
 const (
@@ -27,7 +27,7 @@ const (
 const (
 	lineHeader = iota
 	lineObjects
-	lineArt
+	lineScenery
 )
 
 // Rows are written as JSON arrays of their fields. A field of type func() writes
@@ -61,12 +61,13 @@ type (
 		Properties          func()
 		Rest                func() // what sets it apart from a plain rectangle
 	}
-	spriteRow struct {
-		Clip, X, Y, Width, Height int
-		InsetX, InsetY            int // from its object's x and y
-		Color                     int
-		Visible                   bool
-		RestX, RestY              float64 // what rounding dropped: Tiled rounds after it adds parallax
+	// A decalRow says how a tile object is drawn.
+	decalRow struct {
+		Animation, X, Y, Width, Height int
+		InsetX, InsetY                 int // from its object's x and y
+		Color                          int
+		Visible                        bool
+		RestX, RestY                   float64 // what rounding dropped: Tiled rounds after it adds parallax
 	}
 	pictureRow struct {
 		Width, Height int
@@ -86,12 +87,12 @@ func Constants() map[string]int {
 		"PLACE_CELL_MASK": placeCellMask, "PLACE_FLIP_SHIFT": placeFlipShift, "PLACE_PAGE_SHIFT": placePageShift,
 		"FLIP_MIRROR": int(bundle.Mirror), "STRIP_HEIGHT": stripHeight, "CHUNK_SIDE": chunkCells, "MAX_QUEUED_DRAWS": maxQueuedDraws,
 		"SOURCE_FLIP_D": sourceFlipD, "SOURCE_FLIP_V": sourceFlipV, "SOURCE_FLIP_H": sourceFlipH, "SOURCE_ID_UNIT": sourceIDUnit,
-		"LINE_HEADER": lineHeader, "LINE_OBJECTS": lineObjects, "LINE_ART": lineArt,
+		"LINE_HEADER": lineHeader, "LINE_OBJECTS": lineObjects, "LINE_SCENERY": lineScenery,
 		"IMAGE_HOST": reflect.TypeFor[imageRow]().NumField(), // which the device adds to a hosted image's row
 	}
 	maps.Copy(constants, downloadConstants())
 	for _, row := range []any{
-		levelRow{}, imageRow{}, traitsRow{}, objectRow{}, spriteRow{}, pictureRow{}, partRow{}, pieceRow{},
+		levelRow{}, imageRow{}, traitsRow{}, objectRow{}, decalRow{}, pictureRow{}, partRow{}, pieceRow{},
 		fileRow{}, keyedRow{}, frameRow{}, detailRow{}, boxRow{}, clipRow{}, stepRow{}, glyphRow{},
 	} {
 		t := reflect.TypeOf(row)

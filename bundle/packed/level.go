@@ -13,7 +13,7 @@ import (
 
 // A record is a packed level.
 type record struct {
-	text  []byte // lines of JSON: header, objects and art
+	text  []byte // lines of JSON: header, objects and scenery
 	cells []byte // the tile layers, one after another
 	stamp string // a checksum of both
 }
@@ -33,13 +33,14 @@ type levelWriter struct {
 	cells   []byte
 	codes   []uint16 // of one layer: see paletteOf
 	placed  []bool   // by kind, in the layers so far
-	sprites int      // likewise
+	decals  int      // likewise
 }
 
 func packLevel(level *bundle.Level, image imageWriter) record {
 	size, objects := 0, 0
 	for _, layer := range level.Layers {
-		size, objects = size+len(layer.Cells), objects+len(layer.Objects)
+		size += len(layer.Cells)
+		objects += len(layer.Objects)
 	}
 	kinds := 0
 	if len(level.Kinds) > 0 {
@@ -54,7 +55,7 @@ func packLevel(level *bundle.Level, image imageWriter) record {
 		codes:   make([]uint16, kinds),
 		placed:  make([]bool, kinds),
 	}
-	for _, line := range []func(){lineHeader: p.header, lineObjects: func() { p.objects(level) }, lineArt: func() { p.pictures(level, &p.gallery) }} {
+	for _, line := range []func(){lineHeader: p.header, lineObjects: func() { p.objects(level) }, lineScenery: func() { p.pictures(level, &p.gallery) }} {
 		line()
 		p.buf = append(p.buf, '\n')
 	}
@@ -114,8 +115,8 @@ func (p *levelWriter) layer(l *bundle.Layer) {
 		p.key("repeatX").bool(l.RepeatX)
 		p.key("repeatY").bool(l.RepeatY)
 	case len(l.Drawn) > 0:
-		p.key("_sprites").list(p.sprites, len(l.Drawn))
-		p.sprites += len(l.Drawn)
+		p.key("_decals").list(p.decals, len(l.Drawn))
+		p.decals += len(l.Drawn)
 		if l.TopDown {
 			p.key("_topDown").bool(true)
 		}

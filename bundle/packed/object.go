@@ -7,28 +7,28 @@ import (
 	"tilebake/bundle"
 )
 
-const noSprite = -1
+const noDecal = -1
 
 // objects writes columns for each layer: of its objects, or of a tile layer's spawn markers.
 func (w *writer) objects(level *bundle.Level) {
-	sprites := 0
+	decals := 0
 	each(w, level.Layers, func(each **bundle.Layer) {
 		layer := *each
 		rows := make([]objectRow, len(layer.Objects))
 		if layer.Type == bundle.TileLayer && level.Atlas != nil {
 			rows = w.markers(level, layer)
 		}
-		spriteOf := make(map[int]int, len(layer.Drawn))
+		decalOf := make(map[int]int, len(layer.Drawn))
 		for _, i := range layer.Drawn {
-			spriteOf[i] = sprites
-			sprites++
+			decalOf[i] = decals
+			decals++
 		}
 		for i := range layer.Objects {
-			sprite, drawn := spriteOf[i]
+			decal, drawn := decalOf[i]
 			if !drawn {
-				sprite = noSprite
+				decal = noDecal
 			}
-			rows[i] = w.mapObject(&layer.Objects[i], func() { w.placedRest(&layer.Objects[i], sprite) })
+			rows[i] = w.mapObject(&layer.Objects[i], func() { w.placedRest(&layer.Objects[i], decal) })
 		}
 		w.columns(rows)
 	})
@@ -150,9 +150,9 @@ func (w *writer) objectRest(o *bundle.Object) {
 }
 
 // placedRest writes what only an object of a layer has.
-func (w *writer) placedRest(o *bundle.Object, sprite int) {
-	if sprite != noSprite {
-		w.key("_sprite").ints(sprite)
+func (w *writer) placedRest(o *bundle.Object, decal int) {
+	if decal != noDecal {
+		w.key("_decal").ints(decal)
 		if o.AnchorY != o.Height {
 			w.key("_anchorY").numbers(o.AnchorY)
 		}

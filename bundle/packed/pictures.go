@@ -26,31 +26,31 @@ func (g *gallery) number(picture *bundle.Picture) int {
 	return number
 }
 
-// pictures writes the level's sprites in drawing order, the clips of frames that they
+// pictures writes the level's decals in drawing order, the animations that they
 // play, and the pictures. It comes after the layers, which number pictures too.
 func (w *writer) pictures(level *bundle.Level, g *gallery) {
-	var clips distinct
-	sprite := func(layer *bundle.Layer, o *bundle.Object) {
-		number := clips.number(func(clip *writer) {
-			each(clip, o.Sprite.Frames, func(frame *bundle.SpriteFrame) { clip.ints(g.number(frame.Picture), frame.DurationMs) })
+	var animations distinct
+	decal := func(layer *bundle.Layer, o *bundle.Object) {
+		number := animations.number(func(steps *writer) {
+			each(steps, o.Sprite.Frames, func(frame *bundle.SpriteFrame) { steps.ints(g.number(frame.Picture), frame.DurationMs) })
 		})
 		box := o.Sprite.Box
 		inset := box.Min.Sub(image.Pt(int(math.Floor(o.X)), int(math.Floor(o.Y))))
 		whole := bundle.Point{X: o.X, Y: o.Y}.Round()
-		w.row(spriteRow{
-			Clip: number, X: box.Min.X, Y: box.Min.Y, Width: box.Dx(), Height: box.Dy(), InsetX: inset.X, InsetY: inset.Y,
+		w.row(decalRow{
+			Animation: number, X: box.Min.X, Y: box.Min.Y, Width: box.Dx(), Height: box.Dy(), InsetX: inset.X, InsetY: inset.Y,
 			Color: rgba(layer.Tint, layer.Opacity*o.Opacity), Visible: o.Visible, RestX: o.X - float64(whole.X), RestY: o.Y - float64(whole.Y),
 		})
 	}
 	w.object(func() {
-		w.key("sprites").array(func() {
+		w.key("decals").array(func() {
 			for _, layer := range level.Layers {
 				for _, i := range layer.Drawn {
-					sprite(layer, &layer.Objects[i])
+					decal(layer, &layer.Objects[i])
 				}
 			}
 		})
-		w.key("clips").distinct(&clips)
+		w.key("animations").distinct(&animations)
 		each(w.key("pictures"), g.pictures, func(picture **bundle.Picture) { w.picture(*picture, g.images) })
 	})
 }

@@ -95,6 +95,9 @@ func sidesOf(shape *bundle.Object) int {
 	return 4 * int(min(2+math.Sqrt(3.1*radius), 32))
 }
 
+// normalParts is as fine as a Float on the device can hold a normal.
+const normalParts = 1 << 24
+
 // roundTo keeps the bytes the same on processors that fuse the arithmetic.
 func roundTo(value, parts float64) float64 { return math.Round(value*parts) / parts }
 
@@ -105,8 +108,9 @@ func asBox(shape *bundle.Object, points []bundle.Point) (box pieceRow, ok bool) 
 	}
 	a, c := points[0], points[2]
 	b, d := bundle.Point{X: c.X, Y: a.Y}, bundle.Point{X: a.X, Y: c.Y}
-	if box = between(a, c); shape.OneWay {
-		box.Y1, box.NormalY, box.OneWay = box.Y0, -1, true
+	box = between(a, c)
+	if shape.OneWay {
+		box = pieceRow{X0: box.X0, Y0: box.Y0, X1: box.X1, Y1: box.Y0, NormalY: -1, OneWay: true}
 	}
 	return box, points[1] == b && points[3] == d || points[1] == d && points[3] == b
 }
@@ -129,7 +133,9 @@ func appendEdges(pieces []pieceRow, shape *bundle.Object, points []bundle.Point)
 		length := math.Hypot(b.X-a.X, b.Y-a.Y)
 		for _, side := range outwards {
 			edge := between(a, b)
-			edge.NormalX, edge.NormalY, edge.OneWay = roundTo(side*(b.Y-a.Y)/length, 1<<24), roundTo(side*(a.X-b.X)/length, 1<<24), shape.OneWay
+			edge.NormalX = roundTo(side*(b.Y-a.Y)/length, normalParts)
+			edge.NormalY = roundTo(side*(a.X-b.X)/length, normalParts)
+			edge.OneWay = shape.OneWay
 			if a != b && (!edge.OneWay || edge.NormalY < 0) {
 				pieces = append(pieces, edge)
 			}

@@ -3,7 +3,7 @@
 const NEAR_MARGIN = 64
 
 function Hs2dNewDecalPass(renderer as Object, layer as Object) as Object
-    Hs2dSpriteBuckets(renderer._level, layer)
+    Hs2dDecalBuckets(renderer._level, layer)
     return { layer: layer, near: [], nearX: 0, nearY: 0, edits: -1, draw: Hs2dDrawDecalPass }
 end function
 
@@ -18,7 +18,7 @@ sub Hs2dDrawDecalPass(renderer as Object, screen as Object)
         m.nearX = x0
         m.nearY = y0
         margin = NEAR_MARGIN + 1 ' parallax may round a decal to the next pixel
-        Hs2dSearchBuckets(m.layer._spriteBuckets, x0 - margin, y0 - margin, x0 + width + margin, y0 + height + margin, m.near)
+        Hs2dSearchBuckets(m.layer._decalBuckets, x0 - margin, y0 - margin, x0 + width + margin, y0 + height + margin, m.near)
         if m.sorted then Hs2dSetDecalDepths(renderer, m)
     end if
     parallax = m.layer._parallax <> invalid
@@ -36,7 +36,7 @@ sub Hs2dDrawDecalPass(renderer as Object, screen as Object)
 end sub
 
 sub Hs2dPaintDecal(renderer as Object, screen as Object, decal as Object, x as Integer, y as Integer)
-    animation = renderer._decalAnimations[decal.clip]
+    animation = renderer._decalAnimations[decal.animation]
     picture = animation.pictures[animation.timer.frame]
     color = renderer._tint
     if decal.color <> WHITE and not picture.baked then color = Hs2dMultiply(decal.color, color)
@@ -60,9 +60,9 @@ function Hs2dDrawSprite(screen as Object, kindOrObject as Dynamic, x as Double, 
     decal = invalid
     if type(kindOrObject) = "roAssociativeArray" then
         kind = kindOrObject.kind
-        if kindOrObject._sprite <> invalid then
+        if kindOrObject._decal <> invalid then
             if Hs2dOwnObject(level, kindOrObject) = invalid then return false
-            decal = level._art.sprites[kindOrObject._sprite]
+            decal = level._scenery.decals[kindOrObject._decal]
         end if
     end if
     if decal = invalid and (kind = NO_KIND or not Hs2dHoldKind(level, kind)) then return false

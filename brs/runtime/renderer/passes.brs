@@ -58,7 +58,7 @@ end function
 function Hs2dNewPass(renderer as Object, layer as Object) as Dynamic
     if not layer.visible then return invalid
     if layer._picture <> invalid then return { layer: layer, draw: Hs2dDrawImagePass }
-    if layer._sprites <> invalid then return Hs2dNewDecalPass(renderer, layer)
+    if layer._decals <> invalid then return Hs2dNewDecalPass(renderer, layer)
     if layer._start < 0 or renderer._level._atlas.kinds.Count() = 0 then return invalid
     return { layer: layer, layers: [layer], color: Hs2dTileColor(layer), draw: Hs2dDrawTilePass } ' layers are top first
 end function
@@ -102,7 +102,7 @@ sub Hs2dLayerToggled(layer as Object)
         range = m._ranges[i]
         pass = range.passOf[layer.index]
         if pass = invalid then
-            drawn = area <> invalid or layer._picture <> invalid or layer._sprites <> invalid
+            drawn = area <> invalid or layer._picture <> invalid or layer._decals <> invalid
             if drawn and layer.index >= range.first and layer.index <= range.last then Hs2dDropRange(m, i)
         else if pass.chunks <> invalid and not Hs2dHasNoArea(area) then
             Hs2dMarkDirty(pass, Hs2dSquaresOf(m._level, layer, area[X0], area[Y0], area[X1], area[Y1], layer._reach))

@@ -1,7 +1,7 @@
 ' A picture is drawn whole, from one region or several: it is an image layer, or a frame of a decal.
 sub Hs2dAddPictures(renderer as Object)
     level = renderer._level
-    scenery = Hs2dArt(level)
+    scenery = Hs2dScenery(level)
     for each row in scenery.pictures
         picture = { width: row[PICTURE_WIDTH], height: row[PICTURE_HEIGHT], opaque: row[PICTURE_OPAQUE], baked: row[PICTURE_BAKED], parts: [] }
         for each part in row[PICTURE_PARTS]
@@ -11,7 +11,7 @@ sub Hs2dAddPictures(renderer as Object)
         if row[PICTURE_KIND] <> invalid then picture.parts.Push({ region: level._regions[row[PICTURE_KIND]], x: 0, y: 0, width: picture.width, height: picture.height })
         renderer._pictures.Push(picture)
     end for
-    for each steps in scenery.clips
+    for each steps in scenery.animations
         animation = { pictures: Hs2dFramesOf(steps, renderer._pictures), timer: { frame: 0 } }
         if animation.pictures.Count() > 1 then animation.timer = Hs2dFindTimer(renderer, steps)
         renderer._decalAnimations.Push(animation)

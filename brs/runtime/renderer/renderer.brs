@@ -137,7 +137,7 @@ end sub
 sub Hs2dPlace(renderer as Object, layer as Object, cameraX as Integer, cameraY as Integer)
     x# = 0.5#
     y# = 0.5#
-    if layer._sprites = invalid then ' a decal's position has its layer's offset in it already
+    if layer._decals = invalid then ' a decal's position has its layer's offset in it already
         x# += layer.offsetX
         y# += layer.offsetY
     end if

@@ -119,7 +119,7 @@ sub Hs2dSetDecalDepths(renderer as Object, pass as Object)
     for each decal in pass.near
         decal.depth = decal.maxY
         if decal.depth < deepest then
-            Hs2dSearchBuckets(pass.layer._spriteBuckets, decal.minX, decal.minY, decal.maxX, decal.maxY, under)
+            Hs2dSearchBuckets(pass.layer._decalBuckets, decal.minX, decal.minY, decal.maxX, decal.maxY, under)
             for each other in under
                 if other.visit = visit and other.visible and other.depth > decal.depth then decal.depth = other.depth
             end for

@@ -113,7 +113,7 @@ sub Hs2dPlaceObject(level as Object, item as Object, x as Dynamic, y as Dynamic,
     Hs2dSetBox(bounds, item, x, y)
     Hs2dFileItem(layer._buckets, bounds)
     if x <> item._x or y <> item._y then
-        if item._sprite <> invalid then Hs2dMoveDecal(level, layer, item)
+        if item._decal <> invalid then Hs2dMoveDecal(level, layer, item)
         Hs2dExtendTrail(level, layer, item, 0# + x - item._x, 0# + y - item._y, pushes)
         item._x = x
         item._y = y
@@ -127,7 +127,7 @@ function Hs2dRemoveObject(objectOrId as Dynamic) as Boolean
     if item = invalid then return false
     layer = m.layers[item._layer]
     if layer._buckets <> invalid then Hs2dUnfileItem(layer._buckets, layer._buckets.items[item._boundsIndex])
-    if item._sprite <> invalid then Hs2dUnfileItem(Hs2dSpriteBuckets(m, layer), m._art.sprites[item._sprite])
+    if item._decal <> invalid then Hs2dUnfileItem(Hs2dDecalBuckets(m, layer), m._scenery.decals[item._decal])
     Hs2dShowDecal(m, item, false)
     Hs2dForgetObject(m._objects, item)
     item._removed = true

@@ -1,4 +1,4 @@
-' Written by tilebake, format 3. Do not edit: the next build replaces this file.
+' Written by tilebake, format 4. Do not edit: the next build replaces this file.
 
 function Hs2dTables() as Object
 tables_ = []
@@ -6,12 +6,12 @@ tables_.Push([Hs2dTablePart0])
 tables_.Push([Hs2dTablePart1])
 tables_.Push([Hs2dTablePart2])
 tables_.Push([Hs2dTablePart3])
-return { version: 3, tables: tables_ }
+return { version: 4, tables: tables_ }
 end function
 
 function Hs2dTablePart0() as String
 text_ = ""
-text_ += "{""levels"":[[""wood"",""72d1682d"",0,0,0,694,0,0,6]],""texts"":[""asset-bundles/game/_baked/levels-1.txt""],""cells"":[""asset-bundles/game/_baked/cells-1.bin""]}"
+text_ += "{""levels"":[[""wood"",""10ec1ea6"",0,0,0,698,0,0,6]],""texts"":[""asset-bundles/game/_baked/levels-1.txt""],""cells"":[""asset-bundles/game/_baked/cells-1.bin""]}"
 return text_
 end function
 
