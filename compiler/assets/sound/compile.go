@@ -3,6 +3,7 @@ package sound
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -85,16 +86,20 @@ func (c compiler) compile(job Job) (problems diag.List) {
 
 // adviseOnEffects warns of short sounds in the formats of music, each with the entry that converts it.
 func (c compiler) adviseOnEffects(jobs []Job) (problems diag.List) {
-	var short, others []string
+	short, others := map[string][]string{}, map[string][]string{} // by folder, since a wider glob could reach another bundle's music
 	for _, job := range jobs {
 		info, _ := probeOnce(c.Files.Content, c.Files.Read(job.Source))
-		if name := source.Relative(c.Root, job.Source); job.Conversion == nil && info.Playable && info.Format != "WAV" && info.IsEffect() {
-			short = append(short, name)
-		} else {
-			others = append(others, name)
+		name, group := source.Relative(c.Root, job.Source), others
+		if job.Conversion == nil && info.Playable && info.Format != "WAV" && info.IsEffect() {
+			group = short
 		}
+		group[path.Dir(name)] = append(group[path.Dir(name)], name)
 	}
-	for name, glob := range config.Cover(short, others) {
+	globs := map[string]string{}
+	for dir, names := range short {
+		maps.Copy(globs, config.Cover(names, others[dir]))
+	}
+	for name, glob := range globs {
 		d := diag.New(diag.EffectNotWAV, diag.File(path.Join(c.Root, name)), "", "this is short enough for an effect, but a Roku can mix only WAV, so playing it stops the music")
 		quoted, _ := jsontext.AppendQuote(nil, glob)
 		d.Fix = fmt.Sprintf(`Add to "sounds" in tilebake.json: {"files": [%s], "to": "wav"}`, quoted)

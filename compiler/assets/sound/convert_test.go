@@ -3,7 +3,9 @@ package sound
 import (
 	"bytes"
 	"math"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -132,6 +134,15 @@ func TestOggsAsOtherProgramsLeaveThem(t *testing.T) {
 		if got := toWAV(t, name+".ogg", c.data, config.Sound{}).samples; !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %d samples, want %d, and the same", name, len(got), len(c.want))
 		}
+	}
+}
+
+func TestAVideoMayOutlastItsSound(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "a.mp4")
+	FFmpeg(t, nil, "-f lavfi -i sine=d=0.3 -f lavfi -i color=s=16x16:r=1:d=3 -c:v mpeg4 "+name+" -f null")
+	video, _ := os.ReadFile(name)
+	if sound := toWAV(t, name, video, config.Sound{}); sound.length() < 13230 {
+		t.Errorf("got %d samples", sound.length())
 	}
 }
 

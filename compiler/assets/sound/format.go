@@ -143,5 +143,8 @@ func Probe(name string, data []byte) (Info, error) {
 			return Info{}, fmt.Errorf("this %s file %w", got.name, err)
 		}
 	}
+	if want == nil { // it may be a video, whose length is not that of its sound
+		info.Seconds = 0
+	}
 	return info, nil
 }

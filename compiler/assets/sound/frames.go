@@ -102,11 +102,12 @@ func (read frameReader) seek(data []byte) int {
 // A run is what a walk through a file's frames found.
 type run struct {
 	frames int
-	cut    bool // the file ends in the middle of a frame, or in many zeros
+	cut    bool  // the file ends in the middle of a frame, or in many zeros
+	hole   error // the first place where frames seem to be lost
 }
 
-// walk measures a sound, and reports frames that are lost from its middle.
-func (read frameReader) walk(data []byte, info *Info) (r run, err error) {
+// walk measures a sound. As players do, it passes over whatever lies between frames.
+func (read frameReader) walk(data []byte, info *Info) (r run) {
 	const spareBytes = 16 // some encoders leave out the last frame's padding
 	rest := beforeTags(data)
 	endsInTag := len(rest) < len(data) // then the file's end is there, even if a cutter left half a frame
@@ -119,8 +120,8 @@ func (read frameReader) walk(data []byte, info *Info) (r run, err error) {
 			rest = rest[len(gap):]
 			if len(rest) == 0 {
 				r.cut = len(gap) < frameHeaderBytes && gap[0] == syncByte || endsInZeros(gap, len(data))
-			} else if len(gap) >= last.size-1 && !holdsTag(gap) {
-				return r, fmt.Errorf("%w: frames are lost after %.1f seconds", errDamaged, info.Seconds)
+			} else if r.hole == nil && len(gap) >= last.size-1 && !holdsTag(gap) {
+				r.hole = fmt.Errorf("%w: frames are lost after %.1f seconds", errDamaged, info.Seconds)
 			}
 			continue
 		}
@@ -136,7 +137,7 @@ func (read frameReader) walk(data []byte, info *Info) (r run, err error) {
 	}
 	info.Rate, info.Channels = last.rate, last.channels
 	r.cut = r.cut && !endsInTag
-	return r, nil
+	return r
 }
 
 // holdsTag tells the seam between two files that were joined.
@@ -152,18 +153,18 @@ func endsInZeros(tail []byte, fileBytes int) bool {
 }
 
 func checkAAC(data []byte, info *Info) error {
-	r, err := frameReader(aacFrame).walk(data, info)
-	if err == nil && (r.cut || r.frames == 0) {
+	r := frameReader(aacFrame).walk(data, info)
+	if r.cut || r.frames == 0 {
 		return errCutShort
 	}
-	return err
+	return r.hole
 }
 
 func checkMP3(data []byte, info *Info) error {
-	r, err := frameReader(mp3Frame).walk(data, info)
+	r := frameReader(mp3Frame).walk(data, info)
 	switch stated := statedFrames(data); {
-	case err != nil:
-		return err
+	case r.hole != nil && int64(r.frames) != stated+1: // where the count is met, the hole is only padding
+		return r.hole
 	case r.frames == 0, stated < 0 && r.cut:
 		return errCutShort
 	case int64(r.frames) < stated: // the frame that states the count is among them, so the last may be missing

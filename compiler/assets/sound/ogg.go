@@ -11,6 +11,12 @@ import (
 
 const oggMagic = "OggS"
 
+// These bound the time and memory that one file can cost. Hours of music stay within them.
+const (
+	maxOggStreams  = 100
+	maxOggSegments = 1_000_000
+)
+
 // An oggPage is the unit that an Ogg file is stored and checksummed in.
 type oggPage struct {
 	first, last      bool  // of its stream
@@ -86,7 +92,7 @@ func (s *oggStream) add(page oggPage) {
 // readOgg returns a file's sounds. It passes over other streams, such as an index
 // or cover art, and over bytes between pages, so long as no page is missing.
 func readOgg(data []byte) (streams []*oggStream, err error) {
-	open := map[uint32]*oggStream{}
+	open, segments := map[uint32]*oggStream{}, 0
 	for data = afterID3(data); ; {
 		start := bytes.Index(data, []byte(oggMagic))
 		if start < 0 {
@@ -97,6 +103,10 @@ func readOgg(data []byte) (streams []*oggStream, err error) {
 			return nil, err
 		}
 		data = data[start+size:]
+		segments += len(page.segments)
+		if segments > maxOggSegments || len(streams) > maxOggStreams {
+			return nil, fmt.Errorf("is past the limit of %d streams or %d segments", maxOggStreams, maxOggSegments)
+		}
 		stream := open[page.stream]
 		switch {
 		case page.first:

@@ -95,6 +95,7 @@ func TestSoundsAsOtherProgramsLeaveThem(t *testing.T) {
 		"short frame.mp3":    s["long.mp3"][:len(s["long.mp3"])-3],
 		"counted, short.mp3": mp3[:len(mp3)-200],
 		"short frame.aac":    s["a.aac"][:len(s["a.aac"])-1],
+		"padded inside.mp3":  slices.Concat(mp3[:mp3Frame(mp3).size], make([]byte, 900), mp3[mp3Frame(mp3).size:]),
 		"zero padded.mp3":    slices.Concat(s["long.mp3"], make([]byte, 2000)),
 		"tagged.ogg":         slices.Concat(s["vorbis.ogg"], id3v1),
 	} {
@@ -151,6 +152,7 @@ func TestErrorsNameTheCause(t *testing.T) {
 		name, data, want string
 	}{
 		{"a.wav", "", "empty"},
+		{"a.ogg", strings.Repeat(string(s["vorbis.ogg"]), 101), "limit of 100 streams"},
 		{"a.wav", "to be recorded on Monday", `not a sound: it starts with "to be recorded`},
 		{"a.mp3", "#EXTM3U\n#EXTINF:1,\nother.mp3\n", "not a sound"},
 		{"a.mp3", string(s["pcm.wav"]), "it is WAV; rename it to end in .wav"},

@@ -61,7 +61,10 @@ func (s *oggStream) decodeVorbis(room int) (samples []int16, err error) {
 		}
 	}
 	// Packets hold whole blocks, and the positions say which of those samples are the sound's.
-	end := min(len(samples)/channels, int(s.lastPosition)-start)
+	decoded, end := len(samples)/channels, int(s.lastPosition)-start
+	if end > decoded || float64(decoded-end) > lengthTolerance*float64(decoder.SampleRate()) { // more than padding, so the position is wrong
+		end = decoded
+	}
 	return samples[max(0, -start)*channels : end*channels], nil
 }
 

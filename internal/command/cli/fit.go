@@ -56,7 +56,7 @@ func (s *session) fit(c *cli.Context) error {
 	read := func() []byte { return source.New(s.fs, nil).Glance(name) }
 	before := read()
 	plan := fit.Project{Zip: now, Config: before, Package: p.packWith}.Search()
-	if err := cmp.Or(c.Context.Err(), s.diagnose(newProblems(now.Problems, plan.Problems))); err != nil {
+	if err := cmp.Or(c.Err(), s.diagnose(newProblems(now.Problems, plan.Problems))); err != nil {
 		return err
 	}
 	if plan.Excess() > 0 {
