@@ -18,6 +18,7 @@ const (
 	NoMain            Code = "no-main"
 	NoManifest        Code = "no-manifest"
 	NotInBundle       Code = "not-in-bundle"
+	UnknownName       Code = "unknown-name"
 	NotShipped        Code = "not-shipped"
 	PackageOverBudget Code = "package-over-budget"
 	PasswordInChannel Code = "password-in-channel"
@@ -43,6 +44,7 @@ var channelCodes = []Entry{
 	{NoMain, Warning, "The channel has a manifest, but no code for a Roku to start.", "Add a sub Main() to a file in source/, or remove the manifest to get the level viewer."},
 	{NoManifest, Error, "The project has a channel, but no manifest would be shipped from it.", `Check "rootDir" and "files"; if it is a staging folder, run bsc first.`},
 	{NotInBundle, Warning, "The channel's code asks the loader for a bundle, a level or a key that is not there.", "Correct the name: a level's ID or a key is its path in the bundle, and letter case counts."},
+	{UnknownName, Warning, "The channel's code names a layer, clip, object or tile that exists nowhere in the project.", "Correct the name; letter case counts."},
 	{NotShipped, Warning, "The channel's code, its manifest or a level names a pkg:/ file that is not in the zip.", `Correct the path, or add the file to "files" in rokudeploy.json.`},
 	{PackageOverBudget, Warning, "The zip is over its budget, by default the 4 MB that Roku certifies. `check` makes this an error.", "Shrink or remove the largest parts; tilebake report shows them all."},
 	{PasswordInChannel, Error, "A file that would be shipped holds the device's developer password.", `Remove the password, or leave the file out with "exclude" in tilebake.json.`},

@@ -1,13 +1,13 @@
 package channel
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
 	"tilebake/internal/base/suggest"
+	"tilebake/internal/command/script"
 )
 
 // A lookup is what one of the loader's methods looks for in the bundle that it is given.
@@ -55,6 +55,10 @@ func fontKeys(b *bundle.Bundle) []string {
 	return namesOf(b.Fonts, func(font *bundle.Font) string { return font.Key })
 }
 
+func hasFontSize(b *bundle.Bundle, key string, size int) bool {
+	return slices.ContainsFunc(b.Fonts, func(font *bundle.Font) bool { return font.Key == key && font.Size == size })
+}
+
 func namesOf[T any](items []T, name func(T) string) (names []string) {
 	for _, item := range items {
 		names = append(names, name(item))
@@ -62,43 +66,23 @@ func namesOf[T any](items []T, name func(T) string) (names []string) {
 	return names
 }
 
-const quoted = `"(?:[^"\n]|"")*"`
-
-var (
-	// beforeBundle ends at a call's first argument, and gives the object and the method.
-	beforeBundle = regexp.MustCompile(`(\w*)(?:\(\))?\??\.(\w+)\s*\($`)
-	// fromBundle gives that argument, and the next if it is a string or an array of nothing else.
-	fromBundle = regexp.MustCompile(`^(` + quoted + `)\s*(?:\)|,\s*(?:(` + quoted + `|\[(?:[\s,]|` + quoted + `)*\])\s*[,)])?)`)
-	anyQuoted  = regexp.MustCompile(quoted)
-)
-
-// checkCalls warns of calls to the loader whose literal bundle, level or key is not there.
-func (a *assembly) checkCalls(text *diag.Text) {
+// checkCalls warns of what the game's scripts ask the runtime for by a literal name, and that is not there.
+func (a *assembly) checkCalls(scripts []*diag.Text) {
 	if a.failed() || !a.result.Config.Target().Packed {
 		return
 	}
-	const reach = 80
-	for offset := range stringLiterals(text.Body) {
-		start := offset - len(`"`)
-		before := strings.TrimRight(text.Body[max(0, start-reach):start], " \t\r\n")
-		if !strings.HasSuffix(before, "(") || len(a.Diagnostics) > diag.MaxPerList {
-			continue
-		}
-		call, arguments := beforeBundle.FindStringSubmatch(before), fromBundle.FindStringSubmatch(text.Body[start:])
-		if call != nil && arguments != nil {
-			keys := namesOf(anyQuoted.FindAllString(arguments[2], -1), unquote)
-			a.checkCall(diag.Pos{Text: text, Offset: offset}, call[1], call[2], unquote(arguments[1]), keys)
+	game := script.Read(scripts)
+	for _, call := range game.Calls {
+		wants, isLoaders := lookups[call.Method]
+		if first, ok := call.Argument(0).Literal(); ok && isLoaders && len(a.Diagnostics) <= diag.MaxPerList {
+			a.checkLookup(call, wants, first.Value, first.At)
 		}
 	}
+	a.checkLiteralNames(game)
 }
 
-func unquote(literal string) string { return strings.ReplaceAll(literal[1:len(literal)-1], `""`, `"`) }
-
-func (a *assembly) checkCall(at diag.Pos, object, method, bundleName string, keys []string) {
-	wants, ok := lookups[strings.ToLower(method)]
-	if !ok {
-		return
-	}
+func (a *assembly) checkLookup(call script.Call, wants lookup, bundleName string, at diag.Pos) {
+	keys := namesOf(call.Argument(1).Literals(), func(key script.Literal) string { return key.Value })
 	has := func(b *bundle.Bundle, key string) bool {
 		return wants.names != nil && slices.Contains(wants.names(b), key)
 	}
@@ -108,6 +92,8 @@ func (a *assembly) checkCall(at diag.Pos, object, method, bundleName string, key
 			asItIs := (wants.what == "asset" || wants.what == "sound") && strings.HasPrefix(key, "pkg:/") // and is checked as any such address
 			if wants.names != nil && !asItIs && !has(a.result.Bundles[i], key) {
 				a.Diagnostics.Add(diag.NotInBundle, at, "", "bundle %q has no %s %q%s", bundleName, wants.what, key, a.whyNot(i, key, wants))
+			} else if size := call.Argument(2).Number(); wants.what == "font" && size != 0 && !hasFontSize(a.result.Bundles[i], key, size) {
+				a.Diagnostics.Add(diag.NotInBundle, at, "", `the font %q has no size %d; only a TTF or OTF has sizes, which its entry lists under "sizes"`, key, size)
 			}
 		}
 		return
@@ -115,7 +101,7 @@ func (a *assembly) checkCall(at diag.Pos, object, method, bundleName string, key
 	// The game's own objects may have a load too, so something else must show this to be the loader's.
 	hint := suggest.DidYouMean(bundleName, bundles)
 	elsewhere := keys != nil && slices.ContainsFunc(a.result.Bundles, func(b *bundle.Bundle) bool { return has(b, keys[0]) })
-	if elsewhere || (keys != nil || wants.names == nil) && (hint != "" || strings.Contains(strings.ToLower(object), "loader")) {
+	if elsewhere || (keys != nil || wants.names == nil) && (hint != "" || strings.Contains(call.Receiver, "loader")) {
 		a.Diagnostics.Add(diag.NotInBundle, at, "", "there is no bundle %q%s", bundleName, hint)
 	}
 }

@@ -126,6 +126,7 @@ func fixtures() map[string]fixture {
 		"globs of no file": {files{"bsconfig.json": `{"files": ["**/*", "images", "fnts/*", "components/**/*", "source/*.bs"]}`},
 			[]string{"file-left-out bsconfig.json:0", "file-left-out bsconfig.json:0"}},
 		"one glob, one path, two files": {files{"bsconfig.json": `{"files": ["**/*", {"src": "*/a.txt"}]}`, "x/a.txt": "", "y/a.txt": ""}, []string{"file-left-out x/a.txt:0"}},
+		"layer that is not there":       {files{"source/a.brs": `x.getLayer("a")`}, []string{"unknown-name source/a.brs:1"}},
 		"level that is not there":       {files{"source/a.brs": `x.load("world", "a")`}, []string{"not-in-bundle source/a.brs:1"}},
 		"LFS pointer":                   {files{"images/a.png": "version https://git-lfs.github.com/spec/v1"}, []string{"lfs-pointer images/a.png:0"}},
 		"manifest misnamed":             {files{"manifest": "-", "Manifest.txt": identity}, []string{"no-manifest Manifest.txt:0"}},

@@ -17,6 +17,7 @@ import (
 func (a *assembly) checkCode(byPath index) {
 	ours := a.runtimeFunctions()
 	starts := false
+	var scripts []*diag.Text
 	for i := range a.Entries {
 		entry := &a.Entries[i]
 		if entry.Source == "" || a.bundleOf(entry.Path) != "" {
@@ -32,15 +33,16 @@ func (a *assembly) checkCode(byPath index) {
 			}
 			text := textOf(entry)
 			a.checkAddresses(text, stringLiterals(text.Body), byPath)
-			a.checkCalls(text)
+			scripts = append(scripts, text)
 			if disk.Within("source", strings.ToLower(entry.Path)) {
 				a.checkFunctions(text, ours)
 				starts = starts || hasEntryPoint(text.Body)
 			}
 		case ".xml":
-			a.checkComponent(entry, byPath, ours)
+			scripts = append(scripts, a.checkComponent(entry, byPath, ours))
 		}
 	}
+	a.checkCalls(scripts)
 	if manifest := byPath.resolve(manifestName); manifest != nil && !starts {
 		a.Diagnostics.Add(diag.NoMain, a.place(manifest), "", "no file in source/ has a Main, so the channel would not start")
 	}
@@ -70,8 +72,8 @@ func (a *assembly) checkFunctions(text *diag.Text, ours map[string]bool) {
 }
 
 // checkComponent checks a SceneGraph component, whose scripts share a namespace
-// with those of ours that it lists.
-func (a *assembly) checkComponent(component *Entry, byPath index, ours map[string]bool) {
+// with those of ours that it lists. It returns the code that is written in the component itself.
+func (a *assembly) checkComponent(component *Entry, byPath index, ours map[string]bool) *diag.Text {
 	text := textOf(component)
 	var scripts []*Entry
 	for offset, value := range attributeValues(text.Body) {
@@ -94,7 +96,7 @@ func (a *assembly) checkComponent(component *Entry, byPath index, ours map[strin
 	a.checkAddresses(text, attributeValues(text.Body), byPath)
 	code := inlineCode(text)
 	a.checkAddresses(code, stringLiterals(code.Body), byPath)
-	a.checkCalls(code)
+	return code
 }
 
 var cdata = regexp.MustCompile(`(?s)<!--.*?-->|<!\[CDATA\[(.*?)]]>`)
