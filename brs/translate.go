@@ -1,6 +1,7 @@
 package brs
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 )
@@ -12,11 +13,24 @@ var keywords = strings.Fields(`and as catch continue dim each else end exit fals
 func (m macros) translate(code []byte, source string) []byte {
 	_, lines := splitSource(source)
 	for _, line := range lines {
-		if line != "" {
-			code = append(m.appendWords(code, m.inline(line)), '\n')
+		if line == "" {
+			continue
+		}
+		for expanded := range strings.SplitSeq(m.inline(line), "\n") {
+			// bslint's default style, since games lint these files with their own: commas between members, and no "then" before a block.
+			if isMember(expanded) && !bytes.HasSuffix(code, []byte("{\n")) {
+				code = append(bytes.TrimSuffix(code, []byte("\n")), ",\n"...)
+			}
+			code = append(m.appendWords(code, strings.TrimSuffix(expanded, " then")), '\n')
 		}
 	}
 	return code
+}
+
+// isMember reports whether a line starts with a key of an associative array.
+func isMember(line string) bool {
+	_, rest := cutWord(line)
+	return strings.HasPrefix(rest, ":")
 }
 
 // appendWords replaces constants with their values, and ends each variable's name with an

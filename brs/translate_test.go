@@ -29,6 +29,7 @@ func TestSourceIsTranslated(t *testing.T) {
 		{`sub Hs2dOne(level as Object, x as Double) ' x`, `sub Hs2dOne(level_ as Object, x_ as Double)`},
 		{`level.x = { x: x# + 1d20, "it's x": SLACK }`, `level_.x = { x: x_# + 1d20, "it's x": 0.01# }`},
 		{`const GONE = 1`, ``},
+		{"if a then\nb = {\nc: 1\n\n\"d\": 2\n}", "if a_\nb_ = {\nc: 1,\n\"d\": 2\n}"},
 		{`if Hs2dTwice(a + Hs2dTwice(b[0])) > 1 then print "Hs2dTwice(a)"`, `if ((a_ + (b_[0] * 2)) * 2) > 1 then print "Hs2dTwice(a)"`},
 		{`least = Hs2dClamped(least, Hs2dMin(1, 2))`, "least_inline_ = (least_ * 2)\nif least_inline_ > (Hs2dMin(1, 2)) then least_inline_ = (Hs2dMin(1, 2))\nleast_ = least_inline_"},
 		{`Hs2dPlace(m, 1)`, `m.Append({ x: 1 })`},

@@ -17,19 +17,24 @@ import (
 	"tilebake/roku-sim-tests/engine"
 )
 
+// lint expects no complaint from BrighterScript 0.73 and bslint, or from BrighterScript 1.
 func lint(t *testing.T, files []bundle.File, overrules node) {
 	t.Helper()
 	if out, err := bsc(t, files, overrules); err != nil || len(out) > 0 {
 		t.Errorf("bsc: %v\n%s", err, out)
 	}
+	if overrules != nil { // the tests' own scripts have no types
+		return
+	}
+	if out, err := bsc1(t, files); err != nil || len(out) > 0 {
+		t.Errorf("bsc 1: %v\n%s", err, out)
+	}
 }
 
-// bsc runs BrighterScript and bslint on a channel, with the repository's rules
-// and any that overrule them. It prints warnings too.
+// bsc runs BrighterScript 0.73 and bslint on a channel. The rules are bslint's defaults, the
+// stricter ones of the repository, and any that overrule those.
 func bsc(t *testing.T, files []bundle.File, overrules node) ([]byte, error) {
 	t.Helper()
-	compiler, err := engine.Package("brighterscript")
-	must(t, err)
 	linter, err := engine.Package("@rokucommunity/bslint")
 	must(t, err)
 	var config struct {
@@ -41,11 +46,22 @@ func bsc(t *testing.T, files []bundle.File, overrules node) ([]byte, error) {
 	maps.Copy(config.Rules, overrules)
 	data, err = json.Marshal(config)
 	must(t, err)
+	files = append(files, bundle.File{Path: "bslint.json", Data: data})
+	return runCompiler(t, "brighterscript", files, "--create-package=false", "--copy-to-staging=false", "--diagnostic-level=info", "--plugins", linter)
+}
 
+func bsc1(t *testing.T, files []bundle.File) ([]byte, error) {
+	t.Helper()
+	return runCompiler(t, "brighterscript-1", files, "--noEmit", "--diagnostic-level=warn")
+}
+
+func runCompiler(t *testing.T, name string, files []bundle.File, flags ...string) ([]byte, error) {
+	t.Helper()
+	compiler, err := engine.Package(name)
+	must(t, err)
 	dir := t.TempDir()
-	writeFiles(t, dir, append(files, bundle.File{Path: "bslint.json", Data: data}, bundle.File{Path: "manifest", Data: []byte(manifest)})...)
-	command := exec.Command("node", filepath.Join(compiler, "dist/cli.js"),
-		"--create-package=false", "--copy-to-staging=false", "--log-level=error", "--diagnostic-level=warn", "--plugins", linter)
+	writeFiles(t, dir, append(files, bundle.File{Path: "manifest", Data: []byte(manifest)})...)
+	command := exec.Command("node", append([]string{filepath.Join(compiler, "dist/cli.js"), "--log-level=error"}, flags...)...)
 	command.Dir = dir
 	return command.CombinedOutput()
 }
@@ -88,7 +104,7 @@ func TestBrighterScriptAcceptsAllCode(t *testing.T) {
 		}), nil)
 	})
 	t.Run("test scripts", func(t *testing.T) {
-		lint(t, slices.Concat(runtime, scripts(t)), node{"type-annotations": "off"})
+		lint(t, slices.Concat(runtime, scripts(t)), node{"type-annotations": "off", "aa-comma-style": "off", "block-if-style": "off"})
 	})
 	sources, err := filepath.Glob("../examples/*/source/*.brs")
 	must(t, err)
@@ -100,6 +116,6 @@ func TestBrighterScriptAcceptsAllCode(t *testing.T) {
 		games[game] = append(games[game], bundle.File{Path: "source/" + filepath.Base(source), Data: data})
 	}
 	for game, files := range games {
-		t.Run(game, func(t *testing.T) { lint(t, slices.Concat(runtime, files), nil) })
+		t.Run(game, func(t *testing.T) { lint(t, slices.Concat(runtime, brs.Declarations(runtime), files), nil) })
 	}
 }

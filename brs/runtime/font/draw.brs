@@ -1,3 +1,4 @@
+' Draws text from the top-left corner of its first line. Chr(10) starts a new line.
 sub Hs2dDrawText(screen as Object, text as String, x as Integer, y as Integer)
     screen.SetAlphaEnable(true) ' a screen starts with it off, and would show a box around each glyph
     if m._color = WHITE and m._scale = 1 then
@@ -22,6 +23,7 @@ sub Hs2dSetTextTint(rgba as Integer)
     m._color = Hs2dWithTint(m._color, rgba)
 end sub
 
+' Fades the text, from 0, unseen, to 1.
 sub Hs2dSetTextOpacity(opacity as Float)
     m._color = Hs2dWithOpacity(m._color, opacity)
 end sub

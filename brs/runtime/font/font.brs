@@ -1,5 +1,9 @@
 ' Returns a font, or invalid with the reason in loader.error. For a TTF or OTF, size is one of
 ' the "sizes" of its entry in tilebake.json; by default it is the first of them.
+' @returns Hs2dFont
+' @field font.lineHeight as Integer: The distance from one line to the next.
+' @field font.base as Integer: The distance from a line's top to its baseline.
+' @field font.align as String: Set it to "left", "center" or "right".
 function Hs2dLoadFont(bundleName as String, key as String, size = 0 as Integer) as Dynamic
     section = "font"
     if size <> 0 then section = size.ToStr() + "-pixel font"
@@ -41,11 +45,13 @@ function Hs2dMeasureText(text as String) as Integer
     return Cint(widest * m._scale)
 end function
 
+' Returns the height of all the text's lines.
 function Hs2dMeasureTextHeight(text as String) as Integer
     lineCount = 1 + Len(text) - Len(text.Replace(Chr(10), ""))
     return Cint(lineCount * m._lineHeight * m._scale)
 end function
 
+' Scales the text about the point that draw is given. Whole numbers keep pixels even.
 sub Hs2dSetFontScale(scale as Float)
     m._scale = scale
     m.lineHeight = Cint(m._lineHeight * scale)

@@ -1,6 +1,8 @@
 const MAX_BITMAP_SIDE = 2048
 
 ' Draws a text once, into bitmaps of its own. Returns invalid if there is no texture memory for them.
+' @returns Hs2dText
+' @field text.width, text.height as Integer: The text's size on the screen.
 function Hs2dPrepareText(text as String) as Dynamic
     layers = []
     Hs2dWalkText(m, text, layers, 0, 0, Hs2dStackGlyph)
@@ -30,6 +32,7 @@ function Hs2dPrepareText(text as String) as Dynamic
     }
 end function
 
+' Draws the text at x, y, aligned as its font was.
 sub Hs2dDrawPreparedText(screen as Object, x as Integer, y as Integer)
     screen.SetAlphaEnable(true)
     for each part in m._parts
@@ -37,6 +40,7 @@ sub Hs2dDrawPreparedText(screen as Object, x as Integer, y as Integer)
     end for
 end sub
 
+' Frees the text's bitmaps. After this it draws nothing.
 sub Hs2dUnloadPreparedText()
     Hs2dRetire(m._parts)
     m._parts = []

@@ -1,4 +1,8 @@
 ' Makes a download: it ends with each file that it is given in the cache, verified, or with an error.
+' @returns Hs2dDownload
+' @field download.done as Boolean: Whether it has ended, well or not.
+' @field download.progress as Float: How far it has come, from 0 to 1.
+' @field download.error as String: Why it failed, or "".
 function Hs2dNewDownload(host as Object) as Object
     return {
         done: false
@@ -102,6 +106,7 @@ function Hs2dTakeCached(download as Object, file as Object) as Boolean
     return true
 end function
 
+' Stops the download.
 sub Hs2dCancelDownload()
     if not m.done then Hs2dEndDownload(m, "the download was cancelled")
 end sub

@@ -42,6 +42,7 @@ sub Hs2dReadRow(level as Object, layer as Object, y as Integer, x0 as Integer, x
     end for
 end sub
 
+' Returns the kind in every cell of a tile layer, row by row. An empty cell is -1.
 function Hs2dGetTileKinds(layerId = "terrain" as Dynamic) as Object
     layer = Hs2dTileLayer(m, layerId)
     if layer = invalid then return m._nothing
@@ -54,10 +55,12 @@ function Hs2dGetTileKinds(layerId = "terrain" as Dynamic) as Object
     return layer._kinds
 end function
 
+' Returns the kind in a cell, or -1 if the cell is empty or outside the level.
 function Hs2dGetTileKindAt(x as Integer, y as Integer, layerId = "terrain" as Dynamic) as Integer
     return Hs2dKindAt(m, Hs2dTileLayer(m, layerId), x, y)
 end function
 
+' Returns whether a cell is solid. A cell outside the level is not.
 function Hs2dIsSolidTile(x as Integer, y as Integer, layerId = "terrain" as Dynamic) as Boolean
     return (Hs2dFlags(m, Hs2dKindAt(m, Hs2dTileLayer(m, layerId), x, y)) and m._solidFlag) <> 0
 end function

@@ -59,6 +59,7 @@ function Hs2dGetNeighbor(column as Integer, row as Integer, edge as Integer, int
     return into.column >= 0 and into.row >= 0 and into.column < m.width and into.row < m.height
 end function
 
+' Returns the kind at a world pixel, or -1 if there is no tile.
 function Hs2dGetTileAt(worldX as Double, worldY as Double, layerId = "terrain" as Dynamic) as Integer
     layer = Hs2dTileLayer(m, layerId)
     if layer = invalid then return -1

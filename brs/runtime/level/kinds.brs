@@ -43,18 +43,21 @@ function Hs2dFlags(level as Object, kind as Integer) as Integer
     return entry
 end function
 
+' Returns a kind's custom properties.
 function Hs2dGetTileProperties(kind as Integer) as Object
     traits = Hs2dTraits(m, kind)
     if traits = invalid then return m._noProperties
     return traits[TRAITS_PROPERTIES]
 end function
 
+' Returns a kind's class, or "".
 function Hs2dGetTileClass(kind as Integer) as String
     traits = Hs2dTraits(m, kind)
     if traits = invalid then return ""
     return traits[TRAITS_CLASS]
 end function
 
+' Returns a kind's whole tile as {x, y, width, height}, from the top-left corner of its cell.
 function Hs2dGetTileBox(kind as Integer) as Dynamic
     traits = Hs2dTraits(m, kind)
     if traits = invalid then return invalid
@@ -62,12 +65,14 @@ function Hs2dGetTileBox(kind as Integer) as Dynamic
     return traits[TRAITS_BOX]
 end function
 
+' Returns a kind's tileset as {name, class, properties}, or invalid.
 function Hs2dGetTileset(kind as Integer) as Dynamic
     traits = Hs2dTraits(m, kind)
     if traits = invalid or traits[TRAITS_TILESET] < 0 then return invalid
     return m._atlas.tilesets[traits[TRAITS_TILESET]]
 end function
 
+' Returns a kind's frames as {tileKind, durationMs}. A still tile has none.
 function Hs2dGetTileAnimation(kind as Integer) as Object
     atlas = m._atlas
     if kind < 0 or atlas.animations[kind] = invalid then return m._nothing
@@ -83,6 +88,7 @@ function Hs2dGetTileAnimation(kind as Integer) as Object
     return atlas.frameLists[kind]
 end function
 
+' Returns whether a kind is solid.
 function Hs2dIsTileKindSolid(kind as Integer) as Boolean
     return (Hs2dFlags(m, kind) and m._solidFlag) <> 0
 end function
@@ -96,6 +102,7 @@ function Hs2dFindKind(name as String) as Integer
     return KIND_NOT_FOUND
 end function
 
+' Returns the tileset of this name as {name, class, properties}, or invalid.
 function Hs2dFindTileset(name as String) as Dynamic
     m.error = ""
     tileset = m._tilesetsByName[name]

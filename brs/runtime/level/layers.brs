@@ -64,7 +64,7 @@ inline function Hs2dLayerOf(level as Object, layerId as Dynamic) as Dynamic
     return layer
 end function
 
-' As Hs2dLayerOf, with the reason for invalid in m.error.
+' Returns the layer of this name, or invalid with the reason in m.error. Any method takes it in place of the name.
 function Hs2dGetLayer(layerId as Dynamic) as Dynamic
     layer = Hs2dLayerOf(m, layerId)
     if layer <> invalid then
@@ -92,6 +92,7 @@ function Hs2dTileLayer(level as Object, layerId as Dynamic) as Dynamic
     return invalid
 end function
 
+' Hides or shows a layer. Queries still answer for a hidden layer.
 function Hs2dSetLayerVisible(layerId as Dynamic, visible as Boolean) as Boolean
     layer = Hs2dNeedLayer(m, layerId)
     if layer = invalid then return false

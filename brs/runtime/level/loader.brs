@@ -1,4 +1,6 @@
 ' Makes a loader. Loaders share their tables and bitmaps, so a game may make as many as it likes.
+' @returns Hs2dLoader
+' @field loader.error as String: Why the last call failed.
 function Hs2dLevelLoader() as Object
     return {
         error: ""
@@ -16,6 +18,7 @@ function Hs2dLevelLoader() as Object
 end function
 
 ' Returns a level that can be drawn, or invalid with the reason in m.error.
+' @returns Hs2dLevel
 function Hs2dLoad(bundleName as String, levelId as String) as Dynamic
     level = m.loadData(bundleName, levelId)
     if level = invalid then return invalid
@@ -25,6 +28,7 @@ function Hs2dLoad(bundleName as String, levelId as String) as Dynamic
 end function
 
 ' Returns a level without its bitmaps, for queries alone.
+' @returns Hs2dLevel
 function Hs2dLoadData(bundleName as String, levelId as String) as Dynamic
     directory = Hs2dOpenBundle(m, bundleName)
     if directory = invalid then return invalid
@@ -74,12 +78,14 @@ function Hs2dReadRecord(loader as Object, file as String, offset as Integer, len
     return invalid
 end function
 
+' Returns the names of the channel's bundles.
 function Hs2dGetBundles() as Object
     names = []
     names.Append(Hs2dShared().names)
     return names
 end function
 
+' Returns the ids of a bundle's levels.
 function Hs2dGetLevels(bundleName as String) as Object
     ids = []
     directory = Hs2dOpenBundle(m, bundleName)

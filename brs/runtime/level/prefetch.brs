@@ -1,4 +1,5 @@
 ' Starts to download all that some levels and keys need. For a bundle in the zip it is done at once.
+' @returns Hs2dDownload
 function Hs2dPrefetch(bundleName as String, idsOrKeys as Dynamic) as Object
     directory = Hs2dOpenBundle(m, bundleName)
     if directory = invalid then return { done: true, progress: 0.0, error: m.error, update: Hs2dDoNothing, cancel: Hs2dDoNothing }

@@ -29,8 +29,9 @@ end function
 
 function Hs2dReadTable(number as Integer) as Object
     text = ""
-    for each part in Hs2dShared().tables[number]
-        text += part()
+    parts = Hs2dShared().tables[number]
+    for i = 0 to parts.Count() - 1
+        text += parts[i]()
     end for
     return Hs2dParse(text)
 end function

@@ -1,4 +1,5 @@
 ' Returns a sound that is held in memory and mixed with others, or invalid.
+' @returns Hs2dSound
 function Hs2dNewEffect(path as String) as Dynamic
     resource = CreateObject("roAudioResource", path)
     if resource = invalid then return invalid
@@ -17,6 +18,7 @@ function Hs2dNewEffect(path as String) as Dynamic
     }
 end function
 
+' Plays the sound from its start. Returns false if it could not.
 function Hs2dPlayEffect() as Boolean
     voice = Hs2dTakeVoice()
     voice.soundId = m._id
@@ -43,6 +45,7 @@ function Hs2dTakeVoice() as Object
     return voice
 end function
 
+' Stops the sound.
 sub Hs2dStopEffect()
     m._started = false
     if m._resource <> invalid then m._resource.Stop()
@@ -51,6 +54,8 @@ sub Hs2dStopEffect()
     end for
 end sub
 
+' Sets the volume, from 0 to 1. Returns false for music, whose volume a Roku cannot set.
+'
 ' Sets the volume of later plays: a Roku cannot change that of an effect which is playing.
 function Hs2dSetEffectVolume(volume as Float) as Boolean
     m._percent = Cint(100 * volume)
@@ -59,7 +64,7 @@ function Hs2dSetEffectVolume(volume as Float) as Boolean
     return true
 end function
 
-' Starts a looping effect again once it has ended.
+' Call this in each frame while the sound loops. It starts the sound again once it has ended.
 sub Hs2dUpdateEffect()
     if m._started and not m._resource.IsPlaying() then
         m._started = false

@@ -1,4 +1,7 @@
 ' Returns a sound, or invalid with the reason in m.error. A WAV is an effect, and any other format is music.
+' @returns Hs2dSound
+' @field sound.loop as Boolean: Set it before play to repeat the sound.
+' @field sound.error as String: Why the last call failed.
 function Hs2dLoadSound(bundleName as String, key as String) as Dynamic
     path = m.getAssetPath(bundleName, key)
     if path = "" then return invalid
@@ -36,6 +39,7 @@ function Hs2dAudio() as Object
     return shared.audio
 end function
 
+' Stops the sound and frees it.
 sub Hs2dUnloadSound()
     m.stop()
     m._resource = invalid

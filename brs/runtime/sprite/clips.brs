@@ -1,7 +1,9 @@
 const FOR_EVER_MS = 1d20 ' so large that no update lessens it
 
-' Moves the clip on. A clip is a list of steps, each a frame and a duration. _left is the time until the next step,
-' already divided by the speed, so most updates cost one subtraction. It is a Double, as brs-engine is slow to make a Float.
+' Moves the clip on.
+'
+' A clip is a list of steps, each a frame and a duration. _left is the time until the next step, already divided by the speed,
+' so most updates cost one subtraction. It is a Double, as brs-engine is slow to make a Float.
 sub Hs2dUpdateSprite(ms as Dynamic)
     m._left -= ms
     if m._left <= 0 then

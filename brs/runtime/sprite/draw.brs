@@ -1,5 +1,7 @@
-' Draws the current frame with its pivot at x, y. This is a sprite's draw until it is first called, and again after
-' each change of colour, scale or rotation. It chooses the draw that follows, so that the usual one tests as little as it can.
+' Draws the current frame with its pivot at x, y.
+'
+' This is a sprite's draw until it is first called, and again after each change of colour, scale or rotation. It chooses the
+' draw that follows, so that the usual one tests as little as it can.
 sub Hs2dDrawSpriteFirst(screen as Object, x as Integer, y as Integer)
     if m._sheet = invalid then return
     m._sheet.drawn = true ' so that unload does not free it in the middle of a frame

@@ -1,4 +1,12 @@
 ' Returns a sprite that holds its sheet's first frame, or invalid with the reason in m.error.
+' @returns Hs2dSprite
+' @field sprite.clip as String: The name of the current clip, or "".
+' @field sprite.clips as Object: The names of all the sheet's clips.
+' @field sprite.finished as Boolean: Whether a clip that does not loop has ended.
+' @field sprite.frame, sprite.frameCount as Integer: The current frame's number, and how many frames there are.
+' @field sprite.width, sprite.height as Integer: The current frame's size before trimming.
+' @field sprite.flipX, sprite.flipY as Boolean: Set it to mirror the sprite about its pivot.
+' @field sprite.error as String: Why the last call failed.
 function Hs2dLoadSprite(bundleName as String, key as String) as Dynamic
     sheet = Hs2dHoldArt(m, bundleName, "sprite sheet", key)
     if sheet = invalid then return invalid

@@ -18,7 +18,7 @@ sub MoveHero(game as Object, elapsedMs as Integer)
     if dx <> 0 then hero.view = "side"
 
     ' Clips are the tags of hero.aseprite.
-    if dx = 0 and dy = 0 then
+    if dx = 0 and dy = 0
         sprite.play("stand-" + hero.view)
     else
         sprite.play("walk-" + hero.view)
@@ -43,10 +43,10 @@ sub CrossEdge(game as Object)
     here = game.place
     if here = invalid then return ' indoors
     there = game.world.getLevelAt(here.x + hero.x + 15, here.y + hero.y + 9)
-    if there = invalid then
+    if there = invalid
         hero.x = game.actor.x - 15
         hero.y = game.actor.y - 18
-    else if there.id <> here.id then
+    else if there.id <> here.id
         hero.x += here.x - there.x
         hero.y += here.y - there.y
         Travel(game, there.id, "")

@@ -37,7 +37,7 @@ end sub
 function ReadRemote(game as Object, port as Object) as Boolean
     event = port.GetMessage()
     while event <> invalid
-        if type(event) = "roUniversalControlEvent" then
+        if type(event) = "roUniversalControlEvent"
             key = event.GetInt()
             if key = 0 then return false ' Back
             if key = 6 then Talk(game) ' OK
@@ -72,18 +72,18 @@ sub DrawGame(game as Object, screen as Object)
     font.draw(screen, game.level.properties.title, 1215, 45)
     font.align = "left"
     font.draw(screen, game.score, 114, 45)
-    if game.speech <> "" then
+    if game.speech <> ""
         game.panel.draw(screen, 190, 546)
         font.setTint(&hFFD24AFF)
         font.draw(screen, game.speaker, 220, 561)
         font.setTint(&hFFFFFFFF)
         font.draw(screen, game.speech, 220, 597)
-    else if game.won then
+    else if game.won
         font.align = "center"
         font.setScale(3)
         font.draw(screen, "The End", 640, 540)
         font.setScale(1)
-    else if game.person <> invalid then
+    else if game.person <> invalid
         font.align = "center"
         font.draw(screen, "Press OK to talk", 640, 640)
     end if

@@ -7,10 +7,10 @@ sub ListenToRoku(game as Object, port as Object)
 
     ' Some older models have no memory monitor, and warn through roDeviceInfo.
     game.memory = CreateObject("roAppMemoryMonitor")
-    if game.memory <> invalid then
+    if game.memory <> invalid
         game.memory.SetMessagePort(port)
         ' Ask nothing more of a monitor that says no, since that can freeze the device.
-        if game.memory.EnableMemoryWarningEvent(true) then
+        if game.memory.EnableMemoryWarningEvent(true)
             PrintMemory(game.memory)
             return
         end if
@@ -26,9 +26,9 @@ sub PrintMemory(monitor as Object)
 end sub
 
 sub HandleRokuEvent(game as Object, event as Object)
-    if type(event) = "roInputEvent" then
+    if type(event) = "roInputEvent"
         game.nextLevel = LinkedLevel(event.GetInfo(), game.nextLevel)
-    else if type(event) = "roAppMemoryNotificationEvent" or type(event) = "roDeviceInfoEvent" then
+    else if type(event) = "roAppMemoryNotificationEvent" or type(event) = "roDeviceInfoEvent"
         print "Memory: " + FormatJson(event.GetInfo()) ' A larger game would unload what it can spare.
     end if
 end sub

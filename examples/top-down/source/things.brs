@@ -13,13 +13,13 @@ end sub
 
 sub TouchThings(game as Object)
     for each thing in game.level.getObjectsIn(game.hero, "things", game.near)
-        if thing.type = "berry" then
+        if thing.type = "berry"
             game.level.removeObject(thing)
             game.picked[thing.key] = true
             game.score = game.picked.Count().ToStr()
             game.sounds.berry.play()
             print "Berries: " + game.score
-        else if thing.type = "door" then
+        else if thing.type = "door"
             Travel(game, thing.properties["to"], thing.properties.at) ' A file property that names a map holds its level's id.
             exit for
         end if
@@ -41,9 +41,9 @@ end function
 
 ' OK starts a talk with whoever is near, and ends it.
 sub Talk(game as Object)
-    if game.speech <> "" then
+    if game.speech <> ""
         game.speech = ""
-    else if game.person <> invalid then
+    else if game.person <> invalid
         Listen(game, game.person)
     end if
 end sub
@@ -52,7 +52,7 @@ end sub
 sub Listen(game as Object, person as Object)
     words = person.properties.says
     sound = game.sounds.talk
-    if person.properties.wants > 0 and game.picked.Count() >= person.properties.wants then
+    if person.properties.wants > 0 and game.picked.Count() >= person.properties.wants
         words = person.properties.thanks
         sound = game.sounds.cheer
         game.won = true
