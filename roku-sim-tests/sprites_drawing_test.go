@@ -115,7 +115,7 @@ func judgePoses(t *testing.T, app *engine.App, name string, poses []pose) {
 
 func (p pose) compare(frame *image.NRGBA) error {
 	for y := p.box.Min.Y; y < p.box.Max.Y; y++ {
-		for x := p.box.Min.X; x < p.box.Max.X; x++ {
+		for x := p.box.Min.X; x < min(p.box.Max.X, frame.Rect.Max.X); x++ {
 			want, slack := p.pixel(image.Pt(x, y))
 			for i, got := range frame.Pix[frame.PixOffset(x, y):][:3] {
 				if math.Abs(float64(got)-want[i]) > slack+1e-6 {

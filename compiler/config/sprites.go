@@ -12,7 +12,10 @@ const MaxFrameMs = 3_600_000
 // Sprites makes files sprite sheets, and says what they cannot say themselves.
 type Sprites struct {
 	Files   []string        `json:"files"`
-	Frame   []int           `json:"frame"` // width and height, for an image that is a grid
+	Folders []string        `json:"folders"` // each is one sheet, of the images below it
+	Layout  string          `json:"layout"`  // a description, for each image that Files matches
+	Layers  []string        `json:"layers"`  // of an Aseprite file
+	Frame   []int           `json:"frame"`   // width and height, for an image that is a grid
 	Margin  int             `json:"margin"`
 	Spacing int             `json:"spacing"`
 	Pivot   []int           `json:"pivot"` // x and y
@@ -23,12 +26,14 @@ type Sprites struct {
 // A Clip is an animation. What it leaves out comes from the file's clip of the same name.
 type Clip struct {
 	Frames []FrameRef `json:"frames"`
+	Row    *int       `json:"row"`   // of a grid, in place of Frames
+	Count  int        `json:"count"` // of that row's frames; 0 for all
 	Ms     Durations  `json:"ms"`
 	Loop   *bool      `json:"loop"`
 	At     diag.Pos   `json:"-"`
 }
 
-// A FrameRef is a frame's number or, where Name is set, its name.
+// A FrameRef is a frame's number or, where Name is set, its name or a range such as "8-11".
 type FrameRef struct {
 	Number int
 	Name   string
@@ -63,11 +68,21 @@ func (d *Durations) UnmarshalJSON(text []byte) error {
 const maxFrameSide = 1 << 14
 
 func (p *parser) sprites(key string, entry Sprites) {
-	p.files(key, entry.Files)
+	if entry.Folders == nil || p.has(key+".files") {
+		p.files(key, entry.Files)
+	}
+	p.globs(key+".folders", entry.Folders)
+	p.notEmpty(key+".folders", len(entry.Folders))
+	p.notEmpty(key+".layers", len(entry.Layers))
+	if p.has(key + ".layout") {
+		p.folder(key+".layout", entry.Layout)
+		p.without(key, "layout", "frame", "folders")
+	}
 	p.pair(key+".frame", entry.Frame, "[width, height]", 1, maxFrameSide)
 	p.pair(key+".pivot", entry.Pivot, "[x, y]", -maxFrameSide, maxFrameSide)
 	for name, value := range map[string]int{".margin": entry.Margin, ".spacing": entry.Spacing} {
-		if p.between(key+name, value, 0, maxFrameSide); value != 0 && entry.Frame == nil {
+		p.between(key+name, value, 0, maxFrameSide)
+		if value != 0 && entry.Frame == nil {
 			p.bad(key+name, `is for a grid, which needs a "frame" too`)
 		}
 	}
@@ -80,9 +95,16 @@ func (p *parser) sprites(key string, entry Sprites) {
 }
 
 func (p *parser) clip(key string, clip Clip) {
-	for name, length := range map[string]int{".frames": len(clip.Frames), ".ms": len(clip.Ms)} {
-		if p.has(key+name) && length == 0 {
-			p.bad(key+name, "is empty")
+	p.notEmpty(key+".frames", len(clip.Frames))
+	p.notEmpty(key+".ms", len(clip.Ms))
+	if clip.Row != nil {
+		p.between(key+".row", *clip.Row, 0, maxFrameSide)
+		p.without(key, "row", "frames")
+	}
+	if p.has(key + ".count") {
+		p.between(key+".count", clip.Count, 1, maxFrameSide)
+		if clip.Row == nil {
+			p.bad(key+".count", `counts the frames of a row, so it needs a "row" too`)
 		}
 	}
 	for i, frame := range clip.Frames {
@@ -96,5 +118,20 @@ func (p *parser) clip(key string, clip Clip) {
 			at = key + ".ms"
 		}
 		p.between(at, ms, 1, MaxFrameMs)
+	}
+}
+
+func (p *parser) notEmpty(key string, length int) {
+	if p.has(key) && length == 0 {
+		p.bad(key, "is empty")
+	}
+}
+
+// without refuses the keys of an object that cannot stand beside one that it has.
+func (p *parser) without(object, given string, others ...string) {
+	for _, other := range others {
+		if p.has(object + "." + other) {
+			p.bad(object+"."+other, "cannot be used with %q", given)
+		}
 	}
 }

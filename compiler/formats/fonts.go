@@ -35,8 +35,8 @@ func (p *Project) FontFor(name string) *config.Font {
 
 // NamesByExtension reports whether an entry's globs choose a file for its type, as "*.ttf" or "a.ttf" do.
 // A glob such as "fonts" or "fonts/*" does not: it also matches the licence that lies beside the fonts.
-func (p *Project) NamesByExtension(entry *config.Font, name string) bool {
-	return slices.ContainsFunc(entry.Files, func(glob string) bool {
+func (p *Project) NamesByExtension(globs []string, name string) bool {
+	return slices.ContainsFunc(globs, func(glob string) bool {
 		return p.Matches([]string{glob}, name) && !p.Matches([]string{glob}, WithoutExtension(name)+".other")
 	})
 }

@@ -30,6 +30,9 @@ type Project struct {
 	// LevelID gives the ID that a level will have, from its Name.
 	LevelID func(name string) string
 
+	// BundleOf returns the folder of the innermost bundle that holds one of Names.
+	BundleOf func(name string) string
+
 	// Search lists the files that one of the config's globs matches, also outside the bundles. It reads the disk.
 	Search func(glob string) []string
 }
@@ -89,7 +92,7 @@ func (p *Project) SpritesFor(name string) *config.Sprites {
 }
 
 // Pages picks a claim's Parts from the files that a description names: its images, except those
-// that the config also cuts into frames or glyphs. So a glob that matches both a description and
+// that the config also cuts into frames or glyphs, by a grid or a layout. So a glob that matches both a description and
 // its image does not ship the pixels twice.
 func (p *Project) Pages(uses []string) []string {
 	return slices.DeleteFunc(slices.Clone(uses), func(name string) bool {
@@ -97,6 +100,6 @@ func (p *Project) Pages(uses []string) []string {
 			return !IsImageName(name) || font.Characters != ""
 		}
 		sprites := p.SpritesFor(name)
-		return !IsImageName(name) || sprites != nil && sprites.Frame != nil
+		return !IsImageName(name) || sprites != nil && (sprites.Frame != nil || sprites.Layout != "")
 	})
 }

@@ -33,6 +33,7 @@ func (s *sorter) sort(found [][]string) {
 	}
 	t.Project = &formats.Project{Files: s.files, Root: t.Root, Repository: t.Repository, Config: &t.Config, Globs: t.Globs, Names: names, SingleMap: t.SingleMap, Search: s.search}
 	t.Project.LevelID = func(name string) string { return t.bundleOf(name).entry(name, name).Key }
+	t.Project.BundleOf = func(name string) string { return t.bundleOf(name).Dir }
 	for _, c := range s.claim(names) {
 		if i := slices.Index(t.Bundles, t.bundleOf(c.Path)); c.IsFolder && i >= 0 {
 			found[i] = append(found[i], c.Path)

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/disintegration/imaging"
+
 	"tilebake/compiler/art/page"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/memory"
@@ -18,7 +20,8 @@ import (
 type Page struct {
 	Image   page.Ref
 	Regions []Region
-	Shared  bool // other sheets have this page too, so its pictures are kept for them
+
+	Premultiplied bool // its colours have been multiplied by their alpha
 }
 
 // A Region is a frame on a page.
@@ -36,8 +39,8 @@ type Region struct {
 // Where names the frame in a diagnostic.
 func (r Region) Where() string { return "frame " + strconv.Quote(r.Name) }
 
-// AddAtlas adds a frame for each region.
-func (b *Builder) AddAtlas(pages []Page) {
+// AddPages adds a frame for each region. If other sheets share the pages, their pictures are kept for those.
+func (b *Builder) AddPages(pages []Page, shared bool) {
 	type start struct {
 		Page
 		file  string
@@ -58,7 +61,7 @@ func (b *Builder) AddAtlas(pages []Page) {
 	// Sheets that list the same pages in other orders then have the same pictures, and so share their bitmaps.
 	slices.SortStableFunc(starts, func(a, b start) int { return cmp.Compare(a.file, b.file) })
 	for _, s := range starts {
-		cut := b.cutOnce(s.Page, s.file)
+		cut := b.cutOnce(s.Page, s.file, shared)
 		b.Problems.Extend(cut.problems)
 		if !b.Spend(image.Pt(cut.pixels, 1)) {
 			return
@@ -83,8 +86,8 @@ type cutKey struct {
 	image source.Hash
 }
 
-func (b *Builder) cutOnce(p Page, file string) cutPage {
-	if !p.Shared {
+func (b *Builder) cutOnce(p Page, file string, shared bool) cutPage {
+	if !shared {
 		return p.cut(b.Files)
 	}
 	return memo.Get(b.Files.Content, cutKey{p.Image.At, file, b.Files.Read(file).Hash}, func() cutPage {
@@ -101,12 +104,15 @@ func (p Page) cut(files *source.Files) (cut cutPage) {
 	if img == nil {
 		return cut
 	}
+	if p.Premultiplied {
+		img = imaging.Clone(&image.RGBA{Pix: img.Pix, Stride: img.Stride, Rect: img.Rect})
+	}
 	cut.pixels = len(img.Pix) / 4
 	distinct := map[source.Hash]*pixels.Bitmap{}
 	for _, region := range p.Regions {
 		if !region.Rect.In(img.Rect) {
 			cut.problems.Add(diag.BadSheet, region.At, region.Where(), "it reaches to %d, %d, and the image is %d×%d", region.Rect.Max.X, region.Rect.Max.Y, img.Rect.Dx(), img.Rect.Dy())
-			continue
+			break
 		}
 		cut.pixels += region.Rect.Dx() * region.Rect.Dy()
 		if cut.pixels > MaxFramePixels || cut.kept > 2*MaxStoredPixels { // half of them may be mirror images

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"image"
+	"strconv"
 	"sync"
 
 	"github.com/zeebo/xxh3"
@@ -45,7 +46,11 @@ func (b *Builder) setPicture(number int, picture trimmed) {
 		return
 	}
 	if picture.bitmap == nil {
-		b.Fail(diag.OverLimit, "frame %d is %d×%d once trimmed, and a Roku draws at most %d×%[4]d at once", number, picture.size.X, picture.size.Y, bundle.MaxImageSide)
+		label := strconv.Itoa(number)
+		if name := b.Frames[number].Name; name != "" {
+			label = strconv.Quote(name)
+		}
+		b.Fail(diag.OverLimit, "frame %s is %d×%d once trimmed, and a Roku draws at most %d×%[4]d at once", label, picture.size.X, picture.size.Y, bundle.MaxImageSide)
 		return
 	}
 	frame := &b.Frames[number]

@@ -5,6 +5,7 @@ package sheet
 
 import (
 	"image"
+	"math"
 
 	"tilebake/bundle"
 	"tilebake/compiler/config"
@@ -19,7 +20,7 @@ const (
 	MaxSteps        = 1 << 18 // in all its clips; and as many boxes in all its frames
 	MaxFramePixels  = 1 << 29 // before trimming
 	MaxStoredPixels = 1 << 25
-	MaxCoordinate   = 1 << 20
+	maxCoordinate   = 1 << 20
 )
 
 const defaultMs = 100
@@ -39,17 +40,19 @@ type Builder struct {
 	Path  string
 	Entry config.Sprites
 
-	ms        []int // each frame's own duration
-	clips     map[string]bundle.Clip
-	pictures  map[source.Hash]int
-	isOffGrid bool
+	GridRows [][]int // the frames in each row, if the sheet is a grid
+
+	ms       []int // each frame's own duration
+	names    map[string]int
+	clips    map[string]bundle.Clip
+	pictures map[source.Hash]int
 
 	steps, boxes, scannedPixels, storedPixels int // so far, for the limits
 }
 
 // Build lets a reader fill a sheet, and then applies the sheet's entry in the config.
 func Build(files *source.Files, name string, entry config.Sprites, fill func(*Builder)) *Sheet {
-	b := &Builder{Files: files, Path: name, Entry: entry, clips: map[string]bundle.Clip{}, pictures: map[source.Hash]int{}}
+	b := &Builder{Files: files, Path: name, Entry: entry, names: map[string]int{}, clips: map[string]bundle.Clip{}, pictures: map[source.Hash]int{}}
 	fill(b)
 	if len(b.Frames) == 0 && !b.Failed() {
 		b.Fail(diag.BadSheet, "the sheet has no frames")
@@ -88,6 +91,9 @@ func (b *Builder) Spend(size image.Point) bool {
 
 // AddFrame returns the frame's number. With 0 for ms, it lasts as long as a frame does by default.
 func (b *Builder) AddFrame(name string, size image.Point, ms int) int {
+	if _, isTaken := b.names[name]; !isTaken && name != "" {
+		b.names[name] = len(b.Frames)
+	}
 	b.Frames = append(b.Frames, bundle.SheetFrame{Name: name, Size: size})
 	if ms <= 0 {
 		ms = defaultMs
@@ -104,5 +110,20 @@ func (b *Builder) AddBox(frame int, name string, rect image.Rectangle) {
 	}
 }
 
-// Step shows a frame for its own duration.
-func (b *Builder) Step(frame int) bundle.Step { return bundle.Step{Frame: frame, Ms: b.ms[frame]} }
+// FrameNamed returns the first frame that has a name.
+func (b *Builder) FrameNamed(name string) (number int, ok bool) {
+	number, ok = b.names[name]
+	return number, ok
+}
+
+// Round is for descriptions that write 2.0 for 2, or leave a fraction where the art was
+// scaled. A number that is too large stays too large, so that the sheet's limit refuses it.
+func Round(x, y float64) image.Point {
+	round := func(v float64) int {
+		if math.Abs(v) <= maxCoordinate {
+			return int(math.Round(v))
+		}
+		return 2 * maxCoordinate
+	}
+	return image.Pt(round(x), round(y))
+}

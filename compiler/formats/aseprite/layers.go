@@ -2,6 +2,8 @@ package aseprite
 
 import (
 	"image"
+	"slices"
+	"strings"
 	"sync"
 )
 
@@ -35,6 +37,7 @@ type layer struct {
 	order      int // among the layers that are drawn together
 	shown      bool
 	background bool
+	reference  bool
 	blend      int
 	opacity    int
 	tileset    int
@@ -64,6 +67,18 @@ type tileset struct {
 	pixels    func() ([]byte, error)
 }
 
+// names lists what a config may call a layer: its own name, and its path, such as "arm/glove".
+func (l *layer) names() []string {
+	if l.reference {
+		return nil
+	}
+	path := []string{l.name}
+	for group := l.parent; group != nil; group = group.parent {
+		path = slices.Insert(path, 0, group.name)
+	}
+	return []string{l.name, strings.Join(path, "/")}
+}
+
 func (c *cel) bounds() image.Rectangle {
 	size := c.size
 	if c.tileset != nil {
@@ -75,7 +90,7 @@ func (c *cel) bounds() image.Rectangle {
 func (p *parser) layer(c *cursor) {
 	flags := c.word()
 	l := &layer{kind: c.word(), depth: c.word(), order: len(p.layers), opacity: 255}
-	l.shown = flags&layerVisible != 0 && flags&layerReference == 0
+	l.reference = flags&layerReference != 0
 	l.background = flags&layerBackground != 0
 	c.size() // which the editor ignores
 	blend, opacity := c.word(), int(c.byte())
@@ -95,9 +110,9 @@ func (p *parser) layer(c *cursor) {
 			l.parent = l.parent.parent
 		}
 	}
-	if l.parent != nil {
-		l.shown = l.shown && l.parent.shown
-	}
+	isParentShown := l.parent == nil && p.chosen == nil || l.parent != nil && l.parent.shown
+	isChosen := p.chosen != nil && slices.ContainsFunc(l.names(), func(name string) bool { return slices.Contains(p.chosen, name) })
+	l.shown = isChosen || isParentShown && flags&layerVisible != 0 && !l.reference
 	if p.flags&groupsAreComposed != 0 {
 		siblings := &p.topLayers
 		if l.parent != nil {

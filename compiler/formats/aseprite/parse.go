@@ -28,6 +28,7 @@ const (
 
 type parser struct {
 	*File
+	chosen        []string
 	palette       *[256]color.NRGBA
 	hasNewPalette bool            // the old palette chunks then only repeat it
 	cels          map[[2]int]*cel // by frame and layer
@@ -37,11 +38,12 @@ type parser struct {
 	drawnPixels   int64
 }
 
-// Parse reads a file's structure. Its error is an *Error.
-func Parse(data []byte) (*File, error) {
+// Parse reads a file's structure. If some layers or groups are chosen, it will be drawn with
+// those in place of the visible ones. Its error is an *Error.
+func Parse(data []byte, chosen ...string) (*File, error) {
 	var failure *Error
 	c := &cursor{data: data, end: len(data), err: &failure}
-	p := parser{File: &File{tilesets: map[int]*tileset{}}, palette: new([256]color.NRGBA), cels: map[[2]int]*cel{}, lastDrawn: map[*layer]int{}}
+	p := parser{chosen: chosen, File: &File{tilesets: map[int]*tileset{}}, palette: new([256]color.NRGBA), cels: map[[2]int]*cel{}, lastDrawn: map[*layer]int{}}
 	frames, ms := p.header(c)
 	for i := 0; i < frames && c.ok(); i++ {
 		p.frame(c.part(), ms)

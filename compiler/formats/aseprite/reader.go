@@ -3,12 +3,16 @@ package aseprite
 import (
 	"errors"
 	"image"
+	"path"
+	"slices"
 	"strconv"
 
 	"tilebake/compiler/art/sheet"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/base/parallel"
+	"tilebake/internal/base/suggest"
 )
 
 // Reader claims the Aseprite files that "sprites" names.
@@ -23,8 +27,9 @@ var Reader = formats.Reader{Claim: formats.Each(func(p *formats.Project, name st
 })}
 
 func read(b *sheet.Builder) {
-	file, err := Parse(b.Files.Read(b.Path).Data)
+	file, err := Parse(b.Files.Read(b.Path).Data, b.Entry.Layers...)
 	if err == nil {
+		file.checkLayers(b)
 		err = file.addFrames(b)
 	}
 	failure, _ := errors.AsType[*Error](err)
@@ -35,6 +40,23 @@ func read(b *sheet.Builder) {
 		b.Fail(diag.BadSheet, "%v", err)
 	case b.Within("tags", len(file.Tags), sheet.MaxFrames):
 		file.addTimeline(b)
+	}
+}
+
+// checkLayers reports the entry's layers that the file does not have.
+func (f *File) checkLayers(b *sheet.Builder) {
+	if b.Entry.Layers == nil {
+		return
+	}
+	var names []string
+	for _, l := range f.layers {
+		names = append(names, l.names()...)
+	}
+	for _, name := range b.Entry.Layers {
+		if !slices.Contains(names, name) {
+			file := source.Relative(path.Dir(b.Entry.At.Text.Path), b.Path)
+			b.Problems.Add(diag.UnknownLayer, b.Entry.At, "", "%s has no layer or group named %q%s", file, name, suggest.DidYouMean(name, names))
+		}
 	}
 }
 
@@ -50,7 +72,7 @@ func (f *File) addFrames(b *sheet.Builder) error {
 			if errs[i] != nil {
 				return errs[i]
 			}
-			b.AddGrid(img, f.Size, f.Frames[first+i].Ms)
+			b.AddGrid("", img, f.Size, f.Frames[first+i].Ms)
 		}
 	}
 	return nil

@@ -23,7 +23,7 @@ import (
 // beside its export, so it is claimed only if the entry names it by its extension.
 var Reader = formats.Reader{Claim: formats.Each(func(p *formats.Project, name string) *formats.Claim {
 	entry := p.FontFor(name)
-	if entry == nil || !formats.IsImageName(name) && (!formats.HasPixels(name) || !p.NamesByExtension(entry, name)) {
+	if entry == nil || !formats.IsImageName(name) && (!formats.HasPixels(name) || !p.NamesByExtension(entry.Files, name)) {
 		return nil
 	}
 	read := func(*formats.Build) (*font.Font, diag.List) { return read(p.Files.Read(name), *entry) }

@@ -29,7 +29,7 @@ func read(b *sheet.Builder) {
 	}
 	frames, err := animated.Split(data, header, sheet.MaxFrames)
 	if err == nil && b.Within("frames", len(frames), sheet.MaxFrames) && b.Spend(image.Pt(header.Size.X*len(frames), header.Size.Y)) {
-		err = animated.Draw(frames, header.Size, func(canvas *image.NRGBA, ms int) { b.AddGrid(canvas, header.Size, ms) })
+		err = animated.Draw(frames, header.Size, func(canvas *image.NRGBA, ms int) { b.AddGrid("", canvas, header.Size, ms) })
 	}
 	if err != nil {
 		b.Fail(diag.BadImage, "cannot read the image: %v", err)

@@ -1,12 +1,10 @@
 package jsonsheet
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"image"
 	"io"
-	"math"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -14,12 +12,7 @@ import (
 
 	"tilebake/compiler/art/sheet"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/support/memory"
-	"tilebake/compiler/support/source"
-	"tilebake/internal/base/memo"
 )
-
-const maxFileBytes = 8 << 20
 
 // A document is one JSON file, as TexturePacker, Aseprite and their imitators write it.
 type document struct {
@@ -37,8 +30,7 @@ type document struct {
 		Slices  list[jsonSlice]             `json:"slices"`
 	} `json:"meta"`
 
-	text     *diag.Text
-	problems diag.List
+	text *diag.Text
 }
 
 type jsonPage struct {
@@ -60,19 +52,10 @@ type jsonFrame struct {
 	Triangles jsontext.Value `json:"triangles"`
 }
 
-// Some packers write 2.0 for 2, or leave a fraction where they have scaled the art.
 type jsonRect struct{ X, Y, W, H float32 }
 
-func (r jsonRect) corner() image.Point { return nearest(float64(r.X), float64(r.Y)) }
-func (r jsonRect) size() image.Point   { return nearest(float64(r.W), float64(r.H)) }
-
-// nearest rounds. A number that is too large stays too large, so that the sheet's limit refuses it.
-func nearest(x, y float64) image.Point {
-	whole := func(v float64) int {
-		return int(math.Round(max(min(v, 2*sheet.MaxCoordinate), -2*sheet.MaxCoordinate)))
-	}
-	return image.Pt(whole(x), whole(y))
-}
+func (r jsonRect) corner() image.Point { return sheet.Round(float64(r.X), float64(r.Y)) }
+func (r jsonRect) size() image.Point   { return sheet.Round(float64(r.W), float64(r.H)) }
 
 func (r jsonRect) rect() image.Rectangle {
 	return image.Rectangle{Max: r.size()}.Add(r.corner())
@@ -143,46 +126,7 @@ func (d *document) at(offset int) diag.Pos {
 	return diag.Pos{Text: d.text, Offset: len(d.text.Body) - len(rest)}
 }
 
-type documentKey struct {
-	path string
-	hash source.Hash
-}
-
-func loadDocument(files *source.Files, name string) *document {
-	file := files.Read(name)
-	if file.Problems != nil {
-		return &document{problems: file.Problems}
-	}
-	return memo.Get(files.Content, documentKey{name, file.Hash}, func() *document {
-		values := bytes.Count(file.Data, []byte(","))
-		if len(file.Data) <= maxFileBytes && !files.Memory.Reserve(name, "frames", memory.Value*values) {
-			return &document{problems: files.Memory.Refusal()}
-		}
-		return parseDocument(name, file.Data)
-	})
-}
-
-func parseDocument(name string, data []byte) *document {
-	d := &document{text: &diag.Text{Path: name}}
-	if len(data) > maxFileBytes {
-		d.problems.Add(diag.OverLimit, diag.File(name), "", "the sheet is larger than the limit of %d MiB", maxFileBytes>>20)
-		return d
-	}
-	d.text.Body = source.Text(data)
-	// Aseprite repeats a frame's name if the user's pattern for names has no number.
-	if err := json.Unmarshal([]byte(d.text.Body), d, jsontext.AllowDuplicateNames(true), json.MatchCaseInsensitiveNames(true)); err != nil {
-		return &document{problems: diag.List{d.explain(err)}}
-	}
-	if d.Frames == nil && d.Textures == nil {
-		d.problems.Add(diag.BadSheet, diag.File(name), "", `this is not a sprite sheet: it has neither "frames" nor "textures"`)
-	}
-	return d
-}
-
 func (d *document) explain(err error) diag.Diagnostic {
-	if conflict := diag.Conflict(d.text); conflict != nil {
-		return conflict[0]
-	}
 	syntax, isSyntax := errors.AsType[*jsontext.SyntacticError](err)
 	meaning, isMeaning := errors.AsType[*json.SemanticError](err)
 	switch {

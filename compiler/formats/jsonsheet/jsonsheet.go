@@ -3,60 +3,81 @@ package jsonsheet
 
 import (
 	"cmp"
+	"errors"
 	"image"
+	"regexp"
+	"slices"
 	"strconv"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"tilebake/bundle"
+	"tilebake/compiler/art/page"
 	"tilebake/compiler/art/sheet"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
+	"tilebake/compiler/formats/atlas"
 	"tilebake/compiler/support/pixels"
 )
 
-// Reader claims the JSON files that "sprites" names.
-var Reader = formats.Reader{Claim: formats.Each(func(p *formats.Project, name string) *formats.Claim {
-	if !formats.HasExtension(name, ".json") || p.SpritesFor(name) == nil {
-		return nil
-	}
-	return p.ClaimSheet(name, findPages(p.Files, name).uses, read)
-})}
+// aFrame matches what every frame of these formats has, and those of most other JSON formats do not.
+var aFrame = regexp.MustCompile(`(?i)"frame"\s*:\s*\{`)
 
-func read(b *sheet.Builder) {
-	found := findPages(b.Files, b.Path)
-	b.Problems.Extend(found.problems)
-	var pages []sheet.Page
-	for _, p := range found.pages {
-		made := sheet.Page{Image: p.image, Shared: len(found.documents) > 1}
-		for _, frame := range p.frames {
-			made.Regions = append(made.Regions, p.region(frame, &b.Problems))
-		}
-		pages = append(pages, made)
-	}
-	b.AddAtlas(pages)
-	numbers, first := b.FrameNumbers(), 0
-	for _, d := range found.documents {
-		count := len(d.Frames)
-		for _, p := range d.Textures {
-			count += len(p.value.Frames)
-		}
-		if !b.Failed() {
-			addExport(b, d, first, count)
-			addAnimations(b, d, numbers)
-		}
-		first += count
-	}
+// Format is for package atlas.
+var Format = atlas.Format{
+	Recognises: func(text *diag.Text) bool {
+		return formats.HasExtension(text.Path, ".json") || strings.HasPrefix(text.Body, "{") && aFrame.MatchString(text.Body)
+	},
+	Parse: parse,
 }
 
-func (d *document) region(item located[jsonFrame], problems *diag.List) sheet.Region {
+func parse(text *diag.Text) *atlas.Description {
+	d := &document{text: text}
+	// Aseprite repeats a frame's name if the user's pattern for names has no number.
+	err := json.Unmarshal([]byte(text.Body), d, jsontext.AllowDuplicateNames(true), json.MatchCaseInsensitiveNames(true))
+	_, isDamaged := errors.AsType[*jsontext.SyntacticError](err)
+	isDamaged = isDamaged || errors.Is(err, errTooLong)
+	isEmpty := d.Frames != nil && len(d.Frames) == 0 && err == nil
+	switch {
+	case !isDamaged && !isEmpty && !aFrame.MatchString(text.Body), err == nil && d.Frames == nil && d.Textures == nil:
+		return atlas.Unknown(text)
+	case err != nil:
+		return &atlas.Description{Problems: diag.List{d.explain(err)}}
+	}
+	made := &atlas.Description{AddClips: d.addClips}
+	pages := slices.Clone(d.Textures)
+	if d.Frames != nil {
+		pages = append(pages, located[jsonPage]{value: jsonPage{Image: d.Meta.Image, Size: d.Meta.Size, Frames: d.Frames}})
+	}
+	for _, item := range pages {
+		given := item.value
+		p := sheet.Page{Image: page.Ref{File: given.Image.value, Size: given.Size.size(), At: d.at(given.Image.offset), Only: len(pages) == 1, Misfit: diag.BadSheet}}
+		for _, frame := range given.Frames {
+			region, problem := d.region(frame)
+			if problem != "" {
+				return &atlas.Description{Problems: diag.List{diag.New(diag.BadSheet, region.At, region.Where(), "%s", problem)}}
+			}
+			p.Regions = append(p.Regions, region)
+		}
+		made.Pages = append(made.Pages, p)
+	}
+	for _, link := range d.Meta.Related {
+		made.Related = append(made.Related, atlas.Link{File: link.value, At: d.at(link.offset)})
+	}
+	return made
+}
+
+func (d *document) region(item located[jsonFrame]) (made sheet.Region, problem string) {
 	given := item.value
-	made := sheet.Region{Name: cmp.Or(item.key, given.Filename), At: d.at(item.offset), Ms: int(min(given.Duration, config.MaxFrameMs))}
+	made = sheet.Region{Name: cmp.Or(item.key, given.Filename), At: d.at(item.offset), Ms: int(min(given.Duration, config.MaxFrameMs))}
 	switch {
 	case given.Frame == nil || given.Frame.W < 0 || given.Frame.H < 0:
-		problems.Add(diag.BadSheet, made.At, made.Where(), `it has no "frame" that gives its place and size`)
-		return made
+		return made, `it has no "frame" that gives its place and size`
 	case given.Triangles != nil:
-		problems.Add(diag.BadSheet, made.At, made.Where(), "it is trimmed to a polygon, so others may lie in its rectangle: export with the trim mode Trim")
+		return made, "it is trimmed to a polygon, so others may lie in its rectangle: export with the trim mode Trim"
 	}
 	made.Rect = given.Frame.rect()
 	if given.Kept != nil { // Aseprite's "inner padding" lies within the frame's rectangle
@@ -79,16 +100,17 @@ func (d *document) region(item located[jsonFrame], problems *diag.List) sheet.Re
 		}
 	}
 	if pivot := cmp.Or(given.Anchor, given.Pivot); pivot != nil {
-		made.Pivot = new(nearest(pivot.X*float64(made.Size.X), pivot.Y*float64(made.Size.Y)))
+		made.Pivot = new(sheet.Round(pivot.X*float64(made.Size.X), pivot.Y*float64(made.Size.Y)))
 	}
-	return made
+	return made, ""
 }
 
-func addAnimations(b *sheet.Builder, d *document, numbers map[string]int) {
+func (d *document) addClips(b *sheet.Builder, first, count int) {
+	d.addExport(b, first, count)
 	for _, animation := range d.Animations {
 		clip := bundle.Clip{Name: animation.key, Loop: true}
 		for _, name := range animation.value {
-			if number, ok := numbers[name.value]; ok {
+			if number, ok := b.FrameNamed(name.value); ok {
 				clip.Steps = append(clip.Steps, b.Step(number))
 			} else {
 				b.Problems.Add(diag.BadClip, d.at(name.offset), "animation "+strconv.Quote(clip.Name), "no frame is named %q", name.value)

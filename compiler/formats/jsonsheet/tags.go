@@ -13,8 +13,8 @@ import (
 	"tilebake/compiler/formats/aseprite/export"
 )
 
-// addExport adds the tags and slices of a document, whose frames start at first.
-func addExport(b *sheet.Builder, d *document, first, count int) {
+// addExport adds the tags and slices of the document, whose frames start at first.
+func (d *document) addExport(b *sheet.Builder, first, count int) {
 	given := &export.Sheet{App: d.Meta.App, Version: string(bytes.Trim(d.Meta.Version, `"`)), Tags: d.tags(&b.Problems), Slices: d.slices()}
 	if b.Failed() || given.Tags == nil && given.Slices == nil {
 		return

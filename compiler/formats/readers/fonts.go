@@ -13,7 +13,7 @@ import (
 var otherFonts = formats.Reader{Claim: formats.Each(func(p *formats.Project, name string) *formats.Claim {
 	at := diag.File(name)
 	for _, entry := range p.FontEntries(name) {
-		named := p.NamesByExtension(entry, name)
+		named := p.NamesByExtension(entry.Files, name)
 		switch {
 		case formats.IsOutlineFontName(name) && (named || !matchesBitmapFonts(p, entry)):
 			return formats.RefuseFont(at, `this is a TTF or OTF, so its entry needs "sizes", such as [16, 32]`)

@@ -5,11 +5,15 @@ import (
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
 	"tilebake/compiler/formats/aseprite"
+	"tilebake/compiler/formats/atlas"
 	"tilebake/compiler/formats/bmfont"
+	"tilebake/compiler/formats/folder"
 	"tilebake/compiler/formats/imagefont"
 	"tilebake/compiler/formats/imagesheet"
 	"tilebake/compiler/formats/jsonsheet"
 	"tilebake/compiler/formats/ldtk"
+	"tilebake/compiler/formats/libgdx"
+	"tilebake/compiler/formats/sparrow"
 	"tilebake/compiler/formats/tiled"
 	"tilebake/compiler/formats/truetype"
 	"tilebake/compiler/scene"
@@ -25,7 +29,8 @@ func All() []formats.Reader {
 		imagefont.Reader,
 		truetype.Reader,
 		otherFonts,
-		jsonsheet.Reader,
+		atlas.NewReader(jsonsheet.Format, sparrow.Format, libgdx.Format),
+		folder.Reader,
 		aseprite.Reader,
 		imagesheet.Reader,
 	}

@@ -28,6 +28,34 @@ func TestGridIsTrimmedAndStoredOnce(t *testing.T) {
 	sheettest.Same(t, map[string]string{"walk": "0@5 1@5...", "hit": "2@7 3@8", "idle": "1@100..."}, s.SpellClips())
 }
 
+func TestClipsOfRowsAndRanges(t *testing.T) {
+	s := files{"a.png": sheettest.PNG("abc/def")}.MustRead(t, "a.png", `"frame": [1, 1],
+		"clips": {"row": {"row": 1}, "part": {"row": 0, "count": 2, "ms": [1, 2]}, "ranges": {"frames": ["1-2", 0, "5-4"]}}`)
+	sheettest.Same(t, map[string]string{"row": "3@100 4@100 5@100...", "part": "0@1 1@2...", "ranges": "1@100 2@100 0@100 5@100 4@100..."}, s.SpellClips())
+
+	named := files{"s.json": strings.NewReplacer(`"a"`, `"0-1"`).Replace(hash), "p.png": sheettest.PNG("ab/cd")}
+	sheettest.Same(t, "1@30...", named.MustRead(t, "s.json", `"clips": {"c": {"frames": ["0-1"]}}`).SpellClips()["c"])
+}
+
+// layered has a letter on each layer.
+func layered() files {
+	var chunks [][]byte
+	layers := []asegen.Layer{{Name: "body"}, {Name: "gear", Group: true, Hidden: true}, {Name: "sword", Depth: 1}, {Name: "hat", Depth: 1, Hidden: true}}
+	for _, layer := range layers {
+		chunks = append(chunks, layer.Chunk())
+	}
+	for x, layer := range []int{0, 2, 3} {
+		chunks = append(chunks, asegen.Cel{Layer: layer, X: x}.Image(sheettest.Paint(layers[layer].Name[:1])))
+	}
+	return files{"a.ase": string(asegen.File{Width: 3, Height: 1, Frames: []asegen.Frame{{Chunks: chunks}}}.Bytes())}
+}
+
+func TestLayersCanBeChosen(t *testing.T) {
+	for layers, want := range map[string]string{`"body", "sword"`: "bs.", `"gear"`: ".s.", `"gear/hat"`: "..h", `"hat", "gear"`: ".sh"} {
+		sheettest.Same(t, []string{want}, layered().MustRead(t, "a.ase", `"layers": [`+layers+`]`).Spell())
+	}
+}
+
 func TestAnImageIsOneFrame(t *testing.T) {
 	sheettest.Same(t, []string{"..a/..."}, files{"a.png": sheettest.PNG("..a/...")}.MustRead(t, "a.png", "").Spell())
 }
@@ -148,7 +176,7 @@ func TestProblems(t *testing.T) {
 		{edited(`"meta"`, `meta`), "", "bad-sheet 3 not valid JSON"},
 		{edited(`"p.png"}}`, `"p.png"`), "", "bad-sheet 3 cut short"},
 		{edited(hash, ""), "", "bad-sheet 0 empty"},
-		{edited(hash, `{"name": "a package"}`), "", "bad-sheet 0 not a sprite sheet"},
+		{edited(hash, `{"name": "a package"}`), "", "unknown-sheet-format 0 not a sprite sheet"},
 		{edited(hash, `{"frames": [], "meta": {"image": "p.png"}}`), "", "bad-sheet 0 no frames"},
 		{edited(`"w": 3`, `"w": "wide"`), "", "bad-sheet 2 cannot have this value"},
 		{edited(`"animations"`, "<<<<<<< HEAD\n"), "", "merge-conflict 3 markers"},
@@ -164,6 +192,11 @@ func TestProblems(t *testing.T) {
 		{grid, `"frame": [1, 1], "clips": {"c": {"frames": [3]}}`, "bad-clip 1 the last is 2"},
 		{grid, `"clips": {"c": {"loop": false}}`, "bad-clip 1 no clip of that name"},
 		{grid, `"clips": {"c": {"frames": [0, 0, 0], "ms": [1, 2]}}`, "bad-clip 1 2 durations"},
+		{grid, `"frame": [1, 1], "clips": {"c": {"frames": ["1-3"]}}`, "bad-clip 1 no frame 3"},
+		{grid, `"frame": [1, 1], "clips": {"c": {"row": 1}}`, "bad-clip 1 no row 1"},
+		{grid, `"frame": [1, 1], "clips": {"c": {"row": 0, "count": 4}}`, "bad-clip 1 a row that has 3"},
+		{grid, `"clips": {"c": {"row": 0}}`, "bad-clip 1 not a grid"},
+		{layered(), `"layers": ["swords"]`, `unknown-layer 1 did you mean "sword"`},
 		{grid, `"frame": [2, 1]`, "off-grid 0 beyond its 1×1 frames"},
 		{grid, `"frame": [4, 4]`, "bad-sheet 0 too small"},
 		{files{"s.png": "text"}, "", "bad-image 0 cannot read"},
@@ -175,10 +208,7 @@ func TestProblems(t *testing.T) {
 	} {
 		name := slices.Max(slices.Collect(maps.Keys(test.files)))
 		want := strings.SplitN(test.want, " ", 3)
-		got := test.files.Read(t, name, test.entry).Problems
-		if len(got) != 1 || string(got[0].Code) != want[0] || fmt.Sprint(got[0].Line) != want[1] || !strings.Contains(got[0].Message, want[2]) {
-			t.Errorf("want %s, got %+v", test.want, got)
-		}
+		test.files.ExpectProblem(t, name, test.entry, want[1]+" "+want[0]+" "+want[2])
 		untested = slices.DeleteFunc(untested, func(e diag.Entry) bool { return string(e.Code) == want[0] })
 	}
 	sheettest.Same(t, 0, len(untested))

@@ -50,6 +50,13 @@ func addTiles(b *sheet.Builder, tiles []*scene.Tile) {
 			b.Cut(b.AddFrame("", tile.Rect.Size(), 0), img, image.Rectangle{})
 		}
 		b.Cut(b.AddFrame(tile.Properties.Text("name"), tile.Rect.Size(), 0), img, tile.Rect)
+		if tile.Tileset.ImagePath != "" {
+			if i == 0 || tile.Rect.Min.Y != tiles[i-1].Rect.Min.Y {
+				b.GridRows = append(b.GridRows, nil)
+			}
+			row := &b.GridRows[len(b.GridRows)-1]
+			*row = append(*row, tile.ID)
+		}
 		for _, shape := range tile.Shapes {
 			low, high := bundle.Around(shape.Corners(bundle.Point{X: shape.X, Y: shape.Y}))
 			b.AddBox(tile.ID, cmp.Or(shape.Name, shape.Type), image.Rectangle{low.Round(), high.Round()})

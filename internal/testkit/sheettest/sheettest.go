@@ -108,7 +108,7 @@ func (s Sheet) SpellClips() map[string]string {
 // Files are the content of a project, by name.
 type Files map[string]string
 
-// Read reads the sheet at a path. entry is the keys of its entry under "sprites", less "files".
+// Read reads the sheet at a path. entry is the keys of its entry under "sprites", less its glob.
 func (f Files) Read(t testing.TB, name, entry string) Sheet {
 	t.Helper()
 	disk := fstest.MapFS{}
@@ -116,6 +116,9 @@ func (f Files) Read(t testing.TB, name, entry string) Sheet {
 		disk[name] = &fstest.MapFile{Data: []byte(data)}
 	}
 	keys := fmt.Sprintf(`"files": [%q]`, name)
+	if _, isFile := f[name]; !isFile {
+		keys = fmt.Sprintf(`"folders": [%q]`, name)
+	}
 	if entry != "" {
 		keys += ", " + entry
 	}
@@ -124,6 +127,7 @@ func (f Files) Read(t testing.TB, name, entry string) Sheet {
 		return Sheet{&sheet.Sheet{Problems: problems}}
 	}
 	p := &formats.Project{Files: source.New(disk, new(memo.Table)), Root: ".", Config: &settings, Globs: settings.Globs(), Names: slices.Sorted(maps.Keys(f))}
+	p.BundleOf = func(string) string { return "." }
 	for _, reader := range readers.All() {
 		for _, claim := range reader.Claim(p, p.Names) {
 			if claim.Path == name && claim.Sheets != nil {
@@ -144,11 +148,21 @@ func (f Files) MustRead(t *testing.T, name, entry string) Sheet {
 	return s
 }
 
+// ExpectProblem compares a sheet's one problem with want: its line, its code and a part of its message.
+func (f Files) ExpectProblem(t *testing.T, name, entry, want string) {
+	t.Helper()
+	parts := strings.SplitN(want, " ", 3)
+	got := f.Read(t, name, entry).Problems
+	if len(got) != 1 || fmt.Sprint(got[0].Line) != parts[0] || string(got[0].Code) != parts[1] || !strings.Contains(got[0].Message, parts[2]) {
+		t.Errorf("want %s, got %+v", want, got)
+	}
+}
+
 // ExpectSheetOrError is for fuzz tests.
 func (f Files) ExpectSheetOrError(t *testing.T, name string) {
 	t.Helper()
 	s := f.Read(t, name, "")
-	if s.Problems.HasErrors() == (len(s.Frames) > 0) && (s.Problems == nil || s.Problems[0].Code != diag.UnmatchedFiles) {
+	if s.Problems.HasErrors() == (len(s.Frames) > 0) {
 		t.Fatalf("%d frames, and %v", len(s.Frames), s.Problems)
 	}
 	for _, clip := range s.Clips {

@@ -1,0 +1,183 @@
+// Package folder reads a folder of images as one sprite sheet, whose subfolders are its clips.
+package folder
+
+import (
+	"image"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"tilebake/compiler/art/sheet"
+	"tilebake/compiler/config"
+	"tilebake/compiler/diag"
+	"tilebake/compiler/formats"
+	"tilebake/compiler/support/animated"
+	"tilebake/compiler/support/pixels"
+	"tilebake/compiler/support/source"
+	"tilebake/internal/base/parallel"
+)
+
+// Reader claims the folders that "sprites" names.
+var Reader = formats.Reader{Claim: claim}
+
+func claim(p *formats.Project, names []string) (claims []formats.Claim) {
+	if !slices.ContainsFunc(p.Config.Sprites, func(entry config.Sprites) bool { return entry.Folders != nil }) {
+		return nil
+	}
+	f := finder{p, config.NewIndex(p.Config.Sprites, func(entry config.Sprites) []string { return entry.Folders }), map[string][]match{}}
+	images, entries := map[string][]string{}, map[string]int{}
+	for _, name := range names {
+		if !formats.IsImageName(name) {
+			continue
+		}
+		for _, m := range f.sheetsAround(path.Dir(name), p.BundleOf(name)) {
+			images[m.dir] = append(images[m.dir], name)
+			entries[m.dir] = m.entry
+		}
+	}
+	for _, dir := range slices.Sorted(maps.Keys(images)) {
+		frames, entry := images[dir], entries[dir]
+		sortNaturally(frames)
+		// An image that a later entry names is also a sheet by itself.
+		parts := slices.DeleteFunc(slices.Clone(frames), func(name string) bool { return p.Globs.Sprites.Last(source.Relative(p.Root, name)) > entry })
+		read := func(*formats.Build) *sheet.Sheet {
+			return sheet.Build(p.Files, dir, p.Config.Sprites[entry], func(b *sheet.Builder) { fill(b, frames) })
+		}
+		claims = append(claims, formats.Claim{Path: dir, IsFolder: true, Why: formats.WhySheet, Uses: frames, Parts: parts, Sheets: []formats.Sheet{{Read: read}}})
+	}
+	return claims
+}
+
+// A match is a folder that is a sheet, and the entry that makes it one.
+type match struct {
+	dir   string
+	entry int
+}
+
+type finder struct {
+	*formats.Project
+	globs *config.Index
+	found map[string][]match
+}
+
+// sheetsAround lists the sheets that hold a folder's images. Of the folders
+// inside the bundle that an entry matches, the outermost is the sheet.
+func (f finder) sheetsAround(dir, bundleDir string) []match {
+	matches, isKnown := f.found[dir]
+	if isKnown || dir == bundleDir || dir == "." {
+		return matches
+	}
+	parent := path.Dir(dir)
+	matches = f.sheetsAround(parent, bundleDir)
+	entries := f.globs.Files(source.Relative(f.Root, dir))
+	if parent != bundleDir {
+		outer := f.globs.Files(source.Relative(f.Root, parent))
+		entries = slices.DeleteFunc(entries, func(entry int) bool { return slices.Contains(outer, entry) })
+	}
+	if len(entries) > 0 {
+		matches = append(slices.Clip(matches), match{dir, slices.Max(entries)})
+	}
+	f.found[dir] = matches
+	return matches
+}
+
+// A picture is one of a folder's images.
+type picture struct {
+	path     string
+	size     image.Point
+	frames   []animated.Frame
+	still    *image.NRGBA // while it is decoded, if it has one frame
+	problems diag.List
+}
+
+func fill(b *sheet.Builder, names []string) {
+	if !b.Within("frames", len(names), sheet.MaxFrames) {
+		return
+	}
+	pictures := parallel.Map(names, func(name string) *picture { return look(b.Files.Read(name)) })
+	for _, p := range pictures {
+		b.Problems.Extend(p.problems)
+		b.Spend(image.Pt(p.size.X*len(p.frames), p.size.Y))
+	}
+	byFolder := map[string][]int{}
+	for len(pictures) > 0 && !b.Failed() {
+		batch := nextBatch(pictures)
+		pictures = pictures[len(batch):]
+		parallel.For(len(batch), func(i int) { batch[i].decodeStill() })
+		for _, p := range batch {
+			name, _ := source.Within(b.Path, p.path)
+			name = norm.NFC.String(name) // macOS stores accents decomposed
+			frames := p.addTo(b, name)
+			if len(frames) > 1 { // it is animated, or the entry cuts it into a grid
+				b.AddLoop(formats.WithoutExtension(name), frames)
+			}
+			if len(frames) == 1 || strings.Contains(name, "/") {
+				byFolder[path.Dir(name)] = append(byFolder[path.Dir(name)], frames...)
+			}
+		}
+	}
+	for _, dir := range slices.Sorted(maps.Keys(byFolder)) {
+		if dir != "." {
+			b.AddLoop(dir, byFolder[dir])
+		}
+	}
+	b.AddNumberedClips(byFolder["."])
+}
+
+// look reads no more of an image than its size and its number of frames.
+func look(file *source.File) *picture {
+	p := &picture{path: file.Path, problems: file.Problems}
+	if p.problems != nil {
+		return p
+	}
+	header, problems := pixels.Check(file.Data, diag.File(file.Path))
+	if problems != nil {
+		p.problems = problems
+		return p
+	}
+	frames, err := animated.Split(file.Data, header, sheet.MaxFrames)
+	p.size, p.frames = header.Size, frames
+	p.report(err)
+	return p
+}
+
+func (p *picture) report(err error) {
+	if err != nil {
+		p.problems.Add(diag.BadImage, diag.File(p.path), "", "cannot read the image: %v", err)
+	}
+}
+
+// nextBatch takes as many pictures as are decoded at once.
+func nextBatch(pictures []*picture) []*picture {
+	const batchPixels = 1 << 20
+	count := 0
+	for held := 0; count < len(pictures) && held < batchPixels; count++ {
+		held += pictures[count].size.X * pictures[count].size.Y
+	}
+	return pictures[:count]
+}
+
+func (p *picture) decodeStill() {
+	if len(p.frames) == 1 {
+		p.report(animated.Draw(p.frames, p.size, func(canvas *image.NRGBA, _ int) { p.still = canvas }))
+	}
+}
+
+// addTo gives the picture's name to the first of its frames, and returns their numbers.
+func (p *picture) addTo(b *sheet.Builder, name string) []int {
+	first := len(b.Frames)
+	if p.still != nil {
+		b.AddGrid(name, p.still, p.size, 0)
+		p.still = nil
+	} else if len(p.frames) > 1 {
+		p.report(animated.Draw(p.frames, p.size, func(canvas *image.NRGBA, ms int) {
+			b.AddGrid(name, canvas, p.size, ms)
+			name = ""
+		}))
+	}
+	b.Problems.Extend(p.problems)
+	return sheet.Span(first, len(b.Frames)-first)
+}
