@@ -47,7 +47,8 @@ type section struct {
 func sections() []section {
 	return []section{
 		{"whole", (*bench).whole}, {"peer", (*bench).againstPeer}, {"commands", (*bench).commands}, {"scaling", (*bench).scaling},
-		{"memory", (*bench).memory}, {"size", (*bench).size}, {"images", (*bench).images}, {"sprites", (*bench).sprites}, {"fit", (*bench).fit}, {"engine", (*bench).engine},
+		{"memory", (*bench).memory}, {"size", (*bench).size}, {"images", (*bench).images}, {"sprites", (*bench).sprites}, {"frames", (*bench).frames},
+		{"fit", (*bench).fit}, {"engine", (*bench).engine},
 	}
 }
 
