@@ -13,7 +13,7 @@ const (
 	chunkPixels  = 256 // a chunk is the fewest whole cells that span this
 	chunkCells   = 64  // the most on a side, since the renderer packs a cell's column and row into one number
 	maxPoolBytes = 24 << 20
-	busyCells    = 128 // an animated kind in fewer cells than this is cheap to redraw in one frame
+	busyCells    = 256 // an animated kind in fewer cells than this is cheap to redraw in one frame
 
 	// A Roku drops draws once about 13,000 are queued on one bitmap. This leaves room for the game's own.
 	maxQueuedDraws = 8000

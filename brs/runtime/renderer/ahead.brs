@@ -1,17 +1,16 @@
 ' When a sea's waves move, most cells in view change at once, and that one frame would take ten times as long as the others.
 ' So the work is spread out. The compiler names the level's busiest animation, and an opaque chunk that has much of it takes
 ' a spare bitmap. The frames before that timer fires each paint a share of the next picture there. Then the two change places.
-const MANY_CALLS = 16
+const MANY_CALLS = 32
 
 ' Paints this frame's share of each chunk in view.
 sub Hs2dPaintAhead(renderer as Object, pass as Object)
     timer = renderer._busiestTimer
     share = renderer._elapsed / (timer.due - renderer.time + renderer._elapsed)
     for each chunk in pass.inView
-        surface = chunk.surfaces[0]
-        if (chunk.timers and timer.bit) <> 0 and surface.bitmap <> invalid and surface.animated.Count() > MANY_CALLS then
+        if chunk.busyCalls > MANY_CALLS and chunk.sole <> invalid then
             if chunk.spare.bitmap = invalid and renderer._pool.free.Count() > 0 then Hs2dTakeSpare(renderer, chunk)
-            if chunk.spare.bitmap <> invalid then Hs2dPaintSpare(renderer, surface, chunk.spare, share)
+            if chunk.spare.bitmap <> invalid then Hs2dPaintSpare(renderer, chunk.surfaces[0], chunk.spare, share)
         end if
     end for
 end sub

@@ -30,6 +30,7 @@ function Hs2dNewChunk(depth as Integer, opaque as Boolean) as Object
         sole: invalid ' the bitmap, if that is all there is to draw
         bitmaps: 0
         timers: 0 ' the bits of all the timers that its calls wait for
+        busyCalls: 0 ' how many calls wait for the busiest timer alone
         fired: 0 ' the bits of those that have fired since it was last painted
         dirty: [0, 0, -1, -1] ' the corners of the cells that have changed since then
         shownAt: NEVER_SHOWN
@@ -66,6 +67,7 @@ inline sub Hs2dAddAnimated(chunk as Object, surface as Object, call as Integer, 
     surface.animated.Push(call)
     surface.animatedBy.Push(timers)
     chunk.timers = chunk.timers or timers
+    if timers = BUSIEST_BIT then chunk.busyCalls += 1
 end sub
 
 ' Draws again the calls whose timers have fired. Hs2dTick has already put the new frames into their slots.
@@ -80,11 +82,11 @@ sub Hs2dAnimateChunk(renderer as Object, chunk as Object)
     for each surface in chunk.surfaces
         bitmap = surface.bitmap
         if bitmap <> invalid and surface.animated.Count() > 0 then
-            animatedBy = surface.animatedBy
+            calls = surface.animated
             i = 0
-            for each call in surface.animated
-                timers = animatedBy[i]
-                if (timers <> BUSIEST_BIT or i >= painted) and (timers and fired) <> 0 then
+            for each timers in surface.animatedBy
+                if (timers and fired) <> 0 and (i >= painted or timers <> BUSIEST_BIT) then
+                    call = calls[i]
                     bitmap.DrawObject(Hs2dColumnOf(call) * width, Hs2dRowOf(call) * height, regions[Hs2dSlotOf(call)])
                 end if
                 i += 1

@@ -155,6 +155,7 @@ sub Hs2dEmptyChunk(renderer as Object, chunk as Object)
     chunk.ready = false
     chunk.sole = invalid
     chunk.timers = 0
+    chunk.busyCalls = 0
     chunk.fired = 0
     chunk.shownAt = NEVER_SHOWN
 end sub
