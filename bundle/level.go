@@ -14,6 +14,7 @@ type Level struct {
 
 	Grid
 	Size       image.Point // in pixels, if that is less than its cells cover; see Bounds
+	IDScope    string      // if it is set, objects' IDs are unique among all the levels that have it
 	Class      string
 	Properties Properties
 	Background color.NRGBA // zero when the map has none
@@ -87,8 +88,8 @@ type Layer struct {
 	// It answers queries and blocks bodies, but its kinds are blank and it is not drawn.
 	OwnGrid *Grid
 
-	// FollowsNext marks a layer that holds the picture of the next one. It is hidden and moved along with that.
-	FollowsNext bool
+	// DrawnBelow says that the layer just below holds this one's picture, and is hidden and moved along with it.
+	DrawnBelow bool
 
 	// Nudge is how far Tiled draws a tile from its cell's corner, in half pixels, for
 	// each parity of cell. It is zero unless a size is odd and the grid is not orthogonal.

@@ -71,6 +71,9 @@ func (p *levelWriter) header() {
 		p.key("background").ints(rgba(level.Background, 1))
 		p.key("class").text(level.Class)
 		p.key("properties").properties(level.Properties)
+		if level.IDScope != "" {
+			p.key("idScope").text(level.IDScope)
+		}
 		p.key("declaresSolid").bool(level.DeclaresSolid)
 		p.key("chunk").list(p.chunks.Cells.X, p.chunks.Cells.Y)
 		p.key("extent").corners(p.chunks.Extent)
@@ -148,7 +151,15 @@ func (p *levelWriter) appearance(l *bundle.Layer) {
 }
 
 func (p *levelWriter) tiles(l *bundle.Layer) {
-	start := len(p.cells)
+	start, grid := len(p.cells), p.level.GridOf(l)
+	if l.OwnGrid != nil {
+		p.pair("width", "height", grid.Cells().Size())
+		p.pair("tileWidth", "tileHeight", grid.CellSize())
+		p.key("_hasOwnCells").bool(true)
+	}
+	if l.DrawnBelow {
+		p.key("_drawnBelow").bool(true)
+	}
 	palette := paletteOf(l.Cells, p.codes)
 	for _, kind := range palette {
 		p.placed[kind] = true
@@ -159,8 +170,8 @@ func (p *levelWriter) tiles(l *bundle.Layer) {
 		size *= 2
 	}
 	p.cells = append(p.cells, make([]byte, size)...)
-	area := packCells(p.cells[start:], l.Cells, p.level.Width, p.codes)
-	if area != p.level.Cells() {
+	area := packCells(p.cells[start:], l.Cells, grid.Width, p.codes)
+	if area != grid.Cells() {
 		p.key("_area").corners(area)
 	}
 	reach := ownCell()
@@ -169,7 +180,7 @@ func (p *levelWriter) tiles(l *bundle.Layer) {
 		p.key("_reach").corners(reach)
 	}
 	// A level that the renderer holds whole is filled once, and needs no such hint.
-	if l.Visible && p.chunks.scrolls && p.level.Orientation == bundle.Orthogonal {
+	if l.Visible && l.OwnGrid == nil && p.chunks.scrolls && p.level.Orientation == bundle.Orthogonal {
 		if filled := p.chunks.filled(l.Cells, p.level.Width, reach); bytes.Contains(filled, []byte("0")) {
 			p.key("_filled").text(string(filled))
 		}

@@ -47,7 +47,7 @@ func (w *writer) shapedKinds(atlas *bundle.Atlas) {
 // solidReach gives how far the shapes of a layer's blocking tiles stick out of
 // their cells, in pixels: to the left, up, to the right and down.
 func solidReach(level *bundle.Level, layer *bundle.Layer, kinds []int) (reach [4]float64) {
-	cell := level.CellSize()
+	cell := level.GridOf(layer).CellSize()
 	allBlock := layer.Properties.True("oneWay")
 	for _, number := range kinds {
 		if kind := &level.Atlas.Kinds[number]; allBlock || kind.Solid(level.DeclaresSolid) || kind.OneWay() {

@@ -27,6 +27,7 @@ func (w *writer) world(world bundle.World, slanted map[string]*bundle.Level) {
 			w.key("y").ints(level.Box.Min.Y)
 			w.key("width").ints(level.Box.Dx())
 			w.key("height").ints(level.Box.Dy())
+			w.key("depth").ints(level.Depth)
 			if slanted[level.ID] != nil {
 				p := levelWriter{writer: *w, level: slanted[level.ID]}
 				p.key("_grid").object(p.grid)

@@ -38,7 +38,7 @@ type Draft struct {
 // stops if the ledger has no room.
 func NewDraft(s *scene.Scene, level bundle.Level, target bundle.Target, atlas config.Atlas, ledger *memory.Ledger) *Draft {
 	d := &Draft{At: s.At, target: target, atlas: atlas, tilesets: s.Tilesets, checked: map[any]bool{}, indexes: newPlacementIndex()}
-	d.level = bundle.Level{ID: level.ID, Path: level.Path, Source: level.Source, Grid: s.Grid, Size: s.Size, Class: s.Class, Properties: s.Properties, Background: s.Background}
+	d.level = bundle.Level{ID: level.ID, Path: level.Path, Source: level.Source, Grid: s.Grid, Size: s.Size, IDScope: s.IDScope, Class: s.Class, Properties: s.Properties, Background: s.Background}
 	if s.Orientation != bundle.Orthogonal && !target.Packed {
 		d.Problems.Add(diag.NotOrthogonal, s.At, "", "the map is %v, and Hs2d loads only orthogonal maps", s.Orientation)
 		return d

@@ -25,6 +25,7 @@ type Scene struct {
 	At             diag.Pos
 	Size           image.Point // in pixels, if that is less than its cells cover
 	Infinite       bool        // its size is that of its layers' chunks
+	IDScope        string      // see bundle.Level
 	Class          string
 	Properties     bundle.Properties
 	Background     color.NRGBA

@@ -25,8 +25,8 @@ inline function Hs2dCellHasTile(cells as Object, offset as Integer) as Boolean
 end function
 
 function Hs2dKindAt(level as Object, layer as Dynamic, x as Integer, y as Integer) as Integer
-    if layer = invalid or x < 0 or y < 0 or x >= level.width or y >= level.height then return -1
-    offset = layer._start + y * level.width + x
+    if layer = invalid or x < 0 or y < 0 or x >= layer.width or y >= layer.height then return -1
+    offset = layer._start + y * layer.width + x
     return Hs2dCellKind(level._cells, offset, layer._palette, layer._high)
 end function
 
@@ -35,7 +35,7 @@ sub Hs2dReadRow(level as Object, layer as Object, y as Integer, x0 as Integer, x
     cells = level._cells
     palette = layer._palette
     high = layer._high
-    start = layer._start + y * level.width
+    start = layer._start + y * layer.width
     for offset = start + x0 to start + x1
         kind = Hs2dCellKind(cells, offset, palette, high)
         kinds.Push(kind)
@@ -47,15 +47,15 @@ function Hs2dGetTileKinds(layerId = "terrain" as Dynamic) as Object
     layer = Hs2dTileLayer(m, layerId)
     if layer = invalid then return m._nothing
     if layer._kinds = invalid then
-        layer._kinds = CreateObject("roArray", m.width * m.height, true)
-        for y = 0 to m.height - 1
-            Hs2dReadRow(m, layer, y, 0, m.width - 1, layer._kinds)
+        layer._kinds = CreateObject("roArray", layer.width * layer.height, true)
+        for y = 0 to layer.height - 1
+            Hs2dReadRow(m, layer, y, 0, layer.width - 1, layer._kinds)
         end for
     end if
     return layer._kinds
 end function
 
-' Returns the kind in a cell, or -1 if the cell is empty or outside the level.
+' Returns the kind in a cell, or -1 if the cell is empty or outside the layer.
 function Hs2dGetTileKindAt(x as Integer, y as Integer, layerId = "terrain" as Dynamic) as Integer
     return Hs2dKindAt(m, Hs2dTileLayer(m, layerId), x, y)
 end function
@@ -69,7 +69,7 @@ end function
 function Hs2dSetTileKind(x as Integer, y as Integer, kind as Integer, layerId = "terrain" as Dynamic) as Boolean
     layer = Hs2dTileLayer(m, layerId)
     if layer = invalid then return false
-    if x < 0 or y < 0 or x >= m.width or y >= m.height then
+    if x < 0 or y < 0 or x >= layer.width or y >= layer.height then
         m.error = "cell " + x.ToStr() + "," + y.ToStr() + " is outside level " + Hs2dQuoted(m.id)
         return false
     else if kind <> NO_KIND and not Hs2dHoldKind(m, kind) then
@@ -81,14 +81,14 @@ function Hs2dSetTileKind(x as Integer, y as Integer, kind as Integer, layerId = 
 end function
 
 sub Hs2dChangeCell(level as Object, layer as Object, x as Integer, y as Integer, old as Integer, kind as Integer)
-    cell = y * level.width + x
+    cell = y * layer.width + x
     code = Hs2dCodeOf(level, layer, kind)
     level._cells[layer._start + cell] = (code - 1) mod CODES_PER_BYTE + 1
     if layer._high > 0 then level._cells[layer._start + cell + layer._high] = (code - 1) \ CODES_PER_BYTE
     if layer._kinds <> invalid then layer._kinds[cell] = kind
-    if kind >= 0 then
+    if kind >= 0 then Hs2dInclude(layer._area, x, y, x, y)
+    if kind >= 0 and not layer._hasOwnCells then
         layer._filled = ""
-        Hs2dInclude(layer._area, x, y, x, y)
         Hs2dIncludeOverhang(level, layer._reach, kind)
         ' A tall tile from another level of the atlas may reach further out than any of this level's own.
         chunk = level._header.chunk
@@ -120,7 +120,7 @@ function Hs2dCodeOf(level as Object, layer as Object, kind as Integer) as Intege
     if code = CODES_PER_BYTE + 1 then
         layer._high = level._cells.Count() - layer._start
         zeros = CreateObject("roByteArray")
-        zeros.FromHexString(String(level.width * level.height, "00"))
+        zeros.FromHexString(String(layer.width * layer.height, "00"))
         level._cells.Append(zeros)
     end if
     return code

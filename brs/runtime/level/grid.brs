@@ -63,7 +63,7 @@ end function
 function Hs2dGetTileAt(worldX as Double, worldY as Double, layerId = "terrain" as Dynamic) as Integer
     layer = Hs2dTileLayer(m, layerId)
     if layer = invalid then return -1
-    if m._lattice = invalid then return Hs2dKindAt(m, layer, Int((worldX - layer.offsetX) / m.tileWidth), Int((worldY - layer.offsetY) / m.tileHeight))
+    if m._lattice = invalid then return Hs2dKindAt(m, layer, Int((worldX - layer.offsetX) / layer.tileWidth), Int((worldY - layer.offsetY) / layer.tileHeight))
     m._lattice.find(worldX - layer.offsetX, worldY - layer.offsetY, m._cell)
     return Hs2dKindAt(m, layer, m._cell.column, m._cell.row)
 end function
@@ -82,15 +82,15 @@ end function
 
 ' Returns the box of some cells of a layer, in world pixels. Off an orthogonal grid, ask only for one.
 function Hs2dCellBox(level as Object, layer as Object, column as Integer, row as Integer, columns as Integer, rows as Integer) as Object
-    x = layer.offsetX + column * level.tileWidth
-    y = layer.offsetY + row * level.tileHeight
+    x = layer.offsetX + column * layer.tileWidth
+    y = layer.offsetY + row * layer.tileHeight
     if level._lattice <> invalid then
         level._lattice.locate(column, row, level._lattice.starts)
         x = layer.offsetX + level._lattice.x
         y = layer.offsetY + level._lattice.y
     end if
-    width = columns * level.tileWidth
-    height = rows * level.tileHeight
+    width = columns * layer.tileWidth
+    height = rows * layer.tileHeight
     return { x: x, y: y, width: width, height: height, minX: x, minY: y, maxX: x + width, maxY: y + height }
 end function
 

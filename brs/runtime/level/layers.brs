@@ -32,6 +32,8 @@ sub Hs2dAddLayers(level as Object)
             _rankings: 0
             _start: -1 ' where a tile layer's cells begin
             _high: 0 ' how far from a cell its high byte lies, if it has one
+            _hasOwnCells: false ' they are not the size of the level's, so they answer queries but are not drawn
+            _drawnBelow: false ' the layer just below holds this one's picture
         }
         layer.Append(stored)
         if stored._groups <> invalid then
@@ -40,12 +42,13 @@ sub Hs2dAddLayers(level as Object)
             end for
         end if
         if layer.type = "tilelayer" then
+            Hs2dSizeLayer(level, layer)
             layer._start = start
             layer._palette = [-1]
             Hs2dAppendRuns(layer._palette, stored._placed)
-            if layer._palette.Count() > 256 then layer._high = level.width * level.height
-            start += level.width * level.height + layer._high
-            if layer._area = invalid then layer._area = [0, 0, level.width - 1, level.height - 1]
+            if layer._palette.Count() > 256 then layer._high = layer.width * layer.height
+            start += layer.width * layer.height + layer._high
+            if layer._area = invalid then layer._area = [0, 0, layer.width - 1, layer.height - 1]
             if layer._reach = invalid then layer._reach = [0, 0, 0, 0]
             if stored._tinted <> invalid then layer._tinted = Hs2dByKind(stored._tinted)
         end if
@@ -54,6 +57,24 @@ sub Hs2dAddLayers(level as Object)
         level._layersByName[layer.name] = layer
     end for
 end sub
+
+' Gives a tile layer the level's grid, unless its record has one of its own.
+sub Hs2dSizeLayer(level as Object, layer as Object)
+    if not layer._hasOwnCells then layer.Append({ "width": level.width, "height": level.height, "tileWidth": level.tileWidth, "tileHeight": level.tileHeight })
+    if level._lattice = invalid then ' the last cells may reach past the level's edge
+        layer._widthPx = layer.width * layer.tileWidth
+        layer._heightPx = layer.height * layer.tileHeight
+    else
+        layer._widthPx = level.widthPx
+        layer._heightPx = level.heightPx
+    end if
+end sub
+
+' Returns the layer that draws a layer's tiles, which is usually that layer itself.
+function Hs2dPictureLayer(level as Object, layer as Object) as Object
+    if layer._drawnBelow then return level.layers[layer.index - 1]
+    return layer
+end function
 
 ' Takes a layer's name or its handle, which may be from an earlier load of the level. Returns the layer, or invalid.
 inline function Hs2dLayerOf(level as Object, layerId as Dynamic) as Dynamic
@@ -96,6 +117,7 @@ end function
 function Hs2dSetLayerVisible(layerId as Dynamic, visible as Boolean) as Boolean
     layer = Hs2dNeedLayer(m, layerId)
     if layer = invalid then return false
+    if layer._drawnBelow then m.setLayerVisible(Hs2dPictureLayer(m, layer), visible)
     if layer.visible <> visible then
         layer.visible = visible
         for each renderer in m._renderers

@@ -8,6 +8,10 @@ function Hs2dSetLayerOffset(layerId as Dynamic, x as Dynamic, y as Dynamic, push
     dx = Hs2dDifference(x, layer.offsetX)
     dy = Hs2dDifference(y, layer.offsetY)
     if dx = 0 and dy = 0 then return true
+    if layer._drawnBelow then
+        picture = Hs2dPictureLayer(m, layer)
+        m.setLayerOffset(picture, picture.offsetX + dx, picture.offsetY + dy, false)
+    end if
     layer.offsetX = x
     layer.offsetY = y
     layer._moved = true
@@ -33,6 +37,7 @@ end function
 function Hs2dSetLayerParallax(layerId as Dynamic, x as Double, y as Double) as Boolean
     layer = Hs2dNeedLayer(m, layerId)
     if layer = invalid then return false
+    if layer._drawnBelow then m.setLayerParallax(Hs2dPictureLayer(m, layer), x, y)
     layer.parallaxX = x
     layer.parallaxY = y
     if layer._parallax = invalid then layer._parallax = [0, 0]

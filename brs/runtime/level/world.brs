@@ -33,18 +33,21 @@ function Hs2dLoadWorld(bundleName as String, id as String) as Dynamic
     return world
 end function
 
-' Returns the first level that has a cell at a point, or invalid.
-function Hs2dGetLevelAt(x as Double, y as Double) as Dynamic
+' Returns the first level that has a cell at a point, or invalid. If a depth is given, it looks only at the levels that have it.
+function Hs2dGetLevelAt(x as Double, y as Double, depth = invalid as Dynamic) as Dynamic
     Hs2dSearchBuckets(m._buckets, Int(x), Int(y), Int(x) + 1, Int(y) + 1, m._found)
     for each bounds in m._found
-        ' Only a level that is not orthogonal has a grid here. Its cells do not fill its box.
-        grid = bounds.grid
-        if grid = invalid then return bounds.level
-        cell = m._cell
-        grid._lattice.find(x - bounds.minX, y - bounds.minY, cell)
-        if cell.column >= 0 and cell.row >= 0 and cell.column < grid.width and cell.row < grid.height then return bounds.level
+        if (depth = invalid or bounds.level.depth = depth) and Hs2dHasCellAt(bounds, x, y, m._cell) then return bounds.level
     end for
     return invalid
+end function
+
+' Only a level that is not orthogonal has a grid here, since its cells do not fill its box. cell is for scratch.
+function Hs2dHasCellAt(bounds as Object, x as Double, y as Double, cell as Object) as Boolean
+    grid = bounds.grid
+    if grid = invalid then return true
+    grid._lattice.find(x - bounds.minX, y - bounds.minY, cell)
+    return cell.column >= 0 and cell.row >= 0 and cell.column < grid.width and cell.row < grid.height
 end function
 
 function Hs2dGetLevelsIn(area as Object, into = invalid as Dynamic) as Object

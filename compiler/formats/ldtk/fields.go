@@ -79,7 +79,7 @@ func (f fieldReader) convert(fieldType string, value any) bundle.Property {
 	case fieldType == "EntityRef" && hasMembers:
 		return f.reference(members)
 	}
-	f.problems.Add(diag.BadValue, f.position(f.Value.offset), f.owner(), "field %q has a value that is not of its type, %.40q", f.field.Identifier, f.Type)
+	f.problems.Add(diag.BadValue, f.position(f.Value.offset), f.owner(), "field %q has a value that is not of its type, %.40q", f.Identifier, f.Type)
 	return bundle.Property{Type: "string"}
 }
 
@@ -124,7 +124,7 @@ func (f fieldReader) tile(members map[string]any) bundle.Property {
 		id = (y-t.def.Padding)/pitch*t.def.Columns + (x-t.def.Padding)/pitch
 		tilesetName = t.Name
 	} else {
-		f.problems.Add(diag.BrokenLink, f.position(f.Value.offset), f.owner(), "field %q names a tile of a tileset that the project does not define", f.field.Identifier)
+		f.problems.Add(diag.BrokenLink, f.position(f.Value.offset), f.owner(), "field %q names a tile of a tileset that the project does not define", f.Identifier)
 	}
 	return class("Tile", whole("height", wholeIn(members, "h")), whole("id", id), bundle.Property{Name: "tileset", Type: "string", Value: tilesetName},
 		whole("width", wholeIn(members, "w")), whole("x", x), whole("y", y))

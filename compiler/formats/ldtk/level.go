@@ -34,6 +34,7 @@ func (l *projectLevel) read(b *formats.Build) (*scene.Scene, diag.List) {
 	}
 	r.scene = &scene.Scene{
 		At: l.at, Size: image.Pt(l.Width, l.Height), Background: r.backgroundColour(),
+		IDScope:        b.LevelID(formats.WithoutExtension(p.name)), // since LDtk renames levels when they are reordered
 		Grid:           bundle.Grid{TileWidth: p.grid, TileHeight: p.grid, RenderOrder: "right-down"},
 		ParallaxOrigin: bundle.Point{X: float64(l.Width) / 2, Y: float64(l.Height) / 2},
 	}

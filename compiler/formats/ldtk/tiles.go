@@ -41,6 +41,7 @@ func (r *levelReader) addTiles(made *scene.Layer, from *layer, def *layerDef) {
 	}
 	if len(c.tiles) > 0 {
 		c.pictureLayer(from, def).cut()
+		made.DrawnBelow = true
 	}
 	if def.Grid != levelGrid.TileWidth {
 		made.OwnGrid = &bundle.Grid{Width: max(from.Columns, 1), Height: max(from.Rows, 1), TileWidth: def.Grid, TileHeight: def.Grid}
@@ -129,7 +130,6 @@ func (def *layerDef) shift(flips uint8, side int) bundle.Point {
 func (c *cutter) pictureLayer(from *layer, def *layerDef) *cutter {
 	layer := new(*c.layer)
 	layer.Name += pictureSuffix
-	layer.FollowsNext = true
 	picture := &cutter{levelReader: c.levelReader, layer: layer, side: c.scene.TileWidth, art: c.art, draws: true}
 	scale := bundle.Point{X: def.scale(), Y: def.scale()}
 	for _, t := range c.tiles {

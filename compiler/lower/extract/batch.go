@@ -124,13 +124,15 @@ func (b *Batch) Run() (problems diag.List) {
 
 func (j *job) run(keep bool, spares *sync.Pool) {
 	decoded := j.decoded
-	if decoded == nil && len(j.wanted) > 0 && j.image.Data != nil {
+	switch {
+	case decoded != nil || len(j.wanted) == 0:
+	case j.image.Collage != nil:
+		decoded = paint(j.image, j.parts)
+	case j.image.Data != nil:
 		spare, _ := spares.Get().(*image.NRGBA)
 		decoded, j.err = pixels.DecodeOver(cmp.Or(spare, new(image.NRGBA)).Pix, j.image.Data, j.image.Header)
 	}
-	if j.image.Collage != nil && len(j.wanted) > 0 {
-		decoded = paint(j.image, j.parts)
-	} else if keep {
+	if keep {
 		j.decoded = decoded
 	} else if decoded != nil {
 		defer spares.Put(decoded)

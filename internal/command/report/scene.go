@@ -31,6 +31,7 @@ type sceneLayer struct {
 	Tint     color.NRGBA
 	Offset   image.Point
 	Cells    []int32
+	OwnGrid  *sceneGrid `json:",omitempty"` // nil if its cells are the scene's
 	Nudge    [2]image.Point
 	Tinted   map[int]int
 	Pictures []scenePicture
@@ -39,6 +40,12 @@ type sceneLayer struct {
 	ShowsSolids bool
 	Shapes      []shape // of tile objects
 	Objects     []shape
+}
+
+// A sceneGrid has the members by which scene.js finds a scene's cells.
+type sceneGrid struct {
+	Columns int
+	Lattice bundle.Lattice
 }
 
 type scenePicture struct {
@@ -52,13 +59,17 @@ type shape struct {
 	X, Y, Width, Height, Rotation float64
 	Points                        []bundle.Point `json:",omitempty"`
 	Name, Type                    string         `json:",omitempty"`
-	ID                            int            `json:",omitzero"`
+	ID                            string         `json:",omitempty"`
 	Properties                    [][2]string    `json:",omitempty"`
 }
 
 func (p *page) shapes(objects []bundle.Object) (shapes []shape) {
 	for _, o := range objects {
-		shapes = append(shapes, shape{o.Shape, o.X, o.Y, o.Width, o.Height, o.Rotation, o.Points, o.Name, o.Type, o.ID, p.properties("", o.Properties)})
+		id := ""
+		if o.HasID() {
+			id = o.Label()
+		}
+		shapes = append(shapes, shape{o.Shape, o.X, o.Y, o.Width, o.Height, o.Rotation, o.Points, o.Name, o.Type, id, p.properties("", o.Properties)})
 	}
 	return shapes
 }
@@ -112,7 +123,11 @@ func (p *page) sceneLayer(level *bundle.Level, layer *bundle.Layer) sceneLayer {
 		Offset: layer.Offset.Round(), Cells: layer.Cells, Nudge: layer.Nudge, Tinted: layer.Tinted, Objects: p.shapes(layer.Objects),
 	}
 	s.ShowsSolids = level.ShowsSolids(layer)
-	width, height := float64(level.TileWidth), float64(level.TileHeight)
+	grid := level.GridOf(layer)
+	if layer.OwnGrid != nil {
+		s.OwnGrid = &sceneGrid{grid.Width, grid.Lattice()}
+	}
+	width, height := float64(grid.TileWidth), float64(grid.TileHeight)
 	for _, marker := range level.Markers(layer) {
 		s.Objects = append(s.Objects, shape{
 			Shape: bundle.ShapeEllipse, Type: marker.Type, Properties: p.properties("", level.Atlas.Kinds[marker.Kind].Properties),

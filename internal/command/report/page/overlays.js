@@ -22,7 +22,7 @@ function drawOverlays(pen, scene, seen) {
       if (layer.ShowsSolids && kind in scene.SolidKinds) {
         pen.fillStyle = (scene.SolidKinds[kind] ? solidColour : oneWayColour) + "70";
         pen.beginPath();
-        for (const { X, Y } of scene.Lattice.Outline) pen.lineTo(x + X, y + Y);
+        for (const { X, Y } of (layer.OwnGrid ?? scene).Lattice.Outline) pen.lineTo(x + X, y + Y);
         pen.fill();
       }
       scene.KindShapes[kind]?.forEach((shape) => mark(pen, solidColour, shape, x, y));

@@ -17,11 +17,12 @@ function cornerOf({ Across, Down, Parity, Starts }, column, row) {
 function eachCell(scene, layer, visit) {
   if (!layer.Cells.length) return;
   const { X, Y } = scene.Step;
-  scene.cells ??= layer.Cells
-    .map((_, i) => ({ i, column: i % scene.Columns, row: Math.floor(i / scene.Columns) }))
-    .map((cell) => Object.assign(cell, cornerOf(scene.Lattice, cell.column, cell.row)))
+  const grid = layer.OwnGrid ?? scene;
+  grid.cells ??= layer.Cells
+    .map((_, i) => ({ i, column: i % grid.Columns, row: Math.floor(i / grid.Columns) }))
+    .map((cell) => Object.assign(cell, cornerOf(grid.Lattice, cell.column, cell.row)))
     .sort((a, b) => (a.row - b.row) * Y || (a.column - b.column) * X || a.y - b.y || a.x - b.x);
-  for (const { i, x, y, parity } of scene.cells) {
+  for (const { i, x, y, parity } of grid.cells) {
     if (layer.Cells[i] >= 0) visit(layer.Cells[i], layer.Offset.X + x + layer.Nudge[parity].X / 2, layer.Offset.Y + y + layer.Nudge[parity].Y / 2);
   }
 }
