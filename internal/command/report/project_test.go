@@ -90,7 +90,9 @@ func painting(side int, seed uint64) string {
 func photo(size int) string {
 	var file bytes.Buffer
 	_ = jpeg.Encode(&file, image.NewRGBA(image.Rect(0, 0, 8, 8)), nil)
-	comment := "\xff\xfe\xc3\x4e" + strings.Repeat("\x00", 0xc34e-2)
+	noise := make([]byte, 0xc34e-2) // longer than deflate's window, so that the zip cannot shrink it
+	_, _ = rand.NewChaCha8([32]byte{}).Read(noise)
+	comment := "\xff\xfe\xc3\x4e" + string(noise)
 	return file.String()[:2] + strings.Repeat(comment, size/len(comment)) + file.String()[2:]
 }
 
