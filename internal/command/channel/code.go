@@ -2,6 +2,7 @@ package channel
 
 import (
 	"bytes"
+	"iter"
 	"path"
 	"regexp"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/source"
 	"tilebake/internal/command/disk"
+	"tilebake/internal/command/script"
 )
 
 // checkCode looks in the user's code for what would fail only on the device.
@@ -32,11 +34,12 @@ func (a *assembly) checkCode(byPath index) {
 				a.Diagnostics.Add(diag.ChannelUnreadable, a.place(entry), "", "a Roku cannot read this script, which seems to be saved as UTF-16; save it as UTF-8")
 			}
 			text := textOf(entry)
-			a.checkAddresses(text, stringLiterals(text.Body), byPath)
+			code := script.Tokenize(text.Body)
+			a.checkAddresses(text, code.WholeStrings(), byPath)
 			scripts = append(scripts, text)
 			if disk.Within("source", strings.ToLower(entry.Path)) {
 				a.checkFunctions(text, ours)
-				starts = starts || hasEntryPoint(text.Body)
+				starts = starts || slices.ContainsFunc(code.Functions(), isEntryPoint)
 			}
 		case ".xml":
 			scripts = append(scripts, a.checkComponent(entry, byPath, ours))
@@ -48,13 +51,8 @@ func (a *assembly) checkCode(byPath index) {
 	}
 }
 
-func hasEntryPoint(code string) bool {
-	for _, name := range declarations(code) {
-		if slices.Contains([]string{"main", "runuserinterface", "runscreensaver"}, strings.ToLower(name)) {
-			return true
-		}
-	}
-	return false
+func isEntryPoint(name script.Token) bool {
+	return slices.Contains([]string{"main", "runuserinterface", "runscreensaver"}, name.Text)
 }
 
 func isOurScript(entry *Entry) bool { return entry.Source == "" && disk.Within(brs.Dir, entry.Path) }
@@ -64,9 +62,9 @@ func textOf(entry *Entry) *diag.Text {
 }
 
 func (a *assembly) checkFunctions(text *diag.Text, ours map[string]bool) {
-	for offset, name := range declarations(text.Body) {
-		if ours[strings.ToLower(name)] {
-			a.Diagnostics.Add(diag.FunctionClash, diag.Pos{Text: text, Offset: offset}, "", "tilebake's runtime also has a function %s", name)
+	for _, name := range script.Tokenize(text.Body).Functions() {
+		if ours[name.Text] {
+			a.Diagnostics.Add(diag.FunctionClash, diag.Pos{Text: text, Offset: name.Offset}, "", "tilebake's runtime also has a function %s", name.Typed)
 		}
 	}
 }
@@ -84,19 +82,32 @@ func (a *assembly) checkComponent(component *Entry, byPath index, ours map[strin
 			value = scheme + path.Join(path.Dir(component.Path), value)
 			a.checkAddress(diag.Pos{Text: text, Offset: offset}, value, byPath)
 		}
-		if script := byPath.resolve(value); script != nil {
-			scripts = append(scripts, script)
+		if entry := byPath.resolve(value); entry != nil {
+			scripts = append(scripts, entry)
 		}
 	}
 	if slices.ContainsFunc(scripts, isOurScript) {
-		for _, script := range slices.DeleteFunc(scripts, isOurScript) {
-			a.checkFunctions(textOf(script), ours)
+		for _, entry := range slices.DeleteFunc(scripts, isOurScript) {
+			a.checkFunctions(textOf(entry), ours)
 		}
 	}
 	a.checkAddresses(text, attributeValues(text.Body), byPath)
 	code := inlineCode(text)
-	a.checkAddresses(code, stringLiterals(code.Body), byPath)
+	a.checkAddresses(code, script.Tokenize(code.Body).WholeStrings(), byPath)
 	return code
+}
+
+var xmlAttribute = regexp.MustCompile(`(?s)<!--.*?-->|<!\[CDATA\[.*?]]>|=\s*"([^"<]*)"|=\s*'([^'<]*)'`)
+
+// attributeValues yields the offset and value of XML's attributes, but for those in comments.
+func attributeValues(xml string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for _, match := range xmlAttribute.FindAllStringSubmatchIndex(xml, -1) {
+			if start, end := max(match[2], match[4]), max(match[3], match[5]); start >= 0 && !yield(start, xml[start:end]) {
+				return
+			}
+		}
+	}
 }
 
 var cdata = regexp.MustCompile(`(?s)<!--.*?-->|<!\[CDATA\[(.*?)]]>`)

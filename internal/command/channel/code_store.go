@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tilebake/compiler/diag"
+	"tilebake/internal/command/script"
 )
 
 // Roku's list of deprecated APIs, as far as a name alone gives them away.
@@ -58,9 +59,9 @@ func (a *assembly) checkScripts(m *manifest) (uses map[string]bool) {
 		if extension == ".xml" {
 			text = inlineCode(text)
 		}
-		code := tokenize(text.Body)
+		code := script.Tokenize(text.Body)
 		for _, token := range code {
-			uses[token.text] = true
+			uses[token.Text] = true
 		}
 		a.checkDeprecated(text, code)
 		a.checkConditions(text, code, constants)
@@ -69,50 +70,58 @@ func (a *assembly) checkScripts(m *manifest) (uses map[string]bool) {
 }
 
 // checkDeprecated warns of what Roku's static analysis refuses.
-func (a *assembly) checkDeprecated(text *diag.Text, code tokens) {
+func (a *assembly) checkDeprecated(text *diag.Text, code script.Tokens) {
 	components := map[string]string{} // by the variable that was last given one
 	for i, token := range code {
 		if len(a.Diagnostics) > diag.MaxPerList {
 			return
 		}
-		at, typed := diag.Pos{Text: text, Offset: token.offset}, text.Body[token.offset:token.end]
-		isMember := code.at(i-1) == "."
+		at := diag.Pos{Text: text, Offset: token.Offset}
+		isMember := code.At(i-1).Text == "."
 		switch {
-		case token.text == "=":
-			components[code.at(i-1)] = code.created(i + 1)
-		case token.text == "stop" && !isMember && !code.isKey(i):
+		case token.Text == "=":
+			components[code.At(i-1).Text] = created(code, i+1)
+		case token.Text == "stop" && !isMember && !code.IsKey(i):
 			a.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku's store refuses a stop statement")
-		case deprecatedComponents[strings.Trim(code.created(i), `"`)]:
-			a.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku has deprecated the component %s", text.Body[code[i+2].offset:code[i+2].end])
-		case code.created(i) == `"roscreen"` && slices.Contains([]string{"720x480", "854x626"}, code.at(i+6)+"x"+code.at(i+8)):
+		case deprecatedComponents[strings.Trim(created(code, i), `"`)]:
+			a.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku has deprecated the component %s", code[i+2].Typed)
+		case created(code, i) == `"roscreen"` && slices.Contains([]string{"720x480", "854x626"}, code.At(i+6).Text+"x"+code.At(i+8).Text):
 			a.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku has deprecated an roScreen of this standard-definition size")
-		case code.at(i+1) != "(": // the rest are calls
-		case token.text == "eval" && !isMember,
-			isMember && deprecatedMethods[token.text],
-			isMember && deprecatedOn[components[code.at(i-2)]][token.text],
-			isMember && deprecatedOn[code.created(i-5)][token.text]: // CreateObject("roDeviceInfo").GetVersion()
-			a.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku has deprecated %s", typed)
+		case code.At(i+1).Text != "(": // the rest are calls
+		case token.Text == "eval" && !isMember,
+			isMember && deprecatedMethods[token.Text],
+			isMember && deprecatedOn[components[code.At(i-2).Text]][token.Text],
+			isMember && deprecatedOn[created(code, i-5)][token.Text]: // CreateObject("roDeviceInfo").GetVersion()
+			a.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku has deprecated %s", token.Typed)
 		}
 	}
 }
 
+// created returns the quoted name of the component, if a call of CreateObject starts at a token.
+func created(code script.Tokens, i int) string {
+	if code.At(i).Text != "createobject" || code.At(i+1).Text != "(" {
+		return ""
+	}
+	return code.At(i + 2).Text
+}
+
 // checkConditions warns of an #if whose constant is not defined. Before Roku OS 16 that does not compile,
 // and the store asks that a channel runs on every model.
-func (a *assembly) checkConditions(text *diag.Text, code tokens, constants []Constant) {
+func (a *assembly) checkConditions(text *diag.Text, code script.Tokens, constants []Constant) {
 	defined := lowerCaseSet("true false")
 	for _, constant := range constants {
 		defined[strings.ToLower(constant.Name)] = true
 	}
 	for i, token := range code {
-		isCondition := token.text == "#if" || token.text == "#elseif" || token.text == "if" && code.at(i-1) == "#else"
-		name := code.at(i + 1)
+		isCondition := token.Text == "#if" || token.Text == "#elseif" || token.Text == "if" && code.At(i-1).Text == "#else"
+		name := code.At(i + 1).Text
 		if name == "not" {
-			name = code.at(i + 2)
+			name = code.At(i + 2).Text
 		}
-		if token.text == "#const" {
+		if token.Text == "#const" {
 			defined[name] = true
 		} else if isCondition && !defined[name] && len(a.Diagnostics) <= diag.MaxPerList {
-			a.Diagnostics.Add(diag.RefusedByStore, diag.Pos{Text: text, Offset: token.offset}, "",
+			a.Diagnostics.Add(diag.RefusedByStore, diag.Pos{Text: text, Offset: token.Offset}, "",
 				"neither bs_const in the manifest nor a #const defines this constant, so a Roku before OS 16 cannot compile this")
 		}
 	}

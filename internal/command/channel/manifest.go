@@ -3,6 +3,7 @@ package channel
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -18,6 +19,8 @@ type Constant struct {
 	Value bool
 }
 
+var constantName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
+
 // ParseConstants reads "a=true;b=false", as bs_const has it.
 func ParseConstants(text string) ([]Constant, error) {
 	var constants []Constant
@@ -27,7 +30,7 @@ func ParseConstants(text string) ([]Constant, error) {
 		}
 		name, value, _ := strings.Cut(item, "=")
 		name, value = strings.TrimSpace(name), strings.ToLower(strings.TrimSpace(value))
-		if name == "" || identifier(name) != name || IsVersion(name[:1]) || value != "true" && value != "false" {
+		if !constantName.MatchString(name) || value != "true" && value != "false" {
 			return nil, fmt.Errorf("%q is not NAME=true or NAME=false", item)
 		}
 		constants = append(constants, Constant{name, value == "true"})

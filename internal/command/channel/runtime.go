@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tilebake/brs"
+	"tilebake/internal/command/script"
 )
 
 // runtimeFunctions returns the names of the functions in tilebake's scripts, in lower case.
@@ -13,8 +14,8 @@ func (a *assembly) runtimeFunctions() map[string]bool {
 	names := map[string]bool{}
 	for _, entry := range a.Entries {
 		if isOurScript(&entry) {
-			for _, name := range declarations(string(entry.Data)) {
-				names[strings.ToLower(name)] = true
+			for _, name := range script.Tokenize(string(entry.Data)).Functions() {
+				names[name.Text] = true
 			}
 		}
 	}
@@ -36,7 +37,7 @@ func (a *assembly) dropUnusedRuntime() {
 		if extension == ".xml" { // a component has only the scripts that it lists
 			return strings.Contains(strings.ToLower(text.Body), path.Base(brs.Dir)+"/")
 		}
-		return slices.ContainsFunc(tokenize(text.Body), func(t token) bool { return ours[t.text] })
+		return slices.ContainsFunc(script.Tokenize(text.Body), func(t script.Token) bool { return ours[t.Text] })
 	}
 	if !slices.ContainsFunc(a.Entries, needsRuntime) {
 		a.Entries = slices.DeleteFunc(a.Entries, func(entry Entry) bool { return isOurScript(&entry) })

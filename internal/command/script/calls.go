@@ -26,7 +26,7 @@ func (c Call) Argument(index int) Expression {
 // An Expression is some tokens of a script.
 type Expression struct {
 	text       *diag.Text
-	all        tokens
+	all        Tokens
 	start, end int
 }
 
@@ -38,11 +38,11 @@ type Literal struct {
 
 // Literal returns the expression if it is just a string.
 func (e Expression) Literal() (Literal, bool) {
-	t := e.all.at(e.start)
+	t := e.all.At(e.start)
 	if e.end != e.start+1 || !t.isString() {
 		return Literal{}, false
 	}
-	return Literal{t.value(), diag.Pos{Text: e.text, Offset: t.offset + len(`"`)}}, true
+	return Literal{t.value(), diag.Pos{Text: e.text, Offset: t.Offset + len(`"`)}}, true
 }
 
 // Number returns the expression if it is just an integer, or else 0.
@@ -50,7 +50,7 @@ func (e Expression) Number() int {
 	if e.end != e.start+1 {
 		return 0
 	}
-	number, _ := strconv.Atoi(e.all[e.start].text)
+	number, _ := strconv.Atoi(e.all[e.start].Text)
 	return number
 }
 
@@ -87,7 +87,7 @@ func (e Expression) Field(name string) (value Expression, ok bool) {
 func (e Expression) IsEmpty() bool { return e.start >= e.end }
 
 func (e Expression) isBracketed(opening string) bool {
-	return !e.IsEmpty() && e.all[e.start].text == opening && e.all[e.start].end == e.end
+	return !e.IsEmpty() && e.all[e.start].Text == opening && e.all[e.start].end == e.end
 }
 
 // items splits what lies in the brackets that the expression starts with, at commas and line ends.
@@ -96,7 +96,7 @@ func (e Expression) items() (items []Expression) {
 	item.start++
 	closing := e.all[e.start].end - 1
 	for i := item.start; i <= closing; i = e.all[i].end {
-		if text := e.all[i].text; text != "," && text != "\n" && i < closing {
+		if text := e.all[i].Text; text != "," && text != "\n" && i < closing {
 			continue
 		}
 		item.end = i

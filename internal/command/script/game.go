@@ -33,21 +33,21 @@ const (
 func Read(scripts []*diag.Text) *Game {
 	g := &Game{methods: map[string]bool{}, assigned: map[origin]map[origin]bool{}, mentions: map[string]int{}}
 	for _, text := range scripts {
-		g.read(text, tokenize(text.Body))
+		g.read(text, Tokenize(text.Body))
 	}
 	return g
 }
 
-func (g *Game) read(text *diag.Text, all tokens) {
+func (g *Game) read(text *diag.Text, all Tokens) {
 	names := map[int]int{} // for the closing bracket of each call, the index of the name that is called
 	for i, t := range all {
 		if !t.isName() && !t.isString() {
 			continue
 		}
 		g.mentions[t.key()]++
-		before, after := all.at(i-1).text, all.at(i+1).text
+		before, after := all.At(i-1).Text, all.At(i+1).Text
 		switch {
-		case (t.text == "function" || t.text == "sub") && all.at(i+1).isName() && before != "as" && before != "end":
+		case all.declares(i):
 			g.function++
 		case after == "(":
 			names[all[i+1].end-1] = i
@@ -56,9 +56,9 @@ func (g *Game) read(text *diag.Text, all tokens) {
 			}
 		case after == "=":
 			g.assign(g.variable(all, i), all, i+2)
-		case after == ":" && slices.Contains([]string{"{", ",", "\n"}, before):
+		case all.IsKey(i):
 			g.assign(origin{t.key(), member}, all, i+2)
-		case before == "[" && after == "]" && all.at(i+2).text == "=":
+		case before == "[" && after == "]" && all.At(i+2).Text == "=":
 			g.assign(origin{t.key(), member}, all, i+3)
 		case after == "+" && t.isString() && t.value() != "":
 			g.prefixes = append(g.prefixes, t.value())
@@ -69,30 +69,30 @@ func (g *Game) read(text *diag.Text, all tokens) {
 // addCall is given the arguments in their brackets, which follow a receiver, a dot and a method.
 func (g *Game) addCall(arguments Expression, names map[int]int) {
 	all, receiver := arguments.all, arguments.start-3
-	call := Call{Method: all[arguments.start-1].text, Arguments: arguments.items()}
+	call := Call{Method: all[arguments.start-1].Text, Arguments: arguments.items()}
 	if called, isCall := names[receiver]; isCall {
-		call.receiver = origin{all[called].text, result}
-	} else if all.at(receiver).isName() {
+		call.receiver = origin{all[called].Text, result}
+	} else if all.At(receiver).isName() {
 		call.receiver = g.variable(all, receiver)
 	}
 	call.Receiver = call.receiver.name
 	g.Calls = append(g.Calls, call)
 }
 
-func (g *Game) variable(all tokens, i int) origin {
-	if all.at(i-1).text == "." {
-		return origin{all[i].text, member}
+func (g *Game) variable(all Tokens, i int) origin {
+	if all.At(i-1).Text == "." {
+		return origin{all[i].Text, member}
 	}
-	return origin{all[i].text, g.function}
+	return origin{all[i].Text, g.function}
 }
 
 // assign notes that a variable or a member is set to the expression that starts at some token.
-func (g *Game) assign(target origin, all tokens, start int) {
-	first := all.at(start)
-	if first.text == "invalid" {
+func (g *Game) assign(target origin, all Tokens, start int) {
+	first := all.At(start)
+	if first.Text == "invalid" {
 		return
 	}
-	if target.scope == member && first.isName() && first.text[0] > '9' && first.text != "true" && first.text != "false" {
+	if target.scope == member && first.isName() && first.Text[0] > '9' && first.Text != "true" && first.Text != "false" {
 		g.methods[target.name] = true
 	}
 	if g.assigned[target] == nil {
@@ -102,16 +102,16 @@ func (g *Game) assign(target origin, all tokens, start int) {
 }
 
 // originOf follows a chain such as game.loader.load("a", "b") to its last link.
-func (g *Game) originOf(all tokens, i int) (last origin) {
-	for ; ; i = all.at(i).end {
-		switch t := all.at(i); {
-		case t.isName() && (last.name == "" || all.at(i-1).text == "."):
+func (g *Game) originOf(all Tokens, i int) (last origin) {
+	for ; ; i = all.At(i).end {
+		switch t := all.At(i); {
+		case t.isName() && (last.name == "" || all.At(i-1).Text == "."):
 			last = g.variable(all, i)
-		case t.text == "(" && last.name != "":
+		case t.Text == "(" && last.name != "":
 			last.scope = result
-		case t.text == "[":
+		case t.Text == "[":
 			return origin{}
-		case t.text != ".":
+		case t.Text != ".":
 			return last
 		}
 	}
