@@ -86,6 +86,22 @@ inline function Hs2dLayerOf(level as Object, layerId as Dynamic) as Dynamic
 end function
 
 ' Returns the layer of this name, or invalid with the reason in m.error. Any method takes it in place of the name.
+' @returns Hs2dLayer
+' @field layer.name as String: The layer's name.
+' @field layer.id as Integer: The layer's id in the editor.
+' @field layer.index as Integer: The layer's place in level.layers.
+' @field layer.type as String: "tilelayer", "objectgroup" or "imagelayer".
+' @field layer.class as String: The layer's class.
+' @field layer.properties as Object: The layer's custom properties.
+' @field layer.groups as Object: The groups that the layer is in, outermost first, each as {name, class, properties}.
+' @field layer.width, layer.height as Integer: A tile layer's size in cells.
+' @field layer.tileWidth, layer.tileHeight as Integer: The size of a tile layer's cells in pixels.
+' @field layer.visible as Boolean: Whether the layer is drawn. Change it with level.setLayerVisible.
+' @field layer.opacity as Float: From 0, unseen, to 1.
+' @field layer.tint as Integer: The colour that the layer is multiplied by, as &hRRGGBBAA.
+' @field layer.offsetX, layer.offsetY as Float: The layer's offset in pixels. Change it with level.setLayerOffset.
+' @field layer.parallaxX, layer.parallaxY as Float: The layer's parallax factor. Change it with level.setLayerParallax.
+' @field layer.repeatX, layer.repeatY as Boolean: Whether an image layer repeats along this axis.
 function Hs2dGetLayer(layerId as Dynamic) as Dynamic
     layer = Hs2dLayerOf(m, layerId)
     if layer <> invalid then

@@ -34,6 +34,7 @@ function Hs2dDifference(a as Double, b as Double) as Dynamic
     return a - b
 end function
 
+' Gives a layer other parallax factors. They move only the picture, and change no query's answer.
 function Hs2dSetLayerParallax(layerId as Dynamic, x as Double, y as Double) as Boolean
     layer = Hs2dNeedLayer(m, layerId)
     if layer = invalid then return false
@@ -49,6 +50,7 @@ function Hs2dSetLayerParallax(layerId as Dynamic, x as Double, y as Double) as B
     return true
 end function
 
+' Sets the point on which the view is centred when parallax shifts no layer.
 sub Hs2dSetParallaxOrigin(x as Double, y as Double)
     m._header.parallaxOrigin[0] = x
     m._header.parallaxOrigin[1] = y

@@ -1,4 +1,8 @@
 ' Returns where the levels of a .world lie, or invalid with the reason in m.error. It loads none of them.
+' @returns Hs2dWorld
+' @field world.bundle, world.id as String: Which world this is.
+' @field world.properties as Object: The world's custom properties.
+' @field world.levels as Object: Where each level lies, as {id, x, y, width, height}.
 function Hs2dLoadWorld(bundleName as String, id as String) as Dynamic
     directory = Hs2dOpenBundle(m, bundleName)
     if directory = invalid then return invalid
@@ -50,6 +54,7 @@ function Hs2dHasCellAt(bounds as Object, x as Double, y as Double, cell as Objec
     return cell.column >= 0 and cell.row >= 0 and cell.column < grid.width and cell.row < grid.height
 end function
 
+' Returns the levels that overlap an area {x, y, width, height}. It refills into, if you pass an array.
 function Hs2dGetLevelsIn(area as Object, into = invalid as Dynamic) as Object
     levels = Hs2dResults(into)
     Hs2dSearchBuckets(m._buckets, area.x, area.y, area.x + area.width, area.y + area.height, levels)

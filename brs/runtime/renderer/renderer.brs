@@ -2,6 +2,11 @@ const PARALLAX_UNIT = 1000000000# ' a layer's _parallax holds its factors in bil
 
 ' Makes a renderer for a view of this many pixels. It lasts until release() or the level's unload().
 ' Returns invalid, with the reason in level.error, for a level that has no bitmaps.
+' @returns Hs2dRenderer
+' @field renderer.viewWidth, renderer.viewHeight as Integer: The size of the view in pixels. Do not change it.
+' @field renderer.time as Double: The animation clock, in milliseconds. Change it with setTime.
+' @field renderer.timeScale as Float: Set it to make the animation clock run faster or slower than 1.
+' @field renderer.paused as Boolean: Set it to stop the animation clock.
 function Hs2dLevelRenderer(level as Object, viewWidth = 1280 as Integer, viewHeight = 720 as Integer) as Dynamic
     if not level._drawable then
         Hs2dMistake(level, "level " + Hs2dQuoted(level.id) + " has no bitmaps: it was unloaded, or came from loadData")

@@ -1,5 +1,6 @@
-' Draws one layer with the game's actors among its tiles, back to front. What must be sorted goes into a
-' queue: the actors, an object layer's decals, and those of a tile layer's slices that an actor is behind.
+' Draws one layer with the game's actors among its tiles, back to front. An actor is {x, y, sprite}, in world pixels.
+'
+' What must be sorted goes into a queue: the actors, an object layer's decals, and those of a tile layer's slices that an actor is behind.
 sub Hs2dDrawSorted(screen as Object, cameraX as Double, cameraY as Double, layerId as Dynamic, actors as Object)
     if m._level = invalid then return
     layer = Hs2dNeedLayer(m._level, layerId)

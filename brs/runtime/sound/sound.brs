@@ -21,7 +21,8 @@ function Hs2dLoadSound(bundleName as String, key as String) as Dynamic
     end if
     audio = Hs2dAudio()
     audio.loaded += 1
-    sound.Append({ loop: false, error: "", unload: Hs2dUnloadSound, _id: audio.loaded })
+    sound.Append({ loop: false, error: "", _id: audio.loaded })
+    sound.unload = Hs2dUnloadSound
     return sound
 end function
 
