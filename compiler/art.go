@@ -81,10 +81,7 @@ func (b *build) artInputs(claimed string) (files []*source.File) {
 	if file, _ := b.tree.File(claimed); !file.Folder {
 		files = append(files, b.files.Read(claimed))
 	}
-	for _, name := range b.tree.ArtUses[claimed] {
-		files = append(files, b.files.Read(name))
-	}
-	return files
+	return append(files, parallel.Map(b.tree.ArtUses[claimed], b.files.Read)...)
 }
 
 // mostPixels is about the most that a file can unfold into. Work on all cores

@@ -3,7 +3,6 @@ package assets
 import (
 	"bytes"
 	"errors"
-	"image"
 	_ "image/gif" // a Roku loads GIF and WebP too
 	"image/jpeg"
 	_ "image/png"
@@ -23,7 +22,8 @@ func checkImage(file string, data []byte, budgets config.Budgets) (problems diag
 	if !formats.IsImageName(file) {
 		return nil
 	}
-	size, format, err := image.DecodeConfig(bytes.NewReader(data))
+	header, err := pixels.ReadHeader(data)
+	size, format := header.Size, header.Format
 	_, rareJPEG := errors.AsType[jpeg.UnsupportedError](err)
 	switch at := diag.File(file); {
 	case (rareJPEG || format == "jpeg" && err == nil) && pixels.OddJPEG(data) != "":
@@ -34,9 +34,9 @@ func checkImage(file string, data []byte, budgets config.Budgets) (problems diag
 		problems.Add(diag.DamagedAsset, at, "", "this is not a readable image: %v", err)
 	case format == "png" && bytes.LastIndex(data, []byte("IEND")) < 0:
 		problems.Add(diag.DamagedAsset, at, "", "this image is cut short")
-	case max(size.Width, size.Height) > budgets.ImageSize:
+	case max(size.X, size.Y) > budgets.ImageSize:
 		problems.Add(diag.ImageBudget, at, "", "no map uses this image, so it ships as an asset, and it is %d×%d pixels, over the budget of %d a side",
-			size.Width, size.Height, budgets.ImageSize)
+			size.X, size.Y, budgets.ImageSize)
 	}
 	return problems
 }

@@ -86,9 +86,9 @@ var fixtures = []struct {
 	{"larger image", `{}`, files{"x.PNG": picture(1, 2049)}, `x.PNG:0 image-budget: no map uses this image, so it ships as an asset, and it is 1×2049 pixels, over the budget of 2048 a side`},
 	{"larger image excluded", `{"exclude": ["x.png"]}`, files{"x.png": picture(1, 2049)}, ``},
 	{"progressive", `{}`, files{"x.jpg": "\xff\xd8\xff\xc2\x00\x0b\x08\x00\x01\x00\x01\x01\x01\x11\x00\xff\xda\x00\x02"}, `x.jpg:0 odd-jpeg: this JPEG is progressive, so a Roku may not read it`},
-	{"not an image", `{}`, files{"x.jpg": "<html>"}, `x.jpg:0 damaged-asset: this is not a readable image: image: unknown format`},
+	{"not an image", `{}`, files{"x.jpg": "<html>"}, `x.jpg:0 damaged-asset: this is not a readable image: it is not a PNG, JPEG, GIF, BMP or WebP`},
 	{"image left in Git LFS", `{}`, files{"x.png": "version https://git-lfs.github.com/spec/v1"}, `x.png:0 lfs-pointer`},
-	{"empty image", `{}`, files{"x.png": ""}, `x.png:0 damaged-asset: this is not a readable image: image: unknown format`},
+	{"empty image", `{}`, files{"x.png": ""}, `x.png:0 damaged-asset: this is not a readable image: the file is empty`},
 	{"cut image", `{}`, files{"x.png": picture(9, 9)[:60]}, `x.png:0 damaged-asset: this image is cut short`},
 
 	{

@@ -3,6 +3,7 @@ package pixels
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"image"
 	"image/color"
 	"image/draw"
@@ -44,7 +45,15 @@ func (h Header) MaxPixels() int {
 
 // ReadHeader is cheap, whatever the image's size.
 func ReadHeader(data []byte) (Header, error) {
+	if size, pixelBytes := plainHeader(data); pixelBytes != 0 {
+		return Header{Size: size, Format: "png"}, nil
+	}
 	config, format, err := image.DecodeConfig(withoutNotes(data))
+	if len(data) == 0 {
+		err = errors.New("the file is empty")
+	} else if errors.Is(err, image.ErrFormat) {
+		err = errors.New("it is not a PNG, JPEG, GIF, BMP or WebP")
+	}
 	deep := false
 	switch config.ColorModel {
 	case color.NRGBA64Model, color.RGBA64Model, color.Gray16Model:
@@ -59,7 +68,7 @@ func Decode(data []byte, header Header) (*image.NRGBA, error) { return DecodeOve
 
 // DecodeOver is Decode, and may take the memory of an image that is no longer needed.
 func DecodeOver(spare, data []byte, header Header) (*image.NRGBA, error) {
-	if img := decodeRGBA(spare, data, header.Size); img != nil {
+	if img := decodePlain(spare, data); img != nil {
 		return img, nil
 	}
 	decoded, _, err := image.Decode(withoutNotes(data))

@@ -3,9 +3,7 @@ package pixels
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"hash/crc32"
-	"image"
 	"io"
 
 	"github.com/klauspost/compress/flate"
@@ -19,6 +17,10 @@ func (c Chunk) Name() string { return string(c[4:8]) }
 
 // Data is a chunk's content.
 func (c Chunk) Data() []byte { return c[8 : len(c)-4] }
+
+func (c Chunk) isSound() bool {
+	return crc32.ChecksumIEEE(c[4:len(c)-4]) == binary.BigEndian.Uint32(c[len(c)-4:])
+}
 
 // AppendChunk appends a chunk to a PNG.
 func AppendChunk(file []byte, name string, data []byte) []byte {
@@ -39,7 +41,7 @@ func PictureChunks(file []byte) (chunks []Chunk) {
 		rest = rest[len(c):]
 		switch c.Name() {
 		case "IHDR", "PLTE", "tRNS", "IDAT", "acTL", "fcTL", "fdAT", "IEND":
-			if crc32.ChecksumIEEE(c[4:len(c)-4]) != binary.BigEndian.Uint32(c[len(c)-4:]) {
+			if !c.isSound() {
 				return nil
 			}
 			chunks = append(chunks, c)
@@ -56,7 +58,10 @@ func PictureChunks(file []byte) (chunks []Chunk) {
 }
 
 // Scanlines inflates a PNG's rows, which are still filtered.
-func Scanlines(chunks []Chunk) io.Reader {
+func Scanlines(chunks []Chunk) io.Reader { return flate.NewReader(deflatedRows(chunks)) }
+
+func deflatedRows(chunks []Chunk) *bytes.Reader {
+	const zlibHeaderBytes = 2
 	var parts [][]byte
 	for _, c := range chunks {
 		if c.Name() == "IDAT" {
@@ -64,29 +69,5 @@ func Scanlines(chunks []Chunk) io.Reader {
 		}
 	}
 	stream := bytes.Join(parts, nil)
-	return flate.NewReader(bytes.NewReader(stream[min(2, len(stream)):])) // past zlib's header
-}
-
-// decodeRGBA reads the kind of PNG that nearly all tilesets are, twice as fast as
-// image/png. It returns nil for any other file, and for a damaged one.
-func decodeRGBA(spare, file []byte, size image.Point) *image.NRGBA {
-	const eightBitRGBA = "\x08\x06\x00\x00\x00" // and not interlaced
-	chunks := PictureChunks(file)
-	if chunks == nil || !bytes.HasSuffix(chunks[0].Data(), []byte(eightBitRGBA)) {
-		return nil
-	}
-	img, rows := over(spare, size), Scanlines(chunks)
-	line, above := make([]byte, 1+img.Stride), make([]byte, img.Stride)
-	for y := range size.Y {
-		row := img.Pix[y*img.Stride:][:img.Stride]
-		if _, err := io.ReadFull(rows, line); err != nil || line[0] > FilterPaeth {
-			return nil
-		}
-		unfilter(line[0], row, line[1:], above)
-		above = row
-	}
-	if n, err := rows.Read(line); n > 0 || !errors.Is(err, io.EOF) {
-		return nil
-	}
-	return img
+	return bytes.NewReader(stream[min(zlibHeaderBytes, len(stream)):])
 }

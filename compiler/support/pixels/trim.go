@@ -27,7 +27,8 @@ func Visible(img *image.NRGBA, part image.Rectangle) (visible image.Rectangle) {
 
 // MirroredHash is the Hash that the bitmap would have, flipped from left to right.
 func (b *Bitmap) MirroredHash() xxh3.Uint128 {
-	mirrored := make([]byte, len(b.Pix))
+	mirrored, release := Scratch(len(b.Pix))
+	defer release()
 	for start := 0; start < len(b.Pix); start += b.Stride {
 		from, to := b.Pix[start:][:b.Stride], mirrored[start:][:b.Stride]
 		for x := 0; x+4 <= len(from); x += 4 {
