@@ -25,7 +25,8 @@ func (w *walker) checkGlobs() {
 	w.checkExclude(all)
 	w.checkShip(all)
 	checkEntries(w, t.Config.Images, "image", t.namesWithPixels(), func(e config.Images) ([]string, diag.Pos) { return e.Files, e.At })
-	checkEntries(w, t.Config.Sprites, string(Sheet), byRole[Sheet], func(e config.Sprites) ([]string, diag.Pos) { return slices.Concat(e.Files, e.Folders), e.At })
+	checkEntries(w, t.Config.Sprites, "sprite sheet", byRole[Sheet], func(e config.Sprites) ([]string, diag.Pos) { return e.Files, e.At })
+	checkEntries(w, t.Config.Sprites, "folder of images", byRole[Sheet], func(e config.Sprites) ([]string, diag.Pos) { return e.Folders, e.At })
 	checkEntries(w, t.Config.Fonts, string(Font), byRole[Font], func(e config.Font) ([]string, diag.Pos) { return e.Files, e.At })
 	checkEntries(w, t.Config.Sounds, string(Sound), byRole[Sound], func(e config.Sound) ([]string, diag.Pos) { return e.Files, e.At })
 }

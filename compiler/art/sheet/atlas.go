@@ -3,6 +3,7 @@ package sheet
 import (
 	"cmp"
 	"image"
+	"path"
 	"slices"
 	"strconv"
 
@@ -88,17 +89,17 @@ type cutKey struct {
 
 func (b *Builder) cutOnce(p Page, file string, shared bool) cutPage {
 	if !shared {
-		return p.cut(b.Files)
+		return p.cut(b.Files, file)
 	}
 	return memo.Get(b.Files.Content, cutKey{p.Image.At, file, b.Files.Read(file).Hash}, func() cutPage {
-		cut := p.cut(b.Files)
+		cut := p.cut(b.Files, file)
 		b.Files.Memory.Reserve(file, "frames", memory.Pixel*cut.kept)
 		return cut
 	})
 }
 
 // cut stops early where the sheet is sure to be over one of its limits.
-func (p Page) cut(files *source.Files) (cut cutPage) {
+func (p Page) cut(files *source.Files, file string) (cut cutPage) {
 	img, problems := p.Image.Open(files)
 	cut.problems = problems
 	if img == nil {
@@ -111,7 +112,7 @@ func (p Page) cut(files *source.Files) (cut cutPage) {
 	distinct := map[source.Hash]*pixels.Bitmap{}
 	for _, region := range p.Regions {
 		if !region.Rect.In(img.Rect) {
-			cut.problems.Add(diag.BadSheet, region.At, region.Where(), "it reaches to %d, %d, and the image is %d×%d", region.Rect.Max.X, region.Rect.Max.Y, img.Rect.Dx(), img.Rect.Dy())
+			cut.problems.Add(diag.BadSheet, region.At, region.Where(), "it reaches to %d, %d, and %s is %d×%d", region.Rect.Max.X, region.Rect.Max.Y, path.Base(file), img.Rect.Dx(), img.Rect.Dy())
 			break
 		}
 		cut.pixels += region.Rect.Dx() * region.Rect.Dy()

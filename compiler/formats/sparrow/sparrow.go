@@ -4,8 +4,10 @@ package sparrow
 import (
 	"encoding/xml"
 	"errors"
+	"fmt"
 	"image"
 	"io"
+	"strconv"
 	"strings"
 
 	"tilebake/compiler/art/page"
@@ -102,7 +104,11 @@ func (p *parser) element(element xml.StartElement, at diag.Pos) error {
 
 // decodeAttributes leaves an element's children for the caller.
 func decodeAttributes(element xml.StartElement, into any) error {
-	return xml.NewTokenDecoder(&tokens{element, element.End()}).Decode(into)
+	err := xml.NewTokenDecoder(&tokens{element, element.End()}).Decode(into)
+	if wrong, ok := errors.AsType[*strconv.NumError](err); ok {
+		return fmt.Errorf("a %s cannot have the value %q", element.Name.Local, wrong.Num)
+	}
+	return err
 }
 
 type tokens []xml.Token

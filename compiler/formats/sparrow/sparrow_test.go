@@ -50,8 +50,8 @@ func TestProblems(t *testing.T) {
 		description[:45]:  "0 bad-sheet cut short",
 		description[:150]: "3 bad-sheet unexpected EOF",
 		strings.Replace(description, `width="2" height="2"`, `width="4" height="4"`, 1): "2 bad-sheet p.png is 2×2",
-		strings.Replace(description, `y="1"`, `y="2"`, 1):                               "4 bad-sheet reaches to 2, 3",
-		strings.Replace(description, `y="1"`, `y="top"`, 1):                             `4 bad-sheet "top"`,
+		strings.Replace(description, `y="1"`, `y="2"`, 1):                               "4 bad-sheet reaches to 2, 3, and p.png is",
+		strings.Replace(description, `y="1"`, `y="top"`, 1):                             `4 bad-sheet cannot have the value "top"`,
 		strings.Replace(description, `width="2.0"`, "", 1):                              "3 bad-sheet needs a width",
 		strings.Replace(description, `frameWidth="3"`, `frameWidth="1e30"`, 1):          "0 over-limit position or size",
 
