@@ -86,7 +86,7 @@ func busiestKind(level *bundle.Level) int {
 // deepest guesses the most tiles that lie over each other in one cell.
 func deepest(level *bundle.Level, overhangs bool) (tiles int) {
 	for _, layer := range level.Layers {
-		if layer.Type == bundle.TileLayer {
+		if layer.Type == bundle.TileLayer && layer.OwnGrid == nil {
 			tiles++
 		}
 	}
@@ -106,7 +106,7 @@ func depth(level *bundle.Level, overhangs bool) int {
 	spare := 1 // for a foreground that the game draws apart
 	for _, layer := range level.Layers {
 		switch {
-		case layer.Type == bundle.TileLayer:
+		case layer.Type == bundle.TileLayer && layer.OwnGrid == nil:
 			whole := folded(level, layer)
 			motions[[2]bundle.Point{{X: layer.Offset.X - float64(whole.X), Y: layer.Offset.Y - float64(whole.Y)}, layer.Parallax}] = true
 		case layer.Picture != nil || len(layer.Drawn) > 0:

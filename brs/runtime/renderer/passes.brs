@@ -22,7 +22,9 @@ function Hs2dNewRange(renderer as Object, first as Integer, last as Integer, sor
     for i = first to last
         layer = renderer._level.layers[i]
         pass = range.passes.Peek()
-        if pass <> invalid and pass.layers <> invalid and layer._start >= 0 and Hs2dFitsPass(layer, pass) then
+        if layer._hasOwnCells then ' which only answer queries
+            pass = invalid
+        else if pass <> invalid and pass.layers <> invalid and layer._start >= 0 and Hs2dFitsPass(layer, pass) then
             pass.layers.Unshift(layer) ' even if hidden, so that showing it redraws only where it lies
         else
             pass = Hs2dNewPass(renderer, layer)
@@ -49,7 +51,7 @@ end function
 function Hs2dTilesInView(renderer as Object) as Double
     depth = 0
     for each layer in renderer._level.layers
-        if layer._start >= 0 then depth += 1
+        if layer._start >= 0 and not layer._hasOwnCells then depth += 1
     end for
     return depth * (renderer.viewWidth / renderer._cellWidth) * (renderer.viewHeight / renderer._cellHeight)
 end function

@@ -111,7 +111,7 @@ sub Hs2dDrawLayers(screen as Object, cameraX as Double, cameraY as Double, first
     if firstLayer <> invalid then
         layer = Hs2dNeedLayer(level, firstLayer)
         if layer = invalid then return
-        first = layer.index
+        first = Hs2dPictureLayer(level, layer).index
     end if
     if lastLayer <> invalid then
         layer = Hs2dNeedLayer(level, lastLayer)

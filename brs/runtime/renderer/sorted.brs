@@ -5,6 +5,7 @@ sub Hs2dDrawSorted(screen as Object, cameraX as Double, cameraY as Double, layer
     if m._level = invalid then return
     layer = Hs2dNeedLayer(m._level, layerId)
     if layer = invalid then return
+    layer = Hs2dPictureLayer(m._level, layer)
     if m._queue = invalid then m._queue = { items: [], spare: [], actors: [], spareActors: [], keys: [], sorted: [], color: 0 }
     screen.SetAlphaEnable(true) ' and it stays on, as it does after a sprite's draw
     Hs2dDrawRange(m, screen, Hs2dFindRange(m, layer.index, layer.index, true), Int(cameraX), Int(cameraY), actors)

@@ -212,38 +212,3 @@ func (l *Saved) paintLayer(t testing.TB, c *canvas, layer layerJSON) {
 		})
 	}
 }
-
-// Compare allows 3/255 in each channel, since renderers round differently where they blend.
-// Only the pixels of want are compared.
-func Compare(got image.Image, want *image.NRGBA) error {
-	const blendError = 3
-	pixels := imaging.Clone(got)
-	var wrong []image.Point
-	for y := range want.Rect.Dy() {
-		for x := range want.Rect.Dx() {
-			a, b := pixels.NRGBAAt(x, y), want.NRGBAAt(x, y)
-			off := func(a, b uint8) bool { return max(a, b)-min(a, b) > blendError }
-			if off(a.R, b.R) || off(a.G, b.G) || off(a.B, b.B) {
-				wrong = append(wrong, image.Pt(x, y))
-			}
-		}
-	}
-	if wrong == nil {
-		return nil
-	}
-	at := wrong[0]
-	return fmt.Errorf("%d of %v pixels differ; the first, at %v, is %v and should be %v", len(wrong), want.Rect.Size(), at, pixels.At(at.X, at.Y), want.At(at.X, at.Y))
-}
-
-// Export returns LDtk's own picture of the level, or nil if the project has none. project is the project's path less its extension.
-func (l *Saved) Export(t testing.TB, project string) *image.NRGBA {
-	t.Helper()
-	stem := filepath.Join(project, "png", l.Identifier)
-	if _, err := os.Stat(stem + ".png"); err == nil {
-		return OpenImage(t, stem+".png")
-	}
-	if _, err := os.Stat(stem + "_bg.png"); err == nil { // an image for each layer, of which this project has one
-		return imaging.Overlay(OpenImage(t, stem+"_bg.png"), OpenImage(t, stem+"__Collisions.png"), image.Point{}, 1)
-	}
-	return nil
-}
