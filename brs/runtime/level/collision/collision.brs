@@ -13,16 +13,25 @@ sub Hs2dAddCollision(level as Object)
     level._found = [] ' these two are reused by searches
     level._foundBounds = []
     level._noReach = [0, 0, 0, 0]
-    level._wholeCell = [[0, 0, level.tileWidth, level.tileHeight]]
-    level._cellTop = [[0, 0, level.tileWidth, 0, 0, -1, true]]
-    if level._lattice <> invalid then level.Append({ _wholeCell: level._lattice.wholeCell, _cellTop: level._lattice.cellTop })
     for each layer in level.layers
         layer._number = -1 - layer.index
         layer._clock = 0 ' when it, or an object of it, last moved
         layer._barriers = [] ' these two are by kind: see Hs2dLearnTile
         layer._pieces = []
+        if layer._start >= 0 then Hs2dAddCellPieces(level, layer)
     end for
     Hs2dAddMovement(level)
+end sub
+
+' Makes the pieces of a tile that has no shapes: its whole cell, or the top of that if it is one-way.
+sub Hs2dAddCellPieces(level as Object, layer as Object)
+    if level._lattice = invalid then
+        layer._wholeCell = [[0, 0, layer.tileWidth, layer.tileHeight]]
+        layer._cellTop = [[0, 0, layer.tileWidth, 0, 0, -1, true]]
+    else
+        layer._wholeCell = level._lattice.wholeCell
+        layer._cellTop = level._lattice.cellTop
+    end if
 end sub
 
 ' Takes a record that has minX, minY, maxX and maxY. Boxes that only touch do not overlap.
@@ -54,7 +63,7 @@ sub Hs2dLearnTile(level as Object, layer as Object, kind as Integer)
         barrier = BARRIER_SHAPED
         if Hs2dLayerMakesOneWay(level, layer, kind) then pieces = Hs2dOneWayPieces(pieces)
     else
-        if barrier = BARRIER_SOLID then pieces = level._wholeCell else pieces = level._cellTop
+        if barrier = BARRIER_SOLID then pieces = layer._wholeCell else pieces = layer._cellTop
     end if
     Hs2dPad(layer._barriers, kind)
     Hs2dPad(layer._pieces, kind)
@@ -79,38 +88,38 @@ end function
 inline function Hs2dCellsBlocking(level as Object, layer as Object, minX as Double, minY as Double, maxX as Double, maxY as Double) as Object
     reach = layer._solidReach ' how far its tiles' shapes stick out of their cells: left, up, right and down
     if reach = invalid then reach = level._noReach
-    left = minX - layer.offsetX - reach[2]
-    top = minY - layer.offsetY - reach[3]
-    right = maxX - layer.offsetX + reach[0]
-    bottom = maxY - layer.offsetY + reach[1]
-    range = Hs2dCellsIn(level, left, top, right, bottom)
+    left = minX - layer.offsetX - reach[X1]
+    top = minY - layer.offsetY - reach[Y1]
+    right = maxX - layer.offsetX + reach[X0]
+    bottom = maxY - layer.offsetY + reach[Y0]
+    range = Hs2dCellsIn(level, layer, left, top, right, bottom)
     return range
 end function
 
-' Returns the first column, first row, last column and last row of the level's cells under some pixels of a layer.
-inline function Hs2dCellsIn(level as Object, minX as Double, minY as Double, maxX as Double, maxY as Double) as Object
+' Returns the corners of a layer's cells under some pixels, which count from the layer's own origin.
+inline function Hs2dCellsIn(level as Object, layer as Object, minX as Double, minY as Double, maxX as Double, maxY as Double) as Object
     range = level._corners
     if level._lattice <> invalid then
         Hs2dCellsUnder(level, minX, minY, maxX, maxY)
-        if range[0] < 0 then range[0] = 0
-        if range[1] < 0 then range[1] = 0
-        if range[2] >= level.width then range[2] = level.width - 1
-        if range[3] >= level.height then range[3] = level.height - 1
-    else if minX < level.widthPx and minY < level.heightPx and maxX >= 0 and maxY >= 0 then
-        if minX > 0 then range[0] = minX \ level.tileWidth else range[0] = 0
-        if minY > 0 then range[1] = minY \ level.tileHeight else range[1] = 0
-        if maxX < level.widthPx then range[2] = maxX \ level.tileWidth else range[2] = level.width - 1
-        if maxY < level.heightPx then range[3] = maxY \ level.tileHeight else range[3] = level.height - 1
+        if range[X0] < 0 then range[X0] = 0
+        if range[Y0] < 0 then range[Y0] = 0
+        if range[X1] >= layer.width then range[X1] = layer.width - 1
+        if range[Y1] >= layer.height then range[Y1] = layer.height - 1
+    else if minX < layer._widthPx and minY < layer._heightPx and maxX >= 0 and maxY >= 0 then
+        if minX > 0 then range[X0] = minX \ layer.tileWidth else range[X0] = 0
+        if minY > 0 then range[Y0] = minY \ layer.tileHeight else range[Y0] = 0
+        if maxX < layer._widthPx then range[X1] = maxX \ layer.tileWidth else range[X1] = layer.width - 1
+        if maxY < layer._heightPx then range[Y1] = maxY \ layer.tileHeight else range[Y1] = layer.height - 1
     else
-        range[1] = 0 ' no rows
-        range[3] = -1
+        range[Y0] = 0 ' no rows
+        range[Y1] = -1
     end if
     return range
 end function
 
 ' Brings what has been worked out about a layer up to date with one changed cell.
 sub Hs2dUpdateCollision(level as Object, layer as Object, x as Integer, y as Integer, old as Integer, kind as Integer)
-    block = Hs2dBlockOf(level, x, y)
+    block = Hs2dBlockOf(layer, x, y)
     oldBarrier = Hs2dBarrier(level, layer, old)
     barrier = Hs2dBarrier(level, layer, kind)
     if barrier <> oldBarrier then
@@ -129,10 +138,10 @@ sub Hs2dWidenSolidReach(level as Object, layer as Object, pieces as Object)
     if layer._solidReach = invalid then layer._solidReach = [0, 0, 0, 0]
     reach = layer._solidReach
     for each piece in pieces
-        if -piece[PIECE_X0] > reach[0] then reach[0] = -piece[PIECE_X0]
-        if -piece[PIECE_Y0] > reach[1] then reach[1] = -piece[PIECE_Y0]
-        if piece[PIECE_X1] - level.tileWidth > reach[2] then reach[2] = piece[PIECE_X1] - level.tileWidth
-        if piece[PIECE_Y1] - level.tileHeight > reach[3] then reach[3] = piece[PIECE_Y1] - level.tileHeight
+        if -piece[PIECE_X0] > reach[X0] then reach[X0] = -piece[PIECE_X0]
+        if -piece[PIECE_Y0] > reach[Y0] then reach[Y0] = -piece[PIECE_Y0]
+        if piece[PIECE_X1] - layer.tileWidth > reach[X1] then reach[X1] = piece[PIECE_X1] - layer.tileWidth
+        if piece[PIECE_Y1] - layer.tileHeight > reach[Y1] then reach[Y1] = piece[PIECE_Y1] - layer.tileHeight
     end for
 end sub
 

@@ -27,7 +27,9 @@ sub Hs2dSearchShapes(level as Object, layer as Object, area as Object, into as O
         end for
     else if level._atlas.shapeReach >= 0 then
         if layer._shapeBlocks = invalid then layer._shapeBlocks = []
-        Hs2dSearchBlocks(level, layer, layer._shapeBlocks, Hs2dTileShapes, level._atlas.shapeReach, area, into)
+        reach = level._atlas.shapeReach ' beyond one of the level's cells, which may be larger than this layer's
+        if layer._hasOwnCells then reach += 1
+        Hs2dSearchBlocks(level, layer, layer._shapeBlocks, Hs2dTileShapes, reach, area, into)
     end if
 end sub
 
@@ -36,7 +38,7 @@ function Hs2dLayerShapes(level as Object, layer as Object) as Object
     layer._shapes = []
     if layer._start >= 0 then
         margin = (level._atlas.shapeReach + 2#) * Hs2dMax(level.tileWidth, level.tileHeight)
-        Hs2dSearchShapes(level, layer, { x: layer.offsetX - margin, y: layer.offsetY - margin, width: level.widthPx + 2 * margin, height: level.heightPx + 2 * margin }, layer._shapes)
+        Hs2dSearchShapes(level, layer, { x: layer.offsetX - margin, y: layer.offsetY - margin, width: layer._widthPx + 2 * margin, height: layer._heightPx + 2 * margin }, layer._shapes)
     else
         objects = level.getObjects(layer)
         for i = 0 to objects.Count() - 1

@@ -61,7 +61,7 @@ end function
 function Hs2dSolidSpans(level as Object, layer as Object, y as Integer, x0 as Integer, x1 as Integer) as Object
     spans = []
     cells = level._cells
-    start = layer._start + y * level.width
+    start = layer._start + y * layer.width
     span = invalid
     after = -1 ' the offset of a cell that would lengthen the span
     for offset = start + x0 to start + x1

@@ -90,15 +90,15 @@ end sub
 sub Hs2dListTiles(level as Object, nearby as Object, layer as Object)
     range = Hs2dCellsBlocking(level, layer, nearby.minX, nearby.minY, nearby.maxX, nearby.maxY)
     cells = level._cells
-    for row = range[1] to range[3]
-        start = layer._start + row * level.width
-        for offset = start + range[0] to start + range[2]
+    for row = range[Y0] to range[Y1]
+        start = layer._start + row * layer.width
+        for offset = start + range[X0] to start + range[X1]
             if Hs2dCellHasTile(cells, offset) then
                 kind = Hs2dCellKind(cells, offset, layer._palette, layer._high)
                 if layer._barriers[kind] = invalid then Hs2dLearnTile(level, layer, kind)
                 if level._lattice = invalid then
-                    x = 0# + layer.offsetX + (offset - start) * level.tileWidth
-                    y = 0# + layer.offsetY + row * level.tileHeight
+                    x = 0# + layer.offsetX + (offset - start) * layer.tileWidth
+                    y = 0# + layer.offsetY + row * layer.tileHeight
                 else
                     level._lattice.locate(offset - start, row, level._lattice.starts)
                     x = 0# + layer.offsetX + level._lattice.x

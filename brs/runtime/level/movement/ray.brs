@@ -45,7 +45,12 @@ sub Hs2dDescribeObstacle(level as Object, obstacle as Object, into as Object)
         into.layer = source.name
         cornerX = obstacle.minX - obstacle.piece[PIECE_X0] - source.offsetX
         cornerY = obstacle.minY - obstacle.piece[PIECE_Y0] - source.offsetY
-        level.worldToCell(cornerX + level._centre[0], cornerY + level._centre[1], into)
+        if level._lattice = invalid then
+            into.column = Int(cornerX / source.tileWidth + 0.5)
+            into.row = Int(cornerY / source.tileHeight + 0.5)
+        else
+            level.worldToCell(cornerX + level._centre[0], cornerY + level._centre[1], into)
+        end if
     end if
 end sub
 

@@ -24,11 +24,11 @@ sub Hs2dChooseCellLayers(level as Object, scan as Object, layers as Object, body
             isSimple = near.Count() = 0
         else if isSimple then
             chosen.Push(layer)
-            isSimple = layer.offsetX = chosen[0].offsetX and layer.offsetY = chosen[0].offsetY
+            isSimple = chosen[1] = invalid or Hs2dShareGrid(layer, chosen[0])
             if isSimple and layer._solidReach <> invalid then
                 ' A shape may reach into the move from a cell beside it.
                 range = Hs2dCellsBlocking(level, layer, minX, minY, maxX, maxY)
-                Hs2dScanCells(level, scan, range[0], range[1], range[2], range[3], -1)
+                Hs2dScanCells(level, scan, range[X0], range[Y0], range[X1], range[Y1], -1)
                 isSimple = scan.barrier <> BARRIER_SHAPED
             end if
         end if
@@ -36,17 +36,21 @@ sub Hs2dChooseCellLayers(level as Object, scan as Object, layers as Object, body
     if not isSimple then chosen.Clear()
 end sub
 
+inline function Hs2dShareGrid(layer as Object, other as Object) as Boolean
+    return layer.offsetX = other.offsetX and layer.offsetY = other.offsetY and layer.tileWidth = other.tileWidth and layer.tileHeight = other.tileHeight
+end function
+
 sub Hs2dMoveAmongCells(level as Object, scan as Object, body as Object, dx as Double, dy as Double)
     grid = scan.layers[0]
-    width = level.tileWidth
-    height = level.tileHeight
+    width = grid.tileWidth
+    height = grid.tileHeight
     left = 0# + body.x - grid.offsetX
     top = 0# + body.y - grid.offsetY
     right = left + body.width
     bottom = top + body.height
     if dx < 0 then lengthX = -dx else lengthX = dx
     if dy < 0 then lengthY = -dy else lengthY = dy
-    isInside = left >= lengthX and top >= lengthY and right + lengthX <= level.widthPx and bottom + lengthY <= level.heightPx
+    isInside = left >= lengthX and top >= lengthY and right + lengthX <= grid._widthPx and bottom + lengthY <= grid._heightPx
     if not isInside or lengthX / width + lengthY / height >= 1 or body.width < 1 or body.height < 1 then
         Hs2dMoveBySweeps(level, body, dx, dy, level._nothing)
         return
@@ -119,7 +123,7 @@ sub Hs2dScanCells(level as Object, scan as Object, firstColumn as Integer, first
     highest = BARRIER_NONE
     for each layer in scan.layers
         for row = firstRow to lastRow
-            start = layer._start + row * level.width
+            start = layer._start + row * layer.width
             for offset = start + firstColumn to start + lastColumn
                 if Hs2dCellHasTile(cells, offset) then
                     kind = Hs2dCellKind(cells, offset, layer._palette, layer._high)
