@@ -209,6 +209,15 @@ func TestTheShortcutAmongBoxesChangesNothing(t *testing.T) {
 	t.Parallel()
 	c := wholeCellsCourse(rand.New(rand.NewPCG(16, *seed)))
 	c.gids[66] = uint32(len(shapedTiles)) // whose shape reaches out of its cell
+	sparse := course{width: c.width, offset: c.offset, gids: make([]uint32, len(c.gids))}
+	sparse.gids[14], sparse.gids[43], sparse.gids[112] = 1, 2, 1
+	c.more = sparse.layer("sparse")
+	sparse.offset, sparse.gids[14], sparse.gids[112] = vec{}, 0, 0
+	c.more += sparse.layer("shifted")
 	check(t, compileCourses(t, c), `level = Hs2dLevelLoader().loadData("courses", "cells")`,
-		fmt.Sprintf(`FindDifference(level, ["terrain", "things"], %d)`, size(400, 2000)), `""`)
+		fmt.Sprintf(`FindDifference(level, "terrain", %d)`, size(200, 800)), `""`,
+		fmt.Sprintf(`FindDifference(level, ["sparse", "terrain", "things", "shifted"], %d)`, size(300, 1200)), `""`,
+		// A layer that changes is no longer taken to be vacant.
+		`[level.setTileKind(9, 2, level.findKind("#"), "sparse"), level.setLayerOffset("shifted", -60, 50, false)]`, `[true,true]`,
+		`FindDifference(level, ["sparse", "shifted"], 400)`, `""`)
 }

@@ -122,6 +122,7 @@ sub Hs2dUpdateCollision(level as Object, layer as Object, x as Integer, y as Int
     block = Hs2dBlockOf(layer, x, y)
     oldBarrier = Hs2dBarrier(level, layer, old)
     barrier = Hs2dBarrier(level, layer, kind)
+    if barrier <> BARRIER_NONE then layer._bit = 0
     if barrier <> oldBarrier then
         if layer._rectBlocks <> invalid and block < layer._rectBlocks.Count() then layer._rectBlocks[block] = invalid
         if layer._solidRows <> invalid then layer._solidRows[y] = invalid

@@ -16,7 +16,9 @@ sub Hs2dAddMovement(level as Object)
     level.castRay = Hs2dCastRay
     level._nearby = Hs2dNewNearby(level, 32)
     Hs2dAddTrails(level)
-    level._scan = { chosen: [] }
+    Hs2dAddZones(level)
+    level._scan = { chosen: [] } ' see Hs2dScanCells
+    level._loneScan = { layers: [] }
     level._mover = Hs2dNewMover(level, level._nearby, SLACK)
     level._speck = Hs2dNewMover(level, level._nearby, 0) ' for rays
     level._ghost = Hs2dNewMover(level, Hs2dNewNearby(level, 8), SLACK) ' for what pushes a body
@@ -63,7 +65,7 @@ function Hs2dMoveBox(body as Object, dx as Double, dy as Double, layerIds = "ter
     end if
     ' After a move on a slope or an object, the next is hardly ever among whole cells.
     wasOnSlant = body.normalX <> 0 and body.normalY <> 0 and body.normalX <> invalid
-    if wasOnSlant or body.groundObject <> invalid or moved[0] <> invalid or body._dropped <> invalid then
+    if wasOnSlant or body.groundObject <> invalid or moved[0] <> invalid or body._dropped <> invalid or m._lattice <> invalid then
         Hs2dMoveBySweeps(m, body, dx, dy, moved)
     else
         Hs2dTryShortcut(m, nearby.sources, body, dx, dy)

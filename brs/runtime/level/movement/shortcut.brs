@@ -5,36 +5,50 @@ sub Hs2dTryShortcut(level as Object, layers as Object, body as Object, dx as Dou
     scan = level._scan
     scan.layers = layers
     if layers.Count() <> 1 or layers[0]._start < 0 or layers[0]._solidReach <> invalid then Hs2dChooseCellLayers(level, scan, layers, body, dx, dy)
-    if scan.layers[0] <> invalid and level._lattice = invalid then Hs2dMoveAmongCells(level, scan, body, dx, dy) else Hs2dMoveBySweeps(level, body, dx, dy, level._nothing)
+    if scan.layers[0] <> invalid then Hs2dMoveAmongCells(level, scan, body, dx, dy) else Hs2dMoveBySweeps(level, body, dx, dy, level._nothing)
 end sub
 
-' Sets scan.layers to the tile layers, if they share one grid and no object or shape is near the move. Otherwise it empties it.
+' Sets scan.layers to the tile layers that may have something near a move. It empties it if
+' those do not share one grid, or if an object or a shape is near.
 sub Hs2dChooseCellLayers(level as Object, scan as Object, layers as Object, body as Object, dx as Double, dy as Double)
+    chosen = scan.chosen
+    chosen.Clear()
+    scan.layers = chosen
+    if dx >= level.tileWidth or dx <= -level.tileWidth or dy >= level.tileHeight or dy <= -level.tileHeight then return
     if dx < 0 then minX = 0# + body.x + dx else minX = 0# + body.x
     if dy < 0 then minY = 0# + body.y + dy else minY = 0# + body.y
     if dx > 0 then maxX = minX + body.width + dx else maxX = minX + body.width - dx
     if dy > 0 then maxY = minY + body.height + dy else maxY = minY + body.height - dy
-    chosen = scan.chosen
-    chosen.Clear()
-    scan.layers = chosen
-    isSimple = dx < level.tileWidth and dx > -level.tileWidth and dy < level.tileHeight and dy > -level.tileHeight
+    Hs2dReadZones(level, minX, minY, maxX, maxY, scan)
+    isSimple = true
+    anyGrid = invalid
     for each layer in layers
-        if isSimple and layer._start < 0 then
-            near = Hs2dObjectsNear(level, layer, minX, minY, maxX, maxY)
-            isSimple = near.Count() = 0
-        else if isSimple then
-            chosen.Push(layer)
-            isSimple = chosen[1] = invalid or Hs2dShareGrid(layer, chosen[0])
-            if isSimple and layer._solidReach <> invalid then
-                ' A shape may reach into the move from a cell beside it.
-                range = Hs2dCellsBlocking(level, layer, minX, minY, maxX, maxY)
-                Hs2dScanCells(level, scan, range[X0], range[Y0], range[X1], range[Y1], -1)
-                isSimple = scan.barrier <> BARRIER_SHAPED
+        if layer._start >= 0 then anyGrid = layer
+        if (scan.vacant and layer._bit) = 0 and isSimple then
+            if (scan.surveyed and layer._bit) <> layer._bit then Hs2dSurvey(level, layer)
+            if layer._start >= 0 then
+                chosen.Push(layer)
+                isSimple = chosen[1] = invalid or Hs2dShareGrid(layer, chosen[0])
             end if
+            if isSimple and (layer._start < 0 or layer._solidReach <> invalid) then isSimple = Hs2dBarrierIn(level, layer, minX, minY, maxX, maxY) <> BARRIER_SHAPED
         end if
     end for
-    if not isSimple then chosen.Clear()
+    if not isSimple then chosen.Clear() else if chosen[0] = invalid and anyGrid <> invalid then chosen.Push(anyGrid)
 end sub
+
+' Returns the highest barrier of a layer that can reach into an area. Any object counts as a shape.
+function Hs2dBarrierIn(level as Object, layer as Object, minX as Double, minY as Double, maxX as Double, maxY as Double) as Integer
+    if layer._start < 0 then
+        near = Hs2dObjectsNear(level, layer, minX, minY, maxX, maxY)
+        if near[0] = invalid then return BARRIER_NONE
+        return BARRIER_SHAPED
+    end if
+    scan = level._loneScan
+    scan.layers[0] = layer
+    range = Hs2dCellsBlocking(level, layer, minX, minY, maxX, maxY)
+    Hs2dScanCells(level, scan, range[X0], range[Y0], range[X1], range[Y1], -1)
+    return scan.barrier
+end function
 
 inline function Hs2dShareGrid(layer as Object, other as Object) as Boolean
     return layer.offsetX = other.offsetX and layer.offsetY = other.offsetY and layer.tileWidth = other.tileWidth and layer.tileHeight = other.tileHeight

@@ -19,6 +19,7 @@ end sub
 sub Hs2dExtendTrail(level as Object, layer as Object, source as Object, dx as Double, dy as Double, pushes as Boolean)
     if source._trail = invalid then source._trail = { x: 0#, y: 0#, clock: 0#, xs: [0#], ys: [0#], clocks: [0#] }
     trail = source._trail
+    layer._bit = 0
     if pushes then
         if trail.clock < level._clockSeen then trail.clock = level._clockSeen
         trail.clock += Abs(dx) + Abs(dy)
