@@ -10,7 +10,7 @@ import (
 // documented are the built-in functions and methods that the runtime may call. brs-engine
 // has more than a Roku does, so find a new one in Roku's reference before you add it.
 var documented = strings.Fields(`
-	Abs Asc Chr Cint Cos CreateObject FindMemberFunction GetGlobalAA Instr Int LCase Left Len Mid ParseJson Right Sgn Sleep Sqr String Tan UCase Val
+	Abs Asc Chr Cint Cos CreateObject FindMemberFunction GetGlobalAA Instr Int LCase Left Len Mid ParseJson Right Sgn Sin Sleep Sqr String Tan UCase Val
 	Append Clear Count Delete Join Peek Pop Push Reverse SetModeCaseSensitive Shift Sort SortBy Unshift Replace Split ToInt ToStr
 	FromAsciiString FromHexString GetSignedByte ReadFile ToAsciiString ToHexString Final Setup Update TotalMilliseconds
 	DrawObject DrawRect DrawRotatedObject DrawScaledObject DrawTransformedObject Finish GetAlphaEnable SetAlphaEnable

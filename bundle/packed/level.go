@@ -120,9 +120,9 @@ func (p *levelWriter) layer(l *bundle.Layer) {
 	case len(l.Drawn) > 0:
 		p.key("_decals").list(p.decals, len(l.Drawn))
 		p.decals += len(l.Drawn)
-		if l.TopDown {
-			p.key("_topDown").bool(true)
-		}
+	}
+	if l.TopDown { // even with no tile objects, since a game may add some
+		p.key("_topDown").bool(true)
 	}
 }
 

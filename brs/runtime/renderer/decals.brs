@@ -36,6 +36,11 @@ sub Hs2dDrawDecalPass(renderer as Object, screen as Object)
 end sub
 
 sub Hs2dPaintDecal(renderer as Object, screen as Object, decal as Object, x as Integer, y as Integer)
+    if decal.kind <> invalid then
+        tile = renderer._level.getTileBox(decal.kind)
+        Hs2dDrawKind(renderer, screen, decal.kind, x - tile.x, y - tile.y, Hs2dMultiply(decal.color, renderer._tint))
+        return
+    end if
     animation = renderer._decalAnimations[decal.animation]
     picture = animation.pictures[animation.timer.frame]
     color = renderer._tint

@@ -14,7 +14,7 @@ function Hs2dNewBuckets(items as Object, corners = [0, 0, -1, -1] as Object, siz
     while (width / size + 1) * (height / size + 1) > MAX_BUCKETS
         size += size \ 2
     end while
-    buckets = { x: corners[0], y: corners[1], size: size, lastColumn: Int(width / size), lastRow: Int(height / size), lists: [], searches: 0, items: [] }
+    buckets = { x: corners[0], y: corners[1], size: size, lastColumn: Int(width / size), lastRow: Int(height / size), lists: [], count: 0, searches: 0 }
     for each item in items
         Hs2dAddItem(buckets, item)
     end for
@@ -22,8 +22,8 @@ function Hs2dNewBuckets(items as Object, corners = [0, 0, -1, -1] as Object, siz
 end function
 
 sub Hs2dAddItem(buckets as Object, item as Object)
-    item.order = buckets.items.Count()
-    buckets.items.Push(item)
+    item.order = buckets.count
+    buckets.count += 1
     Hs2dFileItem(buckets, item)
 end sub
 

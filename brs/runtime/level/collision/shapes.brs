@@ -1,3 +1,4 @@
+' Returns the shapes of a layer's objects or tiles, or of every layer's, in world pixels.
 function Hs2dGetCollisionShapes(layerId = "" as Dynamic) as Object
     if Hs2dMeansAll(layerId) then
         if m._shapes = invalid then
@@ -13,6 +14,7 @@ function Hs2dGetCollisionShapes(layerId = "" as Dynamic) as Object
     return Hs2dLayerShapes(m, layer)
 end function
 
+' Returns those collision shapes that overlap an area {x, y, width, height}. It fills into if it is given.
 function Hs2dGetCollisionShapesIn(area as Object, layerId = "" as Dynamic, into = invalid as Dynamic) as Object
     return Hs2dSearchLayers(m, Hs2dSearchShapes, area, layerId, into)
 end function

@@ -6,6 +6,7 @@ function Hs2dRectLayer(level as Object, layerId as Dynamic) as Dynamic
     return invalid
 end function
 
+' Returns a layer's solid and one-way cells, merged into rectangles {x, y, width, height, oneWay}.
 function Hs2dGetSolidRects(layerId = "terrain" as Dynamic) as Object
     layer = Hs2dRectLayer(m, layerId)
     if layer = invalid then return m._nothing
@@ -16,6 +17,7 @@ function Hs2dGetSolidRects(layerId = "terrain" as Dynamic) as Object
     return layer._rects
 end function
 
+' Returns rectangles of a layer's solid and one-way cells that overlap an area {x, y, width, height}. It fills into if it is given.
 function Hs2dGetSolidRectsIn(area as Object, layerId = "terrain" as Dynamic, into = invalid as Dynamic) as Object
     rects = Hs2dResults(into)
     layer = Hs2dRectLayer(m, layerId)

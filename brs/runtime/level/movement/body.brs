@@ -41,11 +41,11 @@ inline function Hs2dStepHeightOf(body as Object) as Dynamic
 end function
 
 ' A game that counts in whole pixels keeps its Integers.
-inline sub Hs2dPutBody(body as Object, x as Double, y as Double)
+inline sub Hs2dSetPosition(into as Object, x as Double, y as Double)
     whole = Int(x + 0.5)
-    if x - whole < WHOLE_ENOUGH and whole - x < WHOLE_ENOUGH then body.x = whole else body.x = x
+    if x - whole < WHOLE_ENOUGH and whole - x < WHOLE_ENOUGH then into.x = whole else into.x = x
     whole = Int(y + 0.5)
-    if y - whole < WHOLE_ENOUGH and whole - y < WHOLE_ENOUGH then body.y = whole else body.y = y
+    if y - whole < WHOLE_ENOUGH and whole - y < WHOLE_ENOUGH then into.y = whole else into.y = y
 end sub
 
 sub Hs2dStand(body as Object, contact as Object)

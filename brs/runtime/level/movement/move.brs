@@ -94,7 +94,7 @@ sub Hs2dMoveBySweeps(level as Object, body as Object, dx as Double, dy as Double
     if tiles < 1 then Hs2dLookAhead(mover, dx, dy, snapDepth)
     Hs2dLeaveGround(body)
     Hs2dMakeSteps(mover, body, dx / steps, dy / steps, steps, snapDepth)
-    Hs2dPutBody(body, mover.x, mover.y)
+    Hs2dSetPosition(body, mover.x, mover.y)
     if wasCrushed and not body.crushed then body.crushed = Hs2dIsInMovedSource(mover)
 end sub
 

@@ -14,7 +14,7 @@ end sub
 function Hs2dMovedSource(level as Object, number as Dynamic) as Dynamic
     if number = invalid then return invalid
     if number >= 0 then source = level._objects.records[number] else source = level.layers[-1 - number]
-    if source._trail = invalid or source._removed <> invalid then return invalid
+    if source = invalid or source._trail = invalid then return invalid
     return source
 end function
 

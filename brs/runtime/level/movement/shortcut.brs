@@ -124,7 +124,7 @@ sub Hs2dMoveAmongCells(level as Object, scan as Object, body as Object, dx as Do
         body.normalY = floor
         x = body.x + across
         y = body.y + down
-        Hs2dPutBody(body, x, y)
+        Hs2dSetPosition(body, x, y)
     else
         Hs2dMoveBySweeps(level, body, dx, dy, level._nothing)
     end if

@@ -41,6 +41,44 @@ function Hs2dDecalBuckets(level as Object, layer as Object) as Object
     return layer._decalBuckets
 end function
 
+' The decal of an object that the game adds has a kind, in place of an animation.
+sub Hs2dAddDecal(level as Object, layer as Object, item as Object)
+    if layer._decals = invalid then Hs2dStartDrawingLayer(level, layer)
+    buckets = Hs2dDecalBuckets(level, layer)
+    x = Int(item.x + 0.5#)
+    y = Int(item.y + 0.5#)
+    decal = { kind: item.kind, color: layer._color, visible: item.visible, width: item.width, height: item.height, insetX: 0, insetY: 0 }
+    decal.Append({ minX: x, minY: y, maxX: x + item.width, maxY: y + item.height, restX: item.x - x, restY: item.y - y })
+    item._decal = level._scenery.decals.Count()
+    level._scenery.decals.Push(decal)
+    Hs2dAddItem(buckets, decal)
+    if layer._topDown <> invalid then Hs2dOrderTopDown(level, layer, item, item.y)
+    layer._edits += 1
+end sub
+
+' A layer that had no tile objects has no pass. It gets one, which parts the layers above it from those below.
+sub Hs2dStartDrawingLayer(level as Object, layer as Object)
+    layer._decals = [0, 0]
+    for i = layer.index + 1 to level.layers.Count() - 1
+        level.layers[i]._moved = true ' which allows it chunks of its own
+    end for
+    for each renderer in level._renderers
+        renderer._layerToggled(layer)
+    end for
+end sub
+
+' drawSprite can still draw a removed object. It needs no decal for one that has a kind, so that decal is freed.
+sub Hs2dRemoveDecal(level as Object, layer as Object, item as Object)
+    buckets = Hs2dDecalBuckets(level, layer)
+    decal = level._scenery.decals[item._decal]
+    Hs2dUnfileItem(buckets, decal)
+    layer._edits += 1
+    if decal.kind <> invalid then
+        level._scenery.decals[item._decal] = invalid
+        item._decal = invalid
+    end if
+end sub
+
 sub Hs2dShowDecal(level as Object, item as Object, visible as Boolean)
     if item._decal <> invalid then
         decal = Hs2dScenery(level).decals[item._decal]

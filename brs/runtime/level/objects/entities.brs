@@ -1,5 +1,6 @@
 sub Hs2dAddEntities(level as Object)
     level.bindEntity = Hs2dBindEntity
+    level.bindEntityByName = Hs2dBindEntityByName
     level.setObjectVisible = Hs2dSetObjectVisible
 end sub
 
@@ -9,12 +10,25 @@ function Hs2dBindEntity(objectType as String, spawn as Function, context = inval
     items = []
     items.Append(m.getObjectsByType(objectType))
     items.Append(Hs2dLend(m, Hs2dObjects(m).markersByType[objectType]))
+    return Hs2dBind(m, items, spawn, context)
+end function
+
+' Calls spawn(item), or spawn(item, context), for each object that has a name, and takes them
+' off the map. Returns how many there were.
+function Hs2dBindEntityByName(name as String, spawn as Function, context = invalid as Dynamic) as Integer
+    items = []
+    items.Append(m.getObjectsByName(name))
+    return Hs2dBind(m, items, spawn, context)
+end function
+
+' Takes objects and markers off the map, and hands each to spawn. items must be a copy, since spawn may loop over any of the level's.
+function Hs2dBind(level as Object, items as Object, spawn as Function, context as Dynamic) as Integer
     for each item in items
         if item.column = invalid then
-            Hs2dShowDecal(m, item, false)
+            Hs2dShowDecal(level, item, false)
         else
-            layer = m.layers[item._layer]
-            if Hs2dKindAt(m, layer, item.column, item.row) = item.kind then Hs2dChangeCell(m, layer, item.column, item.row, item.kind, -1)
+            layer = level.layers[item._layer]
+            if Hs2dKindAt(level, layer, item.column, item.row) = item.kind then Hs2dChangeCell(level, layer, item.column, item.row, item.kind, -1)
         end if
         if type(context) = "Invalid" or type(context) = "roInvalid" then
             spawn(item)
@@ -25,12 +39,12 @@ function Hs2dBindEntity(objectType as String, spawn as Function, context = inval
     return items.Count()
 end function
 
-' Takes an object or its id. Returns false with the reason in m.error.
+' Hides or shows a tile object. Takes an object or its id. Returns false with the reason in m.error.
 function Hs2dSetObjectVisible(objectOrId as Dynamic, visible as Boolean) as Boolean
     item = Hs2dOwnObject(m, objectOrId)
     if item = invalid then return false
     item.visible = visible
-    Hs2dShowDecal(m, item, visible and item._removed = invalid)
+    Hs2dShowDecal(m, item, visible)
     return true
 end function
 
@@ -39,7 +53,11 @@ function Hs2dOwnObject(level as Object, objectOrId as Dynamic) as Dynamic
     item = objectOrId
     if type(item) <> "roAssociativeArray" then item = level.findObject(objectOrId)
     level.error = ""
-    if item <> invalid and item._key = level._key and item._number <> invalid then return Hs2dObjects(level).records[item._number]
+    if item <> invalid and item._key = level._key and item._number <> invalid then
+        record = Hs2dObjects(level).records[item._number]
+        if record <> invalid and record.id = item.id then return record ' item may be a shape, or from an earlier load
+        if item._removed <> invalid then return item
+    end if
     Hs2dMistake(level, "level " + Hs2dQuoted(level.id) + " has no such object")
     return invalid
 end function

@@ -2,6 +2,7 @@
 sub Hs2dAddObjects(level as Object)
     level.getObjects = Hs2dGetObjects
     level.getObjectsByType = Hs2dGetObjectsByType
+    level.getObjectsByName = Hs2dGetObjectsByName
     level.getMarkers = Hs2dGetMarkers
     level.findObject = Hs2dFindObject
     level.findObjectByName = Hs2dFindObjectByName
@@ -13,7 +14,7 @@ end sub
 function Hs2dObjects(level as Object) as Object
     if level._objects <> invalid then return level._objects
     level._objects = {
-        records: [] ' by _number, removed ones too
+        records: [] ' by _number; invalid for one that has been removed
         byLayer: []
         all: Hs2dNewList()
         byType: Hs2dNewMap()
@@ -65,15 +66,16 @@ end sub
 
 ' Takes an object out of every list and table.
 sub Hs2dForgetObject(known as Object, item as Object)
+    known.records[item._number] = invalid
     Hs2dTakeFromList(known.byLayer[item._layer], item)
     Hs2dTakeFromList(known.all, item)
     Hs2dTakeFromList(known.byType[item.type], item)
     if known.byName <> invalid then Hs2dTakeFromList(known.byName[item.name], item)
     twins = known.byId[item.id]
-    if type(twins) <> "roArray" then return
     for i = twins.Count() - 1 to 0 step -1
         if twins[i]._number = item._number then twins.Delete(i)
     end for
+    if twins.Count() = 0 then known.byId.Delete(item.id)
 end sub
 
 ' Most names belong to one object, and most games ask for few. So this table of lists is made when it is first needed.
@@ -145,6 +147,7 @@ function Hs2dMeansAll(layerId as Dynamic) as Boolean
     return Hs2dIsText(layerId) and layerId = ""
 end function
 
+' Returns the objects of a layer, or of every layer.
 function Hs2dGetObjects(layerId = "" as Dynamic) as Object
     if Hs2dMeansAll(layerId) then return Hs2dLend(m, Hs2dObjects(m).all)
     layer = Hs2dNeedLayer(m, layerId)
@@ -152,16 +155,23 @@ function Hs2dGetObjects(layerId = "" as Dynamic) as Object
     return Hs2dLend(m, Hs2dObjects(m).byLayer[layer.index])
 end function
 
+' Returns the objects of a type, which Tiled also calls a class.
 function Hs2dGetObjectsByType(objectType as String) as Object
     return Hs2dLend(m, Hs2dObjects(m).byType[objectType])
 end function
 
+' Returns the objects that have a name.
+function Hs2dGetObjectsByName(name as String) as Object
+    return Hs2dLend(m, Hs2dObjectsByName(m)[name])
+end function
+
+' Returns a point object for each placed tile whose "spawn" property is this type, or for each that has that property.
 function Hs2dGetMarkers(markerType = "" as String) as Object
     if markerType = "" then return Hs2dLend(m, Hs2dObjects(m).markers)
     return Hs2dLend(m, Hs2dObjects(m).markersByType[markerType])
 end function
 
-' Takes an id as a string, as objects have it, or as a number, as properties refer to it.
+' Returns the object that has an id, or invalid. The id is a string, as objects have it, or a number, as Tiled's properties do.
 function Hs2dFindObject(id as Dynamic) as Dynamic
     if not Hs2dIsText(id) and not Hs2dIsInteger(id) then return invalid
     twins = Hs2dObjects(m).byId[id.ToStr()]
@@ -169,6 +179,7 @@ function Hs2dFindObject(id as Dynamic) as Dynamic
     return invalid
 end function
 
+' Returns the first object that has a name, or invalid.
 function Hs2dFindObjectByName(name as String) as Dynamic
     list = Hs2dObjectsByName(m)[name]
     if type(list) = "roAssociativeArray" then return list.items[0]

@@ -2,8 +2,12 @@
 ' shapes and its decal are worked out from that when they are first needed, and follow it from then on.
 sub Hs2dAddPlacement(level as Object)
     level.getObjectsIn = Hs2dGetObjectsIn
+    level.addObject = Hs2dAddObject
+    level.getPointAlong = Hs2dGetPointAlong
+    level.getPathLength = Hs2dGetPathLength
     level.moveObject = Hs2dMoveObject
     level.removeObject = Hs2dRemoveObject
+    level._bounds = [] ' of objects, by their _number
 end sub
 
 const LONG_OUTLINE = 12 ' pieces
@@ -15,15 +19,14 @@ function Hs2dObjectBuckets(level as Object, layer as Object) as Object
     all = []
     items = Hs2dObjects(level).byLayer[layer.index].items
     for i = 0 to items.Count() - 1 ' by index, since the game may be looping over them
-        all.Push(Hs2dNewBounds(level, items[i], i))
+        all.Push(Hs2dNewBounds(level, items[i]))
     end for
     layer._buckets = Hs2dNewBuckets(all, [0, 0, level.widthPx, level.heightPx])
     return layer._buckets
 end function
 
-' Makes an object's bounds, which will have that index among the buckets' items, and readies its pieces.
-function Hs2dNewBounds(level as Object, item as Object, index as Integer) as Object
-    item._boundsIndex = index
+' Makes an object's bounds, and readies its pieces.
+function Hs2dNewBounds(level as Object, item as Object) as Object
     if not Hs2dIsShape(item) then
         item._pieces = level._nothing
     else if item._pieces = invalid then
@@ -32,6 +35,8 @@ function Hs2dNewBounds(level as Object, item as Object, index as Integer) as Obj
         item._runs = Hs2dNewBuckets(Hs2dRunsOf(item._pieces), [0, 0, -1, -1], BUCKET_SIZE \ 4)
     end if
     bounds = { item: item }
+    if item._number > level._bounds.Count() then Hs2dPad(level._bounds, item._number)
+    level._bounds[item._number] = bounds
     Hs2dSetBox(bounds, item, item._x, item._y)
     return bounds
 end function
@@ -40,18 +45,26 @@ end function
 function Hs2dRunsOf(pieces as Object) as Object
     runs = []
     for first = 0 to pieces.Count() - 1 step PIECES_PER_RUN
-        part = { pieces: [], minX: FAR, minY: FAR, maxX: -FAR, maxY: -FAR }
+        part = []
         for i = first to Hs2dMin(first + PIECES_PER_RUN, pieces.Count()) - 1
-            piece = pieces[i]
-            part.pieces.Push(piece)
-            if piece[PIECE_X0] < part.minX then part.minX = piece[PIECE_X0]
-            if piece[PIECE_Y0] < part.minY then part.minY = piece[PIECE_Y0]
-            if piece[PIECE_X1] > part.maxX then part.maxX = piece[PIECE_X1]
-            if piece[PIECE_Y1] > part.maxY then part.maxY = piece[PIECE_Y1]
+            part.Push(pieces[i])
         end for
-        runs.Push(part)
+        around = Hs2dAround(part)
+        runs.Push({ pieces: part, minX: around[X0], minY: around[Y0], maxX: around[X1], maxY: around[Y1] })
     end for
     return runs
+end function
+
+' Returns the corners of the box around some others. A piece starts with its corners too.
+function Hs2dAround(boxes as Object) as Object
+    around = [FAR, FAR, -FAR, -FAR]
+    for each corners in boxes
+        if corners[X0] < around[X0] then around[X0] = corners[X0]
+        if corners[Y0] < around[Y0] then around[Y0] = corners[Y0]
+        if corners[X1] > around[X1] then around[X1] = corners[X1]
+        if corners[Y1] > around[Y1] then around[Y1] = corners[Y1]
+    end for
+    return around
 end function
 
 sub Hs2dSetBox(bounds as Object, item as Object, x as Dynamic, y as Dynamic)
@@ -62,10 +75,10 @@ sub Hs2dSetBox(bounds as Object, item as Object, x as Dynamic, y as Dynamic)
         bounds.maxX = x + item.width
         bounds.maxY = y + item.height
     else
-        bounds.minX = x + outline[0]
-        bounds.minY = y + outline[1]
-        bounds.maxX = x + outline[2]
-        bounds.maxY = y + outline[3]
+        bounds.minX = x + outline[X0]
+        bounds.minY = y + outline[Y0]
+        bounds.maxX = x + outline[X1]
+        bounds.maxY = y + outline[Y1]
     end if
 end sub
 
@@ -77,6 +90,7 @@ sub Hs2dPutAt(item as Object, x as Dynamic, y as Dynamic)
     item.centerY = y + item.height / 2
 end sub
 
+' Returns the objects of a layer, or of every layer, whose boxes overlap an area {x, y, width, height}. It fills into if it is given.
 function Hs2dGetObjectsIn(area as Object, layerId = "" as Dynamic, into = invalid as Dynamic) as Object
     return Hs2dSearchLayers(m, Hs2dSearchObjects, area, layerId, into)
 end function
@@ -108,7 +122,7 @@ end function
 sub Hs2dPlaceObject(level as Object, item as Object, x as Dynamic, y as Dynamic, pushes as Boolean)
     layer = level.layers[item._layer]
     if layer._buckets = invalid then Hs2dObjectBuckets(level, layer)
-    bounds = layer._buckets.items[item._boundsIndex]
+    bounds = level._bounds[item._number]
     Hs2dPutAt(item, x, y)
     Hs2dSetBox(bounds, item, x, y)
     Hs2dFileItem(layer._buckets, bounds)
@@ -126,9 +140,11 @@ function Hs2dRemoveObject(objectOrId as Dynamic) as Boolean
     item = Hs2dPlacedObject(m, objectOrId)
     if item = invalid then return false
     layer = m.layers[item._layer]
-    if layer._buckets <> invalid then Hs2dUnfileItem(layer._buckets, layer._buckets.items[item._boundsIndex])
-    if item._decal <> invalid then Hs2dUnfileItem(Hs2dDecalBuckets(m, layer), m._scenery.decals[item._decal])
-    Hs2dShowDecal(m, item, false)
+    if layer._buckets <> invalid then
+        Hs2dUnfileItem(layer._buckets, m._bounds[item._number])
+        m._bounds[item._number] = invalid
+    end if
+    if item._decal <> invalid then Hs2dRemoveDecal(m, layer, item)
     Hs2dForgetObject(m._objects, item)
     item._removed = true
     Hs2dForgetShapes(m, layer)
