@@ -74,6 +74,10 @@ func (t *tileset) take(e *entry) {
 		return
 	}
 	for _, ids := range e.ids {
+		count := min(ids.Last+1, t.CutTiles()) - ids.First
+		if !t.memory.Reserve(t.At.Text.Path, "kept tiles", memory.Element*max(count, 0)) {
+			return
+		}
 		for tile := range t.Tiles(ids.First, ids.Last) {
 			t.kept = append(t.kept, t.tile(tile))
 		}

@@ -29,6 +29,8 @@ type Tileset struct {
 
 	// Tiles yields those whose IDs are from first to last, in order.
 	Tiles func(first, last int) iter.Seq[*Tile]
+	// CutTiles counts the tiles that are cut from one image, without making them.
+	CutTiles func() int
 
 	Whole *Whole // set only for prep-level, which writes the tileset out again
 }

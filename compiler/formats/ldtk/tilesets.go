@@ -66,6 +66,7 @@ func (p *project) newTileset(name string, side int, tags []string, at diag.Pos) 
 		tiles: map[int]*scene.Tile{}, variants: map[source.Hash]*scene.Tile{},
 	}
 	t.Tiles = t.between
+	t.CutTiles = t.cutTiles
 	return t
 }
 
@@ -119,6 +120,13 @@ func tagsProperty(tags []string) bundle.Properties {
 	return bundle.Properties{{Name: "tags", Type: "list", Value: items}}
 }
 
+func (t *tileset) cutTiles() int {
+	if t.def == nil {
+		return 0
+	}
+	return t.def.Columns * t.def.Rows
+}
+
 // between yields the tiles whose IDs are from first to last.
 func (t *tileset) between(first, last int) iter.Seq[*scene.Tile] {
 	return func(yield func(*scene.Tile) bool) {
@@ -130,7 +138,7 @@ func (t *tileset) between(first, last int) iter.Seq[*scene.Tile] {
 			}
 			return
 		}
-		for id := first; id <= last && id < t.def.Columns*t.def.Rows; id++ {
+		for id := first; id <= last && id < t.cutTiles(); id++ {
 			if t.memory.Refusal() != nil || !yield(t.tile(id)) {
 				return
 			}

@@ -80,6 +80,7 @@ func (l *Linker) newTileset(from *tmx.Tileset, classes *classes) *tileset {
 		t.ImagePath = from.Image.Source.Follow(l.Files).Path
 	}
 	t.Tiles = t.between
+	t.CutTiles = func() int { return t.grid().count }
 	home := t.At.Text.Path
 	if from.Digest != 0 {
 		home = path.Dir(home)
