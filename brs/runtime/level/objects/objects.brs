@@ -23,11 +23,15 @@ function Hs2dObjects(level as Object) as Object
         markers: Hs2dNewList()
         markersByType: Hs2dNewMap()
     }
+    scope = level._header.idScope
     for each columns in Hs2dParse(level._lines[LINE_OBJECTS])
         layer = level.layers[level._objects.byLayer.Count()]
         level._objects.byLayer.Push(Hs2dNewList())
         for each row in Hs2dJoinColumns(columns)
-            Hs2dKeepObject(level, layer, Hs2dNewObject(row, layer.name))
+            item = Hs2dNewObject(row, layer.name)
+            Hs2dKeepObject(level, layer, item)
+            ' An id that is unique in a whole project needs no level's name in its key, and so outlasts a change of that name.
+            if scope <> invalid and layer._start < 0 and item._numbered = invalid then item.key = level.bundle + "/" + scope + "#" + item.id
         end for
     end for
     level._lines[LINE_OBJECTS] = ""
@@ -204,5 +208,9 @@ end function
 
 function Hs2dFollow(level as Object, id as Dynamic) as Dynamic
     if Hs2dIsInteger(id) and id = 0 then return invalid ' Tiled's "not set"
+    if type(id) = "roAssociativeArray" then ' a reference that names its level too
+        if not Hs2dIsText(id.level) or id.level <> level.id then return invalid
+        id = id.id
+    end if
     return level.findObject(id)
 end function
