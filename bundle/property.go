@@ -28,6 +28,9 @@ type Property struct {
 	Value      any
 }
 
+// ObjectReference is the CustomType of a class that refers to an object in any level, by its members "level" and "id".
+const ObjectReference = "ObjectReference"
+
 // Get returns the value of a property, or nil.
 func (p Properties) Get(name string) any {
 	for i := range p {

@@ -62,7 +62,7 @@ func (b *build) compile() {
 	}
 	b.checkTileEntries()
 	b.problems = append(b.problems, rules.Check(rules.Input{
-		Root: b.tree.Root, Config: b.config, Bundles: b.bundles, Failed: b.failed, TextureBytes: b.textureBytes,
+		Root: b.tree.Root, Config: b.config, Bundles: b.bundles, BundleDirs: b.tree.BundleDirs(), Failed: b.failed, TextureBytes: b.textureBytes,
 		Locate: func(level *bundle.Level, layer, object int) diag.Pos {
 			return b.drafts[level.Path].Locate(layer, object)
 		},
@@ -81,11 +81,8 @@ func (b *build) result() *Result {
 	}
 	result := &Result{
 		Root: t.Root, Config: b.config, CacheDir: b.CacheDir, Choices: t.Choices(),
-		Bundles: b.bundles, Roles: t.Files, Sources: t.Sources, Uses: t.Uses, ArtUses: t.ArtUses,
+		Bundles: b.bundles, BundleDirs: t.BundleDirs(), Roles: t.Files, Sources: t.Sources, Uses: t.Uses, ArtUses: t.ArtUses,
 		Diagnostics: rules.Silence(b.problems.Sorted(), b.config, t.Root), Inputs: b.files.Touched(),
-	}
-	for _, folder := range t.Bundles {
-		result.BundleDirs = append(result.BundleDirs, folder.Dir)
 	}
 	if result.Diagnostics.HasErrors() {
 		result.Partial = b.output

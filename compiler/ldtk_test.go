@@ -133,6 +133,21 @@ func TestEntitiesAreObjects(t *testing.T) {
 	})
 }
 
+func TestAContractCanNameOneLevelOfAProject(t *testing.T) {
+	t.Parallel()
+	c := newCave()
+	c.others = []node{ldtk.Level("Attic", 8, 8)}
+	c.things["entityInstances"] = []node{ldtk.Entity("Door", "d", 0, 0, ldtk.Field("to", "EntityRef", node{"entityIid": "d", "levelIid": "Hall"}))}
+	for _, saved := range []files{c.files(), c.around(ldtk.Separate(c.project()))} {
+		check := func(glob string) *build {
+			contract := `{"levels": ["` + glob + `"], "objects": [{"type": "Door"}], "objectProperties": {"Door": {"to": "object"}}}`
+			return attempt(t, folder(t, merge(saved, withConfig(`{"contracts": [`+contract+`]}`))))
+		}
+		check("game/Hall").says()
+		check("game/*").says(diag.ContractObject)
+	}
+}
+
 func TestLDtkWorlds(t *testing.T) {
 	t.Parallel()
 	levels := []node{ldtk.Level("A", 20, 10).With(node{"worldX": -5, "worldY": 7, "worldDepth": 1}), ldtk.Level("B", 30, 40).With(node{"worldX": 64})}

@@ -27,8 +27,8 @@ var ruleCodes = []Entry{
 	{DamagedAsset, Error, "An asset is named as an image, but its content is not one, so a device could not load it.", "Restore the file or export it again. If the game does not load it, add it to exclude in tilebake.json."},
 	{OddJPEG, Error, "An asset is a JPEG that is not baseline, or neither YCbCr nor grey. Roku does not say that it reads those.", "Save it as a baseline JPEG, or as a PNG. `jpegtran IN > OUT` makes a progressive one baseline, with no loss."},
 
-	{ContractLayer, Error, "A level lacks a layer that a contract in tilebake.json requires, or has it with another type.", "Add or rename the layer in Tiled, or change the contract."},
-	{ContractObject, Error, "A level has fewer or more objects of a type or name than a contract in tilebake.json allows.", "Add, remove or correct the object in Tiled, or change the contract."},
-	{ContractProperty, Error, "A map or object lacks a property that a contract in tilebake.json requires, or has it with another type.", "Add or correct the property in Tiled, or change the contract."},
+	{ContractLayer, Error, "A level lacks a layer that a contract in tilebake.json requires, or has it with another type.", "Add or rename the layer in the editor, or change the contract."},
+	{ContractObject, Error, "A level has fewer or more objects of a type or name than a contract in tilebake.json allows.", "Add, remove or correct the object in the editor, or change the contract."},
+	{ContractProperty, Error, "A map or object lacks a property that a contract in tilebake.json requires, or has it with another type.", "Add or correct the property in the editor, or change the contract."},
 	{ContractUnused, Warning, "A contract's globs match no level, so it checks nothing.", "Write its globs from the project's folder, with the maps' extension or a *."},
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -21,25 +22,36 @@ func checkContracts(in Input) (problems diag.List) {
 		return nil
 	}
 	index := config.NewIndex(in.Config.Contracts, func(c config.Contract) []string { return orEverything(c.Levels) })
+	contractsFor := func(name string) []int { return index.Files(source.Relative(in.Root, name)) }
 	var levels []*bundle.Level
-	for _, b := range in.Bundles {
+	contracts := map[*bundle.Level][]int{}
+	for i, b := range in.Bundles {
 		levels = append(levels, b.Levels...)
+		for _, level := range b.Levels {
+			// One file may hold many levels, so a glob may also name a level by its ID, after its bundle's folder.
+			matching := slices.Concat(contractsFor(level.Source), contractsFor(path.Join(in.BundleDirs[i], level.ID)))
+			slices.Sort(matching)
+			contracts[level] = slices.Compact(matching)
+		}
 	}
 	names, destinations := namesIn(in.Bundles), newDestinations(in.Bundles)
 	problems = slices.Concat(parallel.Map(levels, func(level *bundle.Level) diag.List {
 		c := checker{Input: in, level: level, names: names, destinations: destinations}
-		for _, contract := range index.Files(source.Relative(in.Root, level.Source)) {
+		for _, contract := range contracts[level] {
 			c.check(in.Config.Contracts[contract])
 		}
 		return c.problems
 	})...)
 
 	sources, used := slices.Clone(in.Failed), map[int]bool{}
+	for _, file := range in.Failed {
+		for _, contract := range contractsFor(file) {
+			used[contract] = true
+		}
+	}
 	for _, level := range levels {
 		sources = append(sources, level.Source)
-	}
-	for _, file := range sources {
-		for _, contract := range index.Files(source.Relative(in.Root, file)) {
+		for _, contract := range contracts[level] {
 			used[contract] = true
 		}
 	}

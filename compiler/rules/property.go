@@ -57,6 +57,7 @@ func (c *checker) checkType(s subject, owner string, p bundle.Property, want con
 	names := c.names[want.Type]
 	switch name := strings.Replace(want.Pattern, config.Blank, text, 1); {
 	case want.Type == config.AnyType, want.Type == p.Type, want.Type == "float" && p.Type == "int":
+	case want.Type == "object" && p.CustomType == bundle.ObjectReference:
 	case want.Type == "file" && isText && (c.names[config.LevelType][text] || len(c.Failed) > 0):
 		// The compiler has turned a file property that names a level into its id.
 	case names == nil || !isText:

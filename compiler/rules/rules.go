@@ -17,6 +17,9 @@ type Input struct {
 	Config  config.Config
 	Bundles []*bundle.Bundle
 
+	// BundleDirs are the folders that the Bundles were compiled from.
+	BundleDirs []string
+
 	// Failed lists the maps that did not compile, so that what refers to them is
 	// not reported as well.
 	Failed []string

@@ -163,7 +163,7 @@ a.tmx:14 contract-property: property "opens" of an object of type "lever" has ty
 	{"pattern of a number", contract(`"mapProperties": {"a": "int:{}0"}`), nil,
 		`tilebake.json:1 bad-config: contracts[0].mapProperties.a has a pattern, which only level and asset take`},
 	{
-		"unused contract", contract(`"levels": ["a"]`), nil,
+		"unused contract", contract(`"levels": ["b"]`), nil,
 		`tilebake.json:1 contract-unused: this contract matches no level; the globs must match paths such as "a.tmx"`,
 	},
 	{"silenced everywhere", `{"contracts": [{"levels": ["a"]}], "silence": [{"code": "contract-unused"}]}`, nil, ``},

@@ -73,8 +73,13 @@ func roleOf(c *formats.Claim) Role {
 
 func isIgnoredName(name string) bool { return formats.WhyIgnored(name) != "" }
 
-func isMapName(name string) bool {
-	return slices.ContainsFunc(readers.All(), func(r formats.Reader) bool { return formats.HasExtension(name, r.MapExtensions...) })
+func isMapName(name string) bool { return formats.HasExtension(name, mapExtensions()...) }
+
+func mapExtensions() (extensions []string) {
+	for _, r := range readers.All() {
+		extensions = append(extensions, r.MapExtensions...)
+	}
+	return extensions
 }
 
 func whySource(name string) string {

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"strings"
 
 	"tilebake/compiler/config"
 	"tilebake/compiler/config/deployconfig"
@@ -102,7 +103,7 @@ func ScanWith(files *source.Files, at string, outputs []string, quality *config.
 	if !t.SingleMap && !t.Problems.HasErrors() {
 		w.checkGlobs()
 		if !t.IsProject && !slices.ContainsFunc(t.Files, File.isCompiled) {
-			t.Problems.Add(diag.NoLevels, diag.File(at), "", "there is no Tiled map or LDtk project in this folder")
+			t.Problems.Add(diag.NoLevels, diag.File(at), "", "there is no map in this folder, such as a file that ends in %s", strings.Join(mapExtensions(), " or "))
 		}
 	}
 	t.checkNames()
@@ -147,6 +148,14 @@ func locate(files *source.Files, at string, outputs []string, quality *config.Qu
 		w.findBundles()
 	}
 	return t, w
+}
+
+// BundleDirs lists the folder of each bundle.
+func (t *Tree) BundleDirs() (dirs []string) {
+	for _, b := range t.Bundles {
+		dirs = append(dirs, b.Dir)
+	}
+	return dirs
 }
 
 // File returns the decision on a file of a bundle.

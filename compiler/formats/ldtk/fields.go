@@ -136,7 +136,7 @@ func (f fieldReader) reference(members map[string]any) bundle.Property {
 	if target := f.project.levelByIID[textIn(members, "levelIid")]; target != nil {
 		levelID = f.build.LevelID(target.name)
 	}
-	return class("EntityRef",
+	return class(bundle.ObjectReference,
 		bundle.Property{Name: "id", Type: "string", Value: textIn(members, "entityIid")}, bundle.Property{Name: "level", Type: "string", Value: levelID})
 }
 

@@ -38,5 +38,8 @@ func All() []formats.Reader {
 
 // Verbatim reads a map for prep-level, which takes only Tiled's.
 func Verbatim(files *source.Files, name string) (*scene.Scene, diag.List) {
+	if ldtk.Reader.IsMap(files, name) {
+		return nil, diag.List{diag.New(diag.WrongFileType, diag.File(name), "", `prep-level takes one Tiled map; for an LDtk project, use build with "runtime": "hs2d"`)}
+	}
 	return tiled.Verbatim(files, name)
 }

@@ -116,7 +116,7 @@ func (s *session) checkPaths(v *verdict, fsys fs.FS, paths []string) {
 		}
 		levels, problems := part.Select(result, problems)
 		v.problems = append(v.problems, problems...)
-		v.levels += len(levels)
+		v.levels += countLevels(result, levels)
 		art := part.Art(result)
 		for _, user := range slices.Concat(levels, art) {
 			v.used = append(append(v.used, result.Uses[user]...), result.ArtUses[user]...)
@@ -130,6 +130,20 @@ func (s *session) checkPaths(v *verdict, fsys fs.FS, paths []string) {
 			}
 		}
 	}
+}
+
+// countLevels counts the levels in some files. A file that did not compile counts as one.
+func countLevels(result *compiler.Result, files []string) (count int) {
+	inFile := map[string]int{}
+	for _, b := range result.Bundles {
+		for _, level := range b.Levels {
+			inFile[level.Source]++
+		}
+	}
+	for _, file := range files {
+		count += max(inFile[file], 1)
+	}
+	return count
 }
 
 // showInRepository gives paths as GitHub wants them, whichever folder a job runs in.

@@ -14,6 +14,8 @@ import (
 
 	samples "tilebake/examples"
 	"tilebake/internal/testkit/gittest"
+	"tilebake/internal/testkit/ldtktest"
+	"tilebake/internal/testkit/mapgen"
 	"tilebake/internal/testkit/oracle"
 	"tilebake/schemas/schematest"
 )
@@ -217,6 +219,17 @@ func TestFormats(t *testing.T) {
 	must(t, validate([]byte(run(t, 1, "check --format json", `"code": "contract-layer"`, `"errors": 1`))))
 	run(t, 1, "check --format github", "::error file=game/"+level1+",line=")
 	run(t, 2, "check --format xml")
+}
+
+func TestCommandsOnAFileOfSeveralLevels(t *testing.T) {
+	t.Chdir(t.TempDir())
+	project, files := ldtktest.Random(1, 3)
+	files["game.ldtk"] = project.JSON()
+	must(t, mapgen.Write(".", files))
+	run(t, 0, "check game.ldtk", "Checked 3 levels")
+	if said := run(t, 1, "prep-level game.ldtk"); !strings.Contains(said, `use build with "runtime": "hs2d"`) {
+		t.Error(said)
+	}
 }
 
 func TestAPathChecksTheLevelsThatUseIt(t *testing.T) {
