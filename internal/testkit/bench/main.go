@@ -48,7 +48,7 @@ func sections() []section {
 	return []section{
 		{"whole", (*bench).whole}, {"peer", (*bench).againstPeer}, {"commands", (*bench).commands}, {"scaling", (*bench).scaling},
 		{"memory", (*bench).memory}, {"size", (*bench).size}, {"images", (*bench).images}, {"sprites", (*bench).sprites}, {"frames", (*bench).frames},
-		{"fit", (*bench).fit}, {"engine", (*bench).engine},
+		{"ldtk", (*bench).ldtk}, {"fit", (*bench).fit}, {"engine", (*bench).engine},
 	}
 }
 
