@@ -108,8 +108,10 @@ func TestBrighterScriptAcceptsAllCode(t *testing.T) {
 	})
 	sources, err := filepath.Glob("../examples/*/source/*.brs")
 	must(t, err)
+	selfTest, err := filepath.Glob(selfTestDir + "*.brs")
+	must(t, err)
 	games := map[string][]bundle.File{}
-	for _, source := range sources {
+	for _, source := range slices.Concat(sources, selfTest) {
 		data, err := os.ReadFile(source)
 		must(t, err)
 		game := filepath.Base(filepath.Dir(filepath.Dir(source)))

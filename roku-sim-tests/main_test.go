@@ -98,14 +98,17 @@ func scriptsFor(t testing.TB, code string) (needed []bundle.File) {
 	}
 }
 
+// selfTestDir holds the code of "tilebake device test", and with it the plain loader.
+const selfTestDir = "../internal/command/selftest/channel/source/"
+
 func scripts(t testing.TB) (files []bundle.File) {
 	t.Helper()
 	names, err := filepath.Glob("scripts/*.brs")
 	must(t, err)
-	for _, name := range names {
+	for _, name := range append(names, selfTestDir+"plain.brs") {
 		data, err := os.ReadFile(name)
 		must(t, err)
-		files = append(files, bundle.File{Path: "source/" + filepath.ToSlash(name), Data: data})
+		files = append(files, bundle.File{Path: "source/scripts/" + filepath.Base(name), Data: data})
 	}
 	return files
 }

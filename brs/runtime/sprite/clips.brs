@@ -123,7 +123,7 @@ end function
 
 function Hs2dIsFraction(value as Dynamic) as Boolean
     name = type(value)
-    return name = "Float" or name = "roFloat" or name = "Double" or name = "roDouble"
+    return name = "Float" or name = "roFloat" or name = "Double" or name = "roDouble" or name = "roIntrinsicDouble"
 end function
 
 sub Hs2dStopSprite(sprite as Object)

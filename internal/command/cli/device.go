@@ -38,7 +38,7 @@ func (s *session) deviceCommand() *cli.Command {
 	}
 	return &cli.Command{
 		Name:        "device",
-		Usage:       "inspect a Roku in developer mode, or sign or remove its sideloaded channel",
+		Usage:       "inspect or test a Roku in developer mode, or sign or remove its sideloaded channel",
 		Description: examples("tilebake device info --host 192.168.1.20", "tilebake device screenshot -o title.jpg", "tilebake device logs"),
 		Subcommands: []*cli.Command{
 			command("info", "print the model, software and settings", false, s.deviceInfo),
@@ -47,6 +47,7 @@ func (s *session) deviceCommand() *cli.Command {
 			command("logs", "follow the BrightScript console", false, s.deviceLogs),
 			command("sign", "have the device sign the sideloaded channel, and save the .pkg", true, sign, signFlags()...),
 			command("delete", "remove the sideloaded channel", true, s.deviceDelete),
+			s.deviceTestCommand(),
 		},
 	}
 }

@@ -15,12 +15,19 @@ func terminal(stream any) (fd int, ok bool) {
 	return int(file.Fd()), term.IsTerminal(int(file.Fd()))
 }
 
+// attended reports whether there is a terminal on which to ask the user.
+func (s *session) attended() bool {
+	_, typed := terminal(s.stdin)
+	_, visible := terminal(s.stderr)
+	return typed && visible
+}
+
 // ask returns "" if there is no terminal to ask on, or if the user gives up.
 func (s *session) ask(prompt string, echo bool) string {
-	fd, attended := terminal(s.stdin)
-	if _, visible := terminal(s.stderr); !attended || !visible {
+	if !s.attended() {
 		return ""
 	}
+	fd, _ := terminal(s.stdin)
 	before, err := term.MakeRaw(fd) // before the prompt, so that nothing typed is echoed
 	if err != nil {
 		return ""

@@ -16,6 +16,10 @@ import (
 type Console struct {
 	client *Client
 	conn   net.Conn
+
+	// Unmasked leaves the password in the lines. It is for a reader that shows only a
+	// channel's own fixed words, since a password such as "test" may be one of them.
+	Unmasked bool
 }
 
 // OpenConsole connects. The device serves one client at a time.
@@ -27,8 +31,11 @@ func (c *Client) OpenConsole(ctx context.Context) (*Console, error) {
 		}
 		return nil, err
 	}
-	return &Console{c, conn}, nil
+	return &Console{client: c, conn: conn}, nil
 }
+
+// Close lets another program have the console.
+func (c *Console) Close() { _ = c.conn.Close() }
 
 const inUse = "Console connection is already in use"
 
@@ -43,7 +50,7 @@ func (c *Console) SkipHistory() error {
 		_ = c.conn.SetReadDeadline(time.Now().Add(pause))
 		n, err := c.conn.Read(chunk)
 		if bytes.HasPrefix(chunk[:n], []byte(inUse)) {
-			_ = c.conn.Close()
+			c.Close()
 			return errConsoleInUse
 		}
 		if err != nil {
@@ -57,19 +64,22 @@ func (c *Console) SkipHistory() error {
 // Follow passes on each line until ctx is done or the device hangs up, and then
 // closes the connection.
 func (c *Console) Follow(ctx context.Context, show func(line string)) error {
-	defer c.conn.Close()
-	defer context.AfterFunc(ctx, func() { _ = c.conn.Close() })()
+	defer c.Close()
+	defer context.AfterFunc(ctx, c.Close)()
 	lines, hide := bufio.NewReaderSize(c.conn, 1<<16), c.client.masker()
 	for {
 		line, _, err := lines.ReadLine() // a longer one comes in pieces
 		if err != nil {
 			return nil
 		}
-		if text := string(line); !strings.HasPrefix(text, inUse) {
+		switch text := string(line); {
+		case strings.HasPrefix(text, inUse):
+			return errConsoleInUse
+		case c.Unmasked:
+			show(text)
+		default:
 			show(hide(text))
-			continue
 		}
-		return errConsoleInUse
 	}
 }
 

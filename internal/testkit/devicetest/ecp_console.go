@@ -36,6 +36,9 @@ func (r *Roku) start() {
 	if r.OnInstall != "" {
 		go r.Print(r.OnInstall)
 	}
+	if r.Run != nil {
+		go r.Run(r.installed)
+	}
 }
 
 func (r *Roku) serveConsole(l net.Listener) {
@@ -57,6 +60,15 @@ func (r *Roku) Print(text string) {
 	select {
 	case <-r.connected:
 		_, _ = io.WriteString(r.console, text)
+	case <-r.t.Context().Done():
+	}
+}
+
+// HangUp waits for a client of the console, and closes the connection.
+func (r *Roku) HangUp() {
+	select {
+	case <-r.connected:
+		_ = r.console.Close()
 	case <-r.t.Context().Done():
 	}
 }

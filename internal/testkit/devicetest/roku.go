@@ -29,6 +29,7 @@ type Roku struct {
 	DeveloperModeOff bool             // ECP says so; see also Unplug
 	Reply            http.HandlerFunc // if set, answers each form once it has been accepted
 	OnInstall        string           // printed on the console at each install and launch
+	Run              func(zip []byte) // if set, is called in a goroutine at each install and launch
 	History          string           // replayed to the console's client
 	Name             string           // in device-info, as XML
 	Limited          bool             // ECP takes no commands

@@ -37,6 +37,8 @@ self.tilebake = {
 
     onInit(created) {
       interpreter = created;
+      // roAppManager.GetUpTime counts from this. The engine sets a date, where it needs a time that is not 0.
+      Object.defineProperty(interpreter, "startTime", { value: performance.now() || -Number.MIN_VALUE });
     }
 
     onBeforeExecute() {

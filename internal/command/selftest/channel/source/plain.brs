@@ -1,17 +1,18 @@
 ' What a game would write without tilebake's runtime: parse the prepared level, rebase its gids, and draw
 ' each visible tile from a ready region. Cells are kept by row, since brs-engine is slow to index a long array.
-function PlainLoadCells(path)
+' The self-test and the benchmarks in roku-sim-tests both time the runtime against this.
+function PlainLoadCells(path as String) as Object
     map = ParseJson(ReadAsciiFile(path))
     firstGid = map.tilesets[0].firstgid
     level = { map: map, layers: [] }
     for each layer in map.layers
-        if layer.type = "tilelayer" then
+        if layer.type = "tilelayer"
             rows = []
             row = invalid
             x = 0
             width = map.width
             for each gid in layer.data
-                if x = 0 then
+                if x = 0
                     row = []
                     rows.Push(row)
                 end if
@@ -24,7 +25,7 @@ function PlainLoadCells(path)
     return level
 end function
 
-function PlainLoad(path, atlasPath)
+function PlainLoad(path as String, atlasPath as String) as Object
     level = PlainLoadCells(path)
     tileset = level.map.tilesets[0]
     level.atlas = CreateObject("roBitmap", atlasPath)
@@ -37,7 +38,7 @@ function PlainLoad(path, atlasPath)
     level.regions = []
     level.regions.Append(level.cells)
     level.animations = []
-    if tileset.tiles <> invalid then
+    if tileset.tiles <> invalid
         for each tile in tileset.tiles
             if tile.animation <> invalid then level.animations.Push({ kind: tile.id, frames: tile.animation, frame: 0, due: tile.animation[0].duration })
         end for
@@ -48,10 +49,10 @@ function PlainLoad(path, atlasPath)
     return level
 end function
 
-sub PlainUpdate(elapsedMs)
+sub PlainUpdate(elapsedMs as Integer)
     m.time += elapsedMs
     for each animation in m.animations
-        if m.time > animation.due then
+        if m.time > animation.due
             animation.frame = (animation.frame + 1) mod animation.frames.Count()
             animation.due += animation.frames[animation.frame].duration
             m.regions[animation.kind] = m.cells[animation.frames[animation.frame].tileid]
@@ -59,15 +60,15 @@ sub PlainUpdate(elapsedMs)
     end for
 end sub
 
-sub PlainDraw(screen, cameraX, cameraY)
+sub PlainDraw(screen as Object, cameraX as Integer, cameraY as Integer)
     width = m.map.tilewidth
     height = m.map.tileheight
     regions = m.regions
-    firstX = Hs2dMax(0, cameraX \ width)
-    lastX = Hs2dMin(m.map.width - 1, (cameraX + 1279) \ width)
+    firstX = PlainMax(0, cameraX \ width)
+    lastX = PlainMin(m.map.width - 1, (cameraX + 1279) \ width)
     screen.Clear(&h000000FF)
     for each rows in m.layers
-        for y = Hs2dMax(0, cameraY \ height) to Hs2dMin(m.map.height - 1, (cameraY + 719) \ height)
+        for y = PlainMax(0, cameraY \ height) to PlainMin(m.map.height - 1, (cameraY + 719) \ height)
             row = rows[y]
             top = y * height - cameraY
             for x = firstX to lastX
@@ -77,3 +78,13 @@ sub PlainDraw(screen, cameraX, cameraY)
         end for
     end for
 end sub
+
+function PlainMin(a as Integer, b as Integer) as Integer
+    if a < b then return a
+    return b
+end function
+
+function PlainMax(a as Integer, b as Integer) as Integer
+    if a > b then return a
+    return b
+end function

@@ -1,0 +1,52 @@
+// Package selftest makes a channel that tests the runtime on a Roku, and reads
+// its results from the console. The channel's project is in the folder of that name.
+package selftest
+
+import (
+	"embed"
+	"fmt"
+	"io/fs"
+	"testing/fstest"
+
+	"tilebake/compiler"
+	"tilebake/compiler/encode"
+	"tilebake/internal/base/memo"
+	"tilebake/internal/command/channel"
+)
+
+//go:embed channel
+var sources embed.FS
+
+const (
+	projectDir = "channel"
+	bundleDir  = "asset-bundles/test/"
+)
+
+// Zip compiles the self-test as any game is compiled. The channel prints its build's number first.
+func Zip(build int) ([]byte, error) {
+	project := fstest.MapFS{}
+	err := fs.WalkDir(sources, projectDir, func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		project[name] = new(fstest.MapFile)
+		project[name].Data, err = sources.ReadFile(name)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	for name, data := range madeFiles() {
+		project[projectDir+"/"+name] = &fstest.MapFile{Data: data}
+	}
+
+	result := compiler.Compile(compiler.Options{FS: project, Path: projectDir})
+	for i := range result.Files {
+		result.Files[i].Shipped = true // the plain loader reads the prepared JSON and its atlas
+	}
+	pkg := channel.Assemble(project, result, channel.Settings{BuildVersion: fmt.Sprint(build)})
+	if problems := append(result.Diagnostics, pkg.Diagnostics...); problems.HasErrors() {
+		return nil, fmt.Errorf("the self-test does not compile: %v", problems)
+	}
+	return pkg.Zip(encode.Quick, new(memo.Table)).Data, nil
+}
