@@ -13,48 +13,57 @@ import (
 
 // Nothing here can fail: the levels are valid, and the output is a buffer.
 
+// A writer is the flate.Writer of either library.
+type writer interface {
+	io.WriteCloser
+	Flush() error
+	Reset(io.Writer)
+}
+
 // Writers cost more to make than a small file costs to compress.
-var imageWriters, zipWriters = writers(quick.BestSpeed), writers(5)
+var (
+	imageWriters = writers(quick.NewWriter, quick.BestSpeed)
+	zipWriters   = writers(quick.NewWriter, 5)
+	tightWriters = writers(tight.NewWriter, tight.DefaultCompression)
+)
 
-var tightWriters = sync.Pool{New: func() any {
-	w, _ := tight.NewWriter(nil, tight.DefaultCompression)
-	return w
-}}
-
-func writers(level int) *sync.Pool {
+func writers[W writer](create func(io.Writer, int) (W, error), level int) *sync.Pool {
 	return &sync.Pool{New: func() any {
-		w, _ := quick.NewWriter(nil, level)
+		w, _ := create(nil, level)
 		return w
 	}}
 }
 
-func deflateQuickly(data []byte, last bool) []byte { return deflateWith(imageWriters, data, last) }
-
-func deflateWith(writers *sync.Pool, data []byte, last bool) []byte {
-	w := writers.Get().(*quick.Writer)
+// deflateWith compresses a strip, which may refer back to the bytes before it.
+// It ends on a byte boundary, and ends the stream only if this is the last strip.
+func deflateWith(writers *sync.Pool, before, data []byte, last bool) []byte {
+	w := writers.Get().(writer)
 	defer writers.Put(w)
 	var out bytes.Buffer
 	w.Reset(&out)
-	write(w, data, last)
+	if before != nil {
+		_, _ = w.Write(before[max(0, len(before)-deflate.Window):])
+		_ = w.Flush()
+		out.Reset()
+	}
+	_, _ = w.Write(data)
+	if last {
+		_ = w.Close()
+	} else {
+		_ = w.Flush()
+	}
 	return out.Bytes()
 }
 
 // deflateTightly is for large pages with no palette. They have four times the bytes,
 // of which deflate.Part would save a twentieth, in five times as long.
 func deflateTightly(before, data []byte, last bool) []byte {
-	var out bytes.Buffer
-	w := tightWriters.Get().(*tight.Writer)
-	defer tightWriters.Put(w)
-	w.Reset(&out)
-	write(w, before[max(0, len(before)-deflate.Window):], false)
-	out.Reset()
-	write(w, data, last)
-	return out.Bytes()
+	return deflateWith(tightWriters, before, data, last)
 }
 
 // Deflate compresses a file for the zip. A tight result is never longer than a quick one.
 func (p Policy) Deflate(data []byte) []byte {
-	quickly := deflateWith(zipWriters, data, true)
+	quickly := deflateWith(zipWriters, nil, data, true)
 	if p == Quick {
 		return quickly
 	}
@@ -72,18 +81,4 @@ func (p Policy) Deflate(data []byte) []byte {
 		return quickly
 	}
 	return tightly
-}
-
-// write ends on a byte boundary, and ends the stream only if this is the last strip.
-func write(w interface {
-	io.WriteCloser
-	Flush() error
-}, data []byte, last bool,
-) {
-	_, _ = w.Write(data)
-	if last {
-		_ = w.Close()
-	} else {
-		_ = w.Flush()
-	}
 }

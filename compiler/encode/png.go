@@ -70,7 +70,7 @@ func (f format) write(size image.Point, e effort, fill func(lines []byte, top, b
 		if tight {
 			strips[i].scanlines = bytes.Clone(lines)
 		} else {
-			strips[i].deflated = deflateQuickly(lines, i == len(strips)-1)
+			strips[i].deflated = deflateWith(imageWriters, nil, lines, i == len(strips)-1)
 		}
 	})
 	if tight {

@@ -9,9 +9,9 @@ func chooseFilter(scanlines []byte, stride, channels int, filters []byte) []byte
 	rows := len(scanlines) / stride
 	sampled := max(min(rows, 16), rows/3)
 	sample := scanlines[(rows-sampled)/2*stride:][:sampled*stride]
-	best, bestSize := byte(0), len(deflateQuickly(sample, true))*9/10
+	best, bestSize := byte(0), len(deflateWith(imageWriters, nil, sample, true))*9/10
 	for _, filter := range filters {
-		if size := len(deflateQuickly(applyFilter(sample, stride, channels, filter), true)); size < bestSize {
+		if size := len(deflateWith(imageWriters, nil, applyFilter(sample, stride, channels, filter), true)); size < bestSize {
 			best, bestSize = filter, size
 		}
 	}
