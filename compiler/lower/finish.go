@@ -16,7 +16,7 @@ type Numbers interface {
 }
 
 // Finish returns the compiled level. atlas is nil if it has no tiles.
-func (l *Level) Finish(atlas *bundle.Atlas, numbers Numbers, pictures pack.Pictures) *bundle.Level {
+func (l *Level) Finish(atlas *bundle.Atlas, numbers Numbers, pictures *pack.Result) *bundle.Level {
 	d := l.Draft
 	level := d.renumber(func(i int) int { return numbers.Kind(l.nodes[i].kind) })
 	if atlas != nil {

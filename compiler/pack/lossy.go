@@ -2,8 +2,10 @@ package pack
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"image"
+	"maps"
 	"slices"
 
 	"tilebake/compiler/pack/lossy"
@@ -17,31 +19,42 @@ import (
 // tileset have colours in common, so a run keeps their order.
 const lossyRun = 200 << 10
 
-// A reduction gives Lossy bitmaps their new colours, by their hashes.
-type reduction map[source.Hash]*pixels.Bitmap
+// A paging says which bitmaps share a page.
+type paging struct {
+	pages   [][]*pixels.Bitmap
+	exact   []*pixels.Bitmap               // those that are on no page yet, and keep their colours
+	reduced map[source.Hash]*pixels.Bitmap // the new colours of the lossy ones, by their original hashes
+}
 
-// apply swaps the new colours in. Call it last: until then, a bitmap's place is looked up by its original hash.
-func (r reduction) apply(pages ...*Page) {
+func join(parts []paging) paging {
+	all := paging{reduced: map[source.Hash]*pixels.Bitmap{}}
+	for _, p := range parts {
+		all.pages = append(all.pages, p.pages...)
+		all.exact = append(all.exact, p.exact...)
+		maps.Copy(all.reduced, p.reduced)
+	}
+	return all
+}
+
+// recolour swaps the new colours in. Call it last: until then, a bitmap's place is looked up by its original hash.
+func (p paging) recolour(pages ...*Page) {
 	for _, page := range pages {
 		for i, one := range page.content {
-			if reduced := r[one.bitmap.Hash]; reduced != nil {
-				page.content[i].bitmap = reduced
-			}
+			page.content[i].bitmap = cmp.Or(p.reduced[one.bitmap.Hash], one.bitmap)
 		}
 	}
 }
 
 // intoPages gives the bitmaps of each page, given the groups that are loaded together.
-func (o Options) intoPages(bitmaps []*pixels.Bitmap, groups [][]int) ([][]*pixels.Bitmap, reduction) {
-	paged := parallel.Map(groups, func(group []int) paging {
+func (o Options) intoPages(bitmaps []*pixels.Bitmap, groups [][]int) paging {
+	return join(parallel.Map(groups, func(group []int) paging {
 		p := o.byLossyPalette(pick(bitmaps, group))
 		if len(p.exact) > 0 {
 			p.pages = append(p.pages, byPalette(p.exact)...)
+			p.exact = nil
 		}
 		return p
-	})
-	all := join(paged)
-	return all.pages, all.reduction()
+	}))
 }
 
 // Reduce gives new colours to the Lossy bitmaps of a page that cannot be split.
@@ -55,35 +68,12 @@ func (o Options) Reduce(page *Page) {
 		}
 	}
 	if bitmaps != nil {
-		o.reduceRun(bitmaps).reduction().apply(page)
+		o.reduceRun(bitmaps).recolour(page)
 	}
-}
-
-// A paging says which bitmaps share a page with a lossy palette.
-type paging struct {
-	pages         [][]*pixels.Bitmap
-	exact         []*pixels.Bitmap // those that are on none of these pages
-	before, after []*pixels.Bitmap // those that are, with their old and their new colours
-}
-
-func join(parts []paging) (all paging) {
-	for _, p := range parts {
-		all = paging{append(all.pages, p.pages...), append(all.exact, p.exact...), append(all.before, p.before...), append(all.after, p.after...)}
-	}
-	return all
-}
-
-func (p paging) reduction() reduction {
-	r := reduction{}
-	for i, bitmap := range p.before {
-		r[bitmap.Hash] = p.after[i]
-	}
-	return r
 }
 
 func (o Options) byLossyPalette(bitmaps []*pixels.Bitmap) paging {
-	isLossy := func(b *pixels.Bitmap) bool { return b.Lossy }
-	if !slices.ContainsFunc(bitmaps, isLossy) {
+	if !slices.ContainsFunc(bitmaps, func(b *pixels.Bitmap) bool { return b.Lossy }) {
 		return paging{exact: bitmaps}
 	}
 	var exact, offered []*pixels.Bitmap
@@ -102,7 +92,7 @@ func (o Options) byLossyPalette(bitmaps []*pixels.Bitmap) paging {
 
 // reduceRun finds the palettes of some bitmaps. The cache holds bytes, so the result is written
 // as each page's count of bitmaps, followed by the index and the pixels of each.
-func (o Options) reduceRun(run []*pixels.Bitmap) (p paging) {
+func (o Options) reduceRun(run []*pixels.Bitmap) paging {
 	key := memo.Key{}.Text("lossy pages")
 	for _, bitmap := range run {
 		key = key.Hash(bitmap.Hash)
@@ -117,16 +107,16 @@ func (o Options) reduceRun(run []*pixels.Bitmap) (p paging) {
 		return data
 	})
 	stored := bytes.NewBuffer(data)
-	p.exact = slices.Clone(run)
+	p := paging{exact: slices.Clone(run), reduced: map[source.Hash]*pixels.Bitmap{}}
 	for stored.Len() > 0 {
-		first := len(p.before)
-		for range binary.LittleEndian.Uint32(stored.Next(4)) {
+		page := make([]*pixels.Bitmap, binary.LittleEndian.Uint32(stored.Next(4)))
+		for i := range page {
 			member := binary.LittleEndian.Uint32(stored.Next(4))
-			p.before = append(p.before, run[member])
-			p.after = append(p.after, withPixels(run[member], stored.Next(len(run[member].Pix))))
+			page[i] = run[member]
+			p.reduced[page[i].Hash] = withPixels(page[i], stored.Next(len(page[i].Pix)))
 			p.exact[member] = nil
 		}
-		p.pages = append(p.pages, slices.Clone(p.before[first:]))
+		p.pages = append(p.pages, page)
 	}
 	p.exact = slices.DeleteFunc(p.exact, func(b *pixels.Bitmap) bool { return b == nil })
 	return p

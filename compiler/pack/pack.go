@@ -37,27 +37,22 @@ type Alone struct {
 	JPEG   []byte // a file of just these pixels, which is several times smaller than a PNG of them
 }
 
-// A Result is the pages of some sets.
+// A Result is the pages of some sets, and says where their bitmaps went.
 type Result struct {
-	Pages []*Page
-	Pictures
-}
-
-// Pictures say where the bitmaps went.
-type Pictures struct {
+	Pages         []*Page
 	shared, alone map[source.Hash]*bundle.Picture
 }
 
 // Shared returns the picture of one of a set's Shared bitmaps, or of a blank one.
-func (p Pictures) Shared(bitmap *pixels.Bitmap) *bundle.Picture {
+func (r *Result) Shared(bitmap *pixels.Bitmap) *bundle.Picture {
 	if bitmap.Blank {
 		return newPicture(bitmap)
 	}
-	return cmp.Or(p.shared[bitmap.Hash], p.alone[bitmap.Hash])
+	return cmp.Or(r.shared[bitmap.Hash], r.alone[bitmap.Hash])
 }
 
 // Alone returns the picture of one of a set's Alone bitmaps.
-func (p Pictures) Alone(bitmap *pixels.Bitmap) *bundle.Picture { return p.alone[bitmap.Hash] }
+func (r *Result) Alone(bitmap *pixels.Bitmap) *bundle.Picture { return r.alone[bitmap.Hash] }
 
 type resultKey source.Hash
 
@@ -89,7 +84,7 @@ type packer struct {
 }
 
 func newPacker(o Options) *packer {
-	return &packer{o, Result{Pictures: Pictures{map[source.Hash]*bundle.Picture{}, map[source.Hash]*bundle.Picture{}}}}
+	return &packer{o, Result{shared: map[source.Hash]*bundle.Picture{}, alone: map[source.Hash]*bundle.Picture{}}}
 }
 
 func (p *packer) pack(sets []Set) {
@@ -121,11 +116,11 @@ func (p *packer) pack(sets []Set) {
 			users[indexes[bitmap.Hash]].add(i)
 		}
 	}
-	pages, reduced := p.intoPages(bitmaps, clusters(bitmaps, items, users, thrifty))
-	for _, page := range pages {
+	paged := p.intoPages(bitmaps, clusters(bitmaps, items, users, thrifty))
+	for _, page := range paged.pages {
 		p.addShared(page)
 	}
-	reduced.apply(p.Pages...)
+	paged.recolour(p.Pages...)
 }
 
 func (p *packer) addPage(name, extension string, size image.Point, content ...placed) *Page {

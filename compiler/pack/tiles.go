@@ -56,8 +56,8 @@ func (o Options) Tiles(tiles []*pixels.Bitmap, needs []Need, cache *memo.Table) 
 			groups = append(groups, clusters(tiles, originals, users, thrifty)...)
 		}
 		result, regions := new(Tiles), make(map[source.Hash]bundle.Region, len(tiles))
-		pages, reduced := o.intoPages(tiles, groups)
-		for _, bitmaps := range pages {
+		paged := o.intoPages(tiles, groups)
+		for _, bitmaps := range paged.pages {
 			cells := o.Cells(bitmaps[0].Rect.Size())
 			for part := range slices.Chunk(bitmaps, min(cells.X*cells.Y, bundle.MaxPageTiles)) {
 				page, _ := o.Grid(fmt.Sprint("page-", len(result.Pages)), part)
@@ -67,7 +67,7 @@ func (o Options) Tiles(tiles []*pixels.Bitmap, needs []Need, cache *memo.Table) 
 				}
 			}
 		}
-		reduced.apply(result.Pages...)
+		paged.recolour(result.Pages...)
 		for _, c := range copies {
 			region := regions[tiles[c.original].Hash]
 			region.Flip = c.flip

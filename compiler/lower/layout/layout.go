@@ -90,7 +90,7 @@ func (o Options) layOut(b *bundle.Bundle, levels []*lower.Level, halvings []int)
 	parallel.For(len(levels), func(i int) {
 		b.Levels[i] = memo.Get(o.Results, levelKey{levels[i].Draft, atlases[i], pictures}, func() *bundle.Level {
 			a := cmp.Or(atlases[i], new(atlas))
-			return levels[i].Finish(a.Atlas, a, pictures.Pictures)
+			return levels[i].Finish(a.Atlas, a, pictures)
 		})
 	})
 	if o.Target.Packed {
