@@ -91,7 +91,7 @@ func templateCycle() files {
 
 func TestEveryCodeHasAFixture(t *testing.T) {
 	t.Parallel()
-	for _, entry := range diag.MapCodes() {
+	for _, entry := range diag.MissingFile.Section() {
 		t.Run(string(entry.Code), func(t *testing.T) {
 			f, ok := faults()[entry.Code]
 			if !ok {

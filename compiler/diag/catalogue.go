@@ -36,6 +36,12 @@ func Catalogue() []Entry {
 	})
 }
 
+// Section lists the codes of the stage that c belongs to. Each stage has a test that wants a fixture for all of its codes.
+func (c Code) Section() []Entry {
+	i := slices.IndexFunc(sections, func(section []Entry) bool { return slices.Contains(section, c.Entry()) })
+	return slices.Clone(sections[i])
+}
+
 // Entry returns the code's entry, or the zero Entry if it has none.
 func (c Code) Entry() Entry {
 	for _, section := range sections {

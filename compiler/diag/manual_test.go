@@ -28,7 +28,7 @@ func TestManualListsEveryCode(t *testing.T) {
 	for _, section := range []struct {
 		title   string
 		entries []Entry
-	}{{"Maps and files", MapCodes()}, {"Config, budgets and contracts", RuleCodes()}, {"Sprite sheets", SpriteCodes()}, {"Fonts", FontCodes()}, {"Sounds", SoundCodes()}, {"Channel and output", ChannelCodes()}} {
+	}{{"Maps and files", mapCodes}, {"Config, budgets and contracts", ruleCodes}, {"Sprite sheets", spriteCodes}, {"Fonts", fontCodes}, {"Sounds", soundCodes}, {"Channel and output", channelCodes}} {
 		fmt.Fprintf(&want, "\n## %s\n\n| Code | Severity | Meaning | Fix |\n|---|---|---|---|\n", section.title)
 		for _, e := range section.entries {
 			fmt.Fprintf(&want, "| `%s` | %s | %s | %s |\n", e.Code, e.Severity, cell.Replace(e.Meaning), cell.Replace(e.Fix))
@@ -47,7 +47,7 @@ func TestManualListsEveryCode(t *testing.T) {
 }
 
 func TestEveryCodeIsCompleteAndInOneSection(t *testing.T) {
-	sections := slices.Concat(MapCodes(), RuleCodes(), SpriteCodes(), FontCodes(), SoundCodes(), ChannelCodes())
+	sections := slices.Concat(mapCodes, ruleCodes, spriteCodes, fontCodes, soundCodes, channelCodes)
 	if len(sections) != len(Catalogue()) {
 		t.Errorf("the sections have %d codes, and the catalogue %d", len(sections), len(Catalogue()))
 	}

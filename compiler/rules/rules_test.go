@@ -175,13 +175,13 @@ a.tmx:14 contract-property: property "opens" of an object of type "lever" has ty
 }
 
 func TestFixtures(t *testing.T) {
-	untriggered := diag.RuleCodes()
+	untriggered := diag.BadConfig.Section()
 	for _, fixture := range fixtures {
 		var got []string
 		for _, d := range compile(fixture.config, fixture.files).Diagnostics {
 			untriggered = slices.DeleteFunc(untriggered, func(e diag.Entry) bool { return e.Code == d.Code })
 			line := fmt.Sprintf("%s:%d %s", path.Base(d.File), d.Line, d.Code)
-			if slices.Contains(diag.RuleCodes(), d.Code.Entry()) {
+			if slices.Contains(diag.BadConfig.Section(), d.Code.Entry()) {
 				line += strings.TrimSuffix(fmt.Sprintf(": %s (%s)", d.Message, d.Where), " ()")
 			}
 			got = append(got, line)

@@ -137,7 +137,7 @@ func TestEffectsNeedNoFFmpeg(t *testing.T) {
 func TestEveryCodeHasAFixture(t *testing.T) {
 	s := sound.Samples(t)
 	ogg := s["vorbis.ogg"]
-	for _, entry := range diag.SoundCodes() {
+	for _, entry := range diag.BadSound.Section() {
 		t.Run(string(entry.Code), func(t *testing.T) {
 			name, data := "a.ogg", ogg
 			switch entry.Code {

@@ -168,7 +168,7 @@ func TestProblems(t *testing.T) {
 		return files{"s.json": strings.Replace(hash, old, with, 1), "p.png": sheettest.PNG("ab/cd")}
 	}
 	grid := files{"s.png": sheettest.PNG("abc")}
-	untested := diag.SpriteCodes()
+	untested := diag.BadSheet.Section()
 	for _, test := range []struct {
 		files       files
 		entry, want string // the code, the line and a part of the message

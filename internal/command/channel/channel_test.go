@@ -277,7 +277,7 @@ func TestEveryCodeIsTriggered(t *testing.T) {
 	_, obstacles, _ := output.Sync(source.Path(out), []bundle.File{{Path: "manifest"}})
 	all = append(all, obstacles...)
 
-	for _, entry := range diag.ChannelCodes() {
+	for _, entry := range diag.NoManifest.Section() {
 		if !slices.ContainsFunc(all, func(d diag.Diagnostic) bool { return d.Code == entry.Code }) {
 			t.Errorf("nothing triggers %s", entry.Code)
 		}
