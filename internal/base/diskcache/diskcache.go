@@ -5,8 +5,9 @@ package diskcache
 
 import (
 	"bytes"
-	"encoding/hex"
+	"encoding/gob"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"sync/atomic"
@@ -42,19 +43,33 @@ func New(dir string) *Cache {
 // must name the conversion, and cover its input and settings; tilebake's own
 // version is added to it. The only errors are convert's, and they are not kept.
 func (c *Cache) Get(key memo.Key, convert func() ([]byte, error)) ([]byte, error) {
-	if c == nil {
-		return convert()
-	}
-	sum := memo.Key{}.Text(program()).Hash(key.Sum()).Sum().Bytes()
-	name := hex.EncodeToString(sum[:])
-	if data, ok := c.read(name); ok {
+	if data, ok := c.read(key); ok {
 		return data, nil
 	}
 	data, err := convert()
 	if err == nil {
-		c.write(name, data)
+		c.write(key, data)
 	}
 	return data, err
+}
+
+// Value is Get for a result of any type that encoding/gob can store: one whose fields are all
+// exported, and whose pointers share nothing. The result is not kept if compute returns false.
+func Value[T any](c *Cache, key memo.Key, compute func() (value T, keep bool)) T {
+	var value T
+	if data, ok := c.read(key); ok && gob.NewDecoder(bytes.NewReader(data)).Decode(&value) == nil {
+		return value
+	}
+	value, keep := compute()
+	var encoded bytes.Buffer
+	if keep && c != nil && gob.NewEncoder(&encoded).Encode(value) == nil {
+		c.write(key, encoded.Bytes())
+	}
+	return value
+}
+
+func nameOf(key memo.Key) string {
+	return fmt.Sprintf("%x", memo.Key{}.Text(program()).Hash(key.Sum()).Sum().Bytes())
 }
 
 // An entry is a checksum and then the data. The checksum covers the entry's
@@ -66,7 +81,11 @@ func checksum(name string, data []byte) []byte {
 	return sum[:]
 }
 
-func (c *Cache) read(name string) ([]byte, bool) {
+func (c *Cache) read(key memo.Key) ([]byte, bool) {
+	if c == nil {
+		return nil, false
+	}
+	name := nameOf(key)
 	path := filepath.Join(c.dir, name)
 	entry, err := os.ReadFile(path)
 	if err != nil || len(entry) < checksumBytes || !bytes.Equal(entry[:checksumBytes], checksum(name, entry[checksumBytes:])) {
@@ -77,7 +96,11 @@ func (c *Cache) read(name string) ([]byte, bool) {
 }
 
 // write renames a whole entry into place, so that no reader needs a lock.
-func (c *Cache) write(name string, data []byte) {
+func (c *Cache) write(key memo.Key, data []byte) {
+	if c == nil {
+		return
+	}
+	name := nameOf(key)
 	_ = os.MkdirAll(c.dir, 0o700)
 	file, err := os.CreateTemp(c.dir, name+".*")
 	if err != nil {
