@@ -37,8 +37,9 @@ type File struct {
 
 // A Listing is the content of a folder, sorted by name.
 type Listing struct {
-	Entries []fs.DirEntry
-	Err     error
+	Entries      []fs.DirEntry
+	Err          error
+	byFoldedName func() map[string][]string // made when a name is first not found as it is spelt
 }
 
 // Files is safe for concurrent use.
@@ -51,7 +52,6 @@ type Files struct {
 	files    map[string]func() *File
 	listings map[string]func() Listing
 	matches  sync.Map // by folder and reference
-	folded   sync.Map // what byFoldedName gave for each folder
 }
 
 // New reads from fsys.
@@ -168,7 +168,6 @@ func (f *Files) Refresh(fsys fs.FS) []string {
 	})
 	if folders != nil {
 		f.matches.Clear()
-		f.folded.Clear()
 	}
 	return append(changed, folders...)
 }

@@ -59,14 +59,14 @@ func (f *Files) find(dir, ref string) Match {
 
 // spell returns the real name of an entry of the folder at match.Path.
 func (f *Files) spell(match *Match, name string) string {
-	entries := f.List(match.Path).Entries
-	if _, exact := slices.BinarySearchFunc(entries, name, func(e fs.DirEntry, name string) int {
+	listing := f.List(match.Path)
+	if _, exact := slices.BinarySearchFunc(listing.Entries, name, func(e fs.DirEntry, name string) int {
 		return strings.Compare(e.Name(), name)
 	}); exact {
 		return name
 	}
 	composed := norm.NFC.String(name) // macOS stores accents decomposed
-	alike := f.byFoldedName(match.Path)[strings.ToLower(composed)]
+	alike := listing.byFoldedName()[strings.ToLower(composed)]
 	for _, other := range alike {
 		if norm.NFC.String(other) == composed {
 			return other
@@ -80,17 +80,13 @@ func (f *Files) spell(match *Match, name string) string {
 	return alike[0]
 }
 
-// byFoldedName groups a folder's entries by their names in lower case, with accents composed.
-func (f *Files) byFoldedName(dir string) map[string][]string {
-	if known, ok := f.folded.Load(dir); ok {
-		return known.(map[string][]string)
-	}
+// foldNames groups a folder's entries by their names in lower case, with accents composed.
+func foldNames(entries []fs.DirEntry) map[string][]string {
 	groups := map[string][]string{}
-	for _, entry := range f.List(dir).Entries {
+	for _, entry := range entries {
 		folded := strings.ToLower(norm.NFC.String(entry.Name()))
 		groups[folded] = append(groups[folded], entry.Name())
 	}
-	f.folded.Store(strings.Clone(dir), groups)
 	return groups
 }
 

@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"sync"
 )
 
 // These look at the file system without recording it, so watch mode does not follow what they see.
@@ -20,7 +21,7 @@ func (f *Files) Has(name string) bool {
 // Peek lists a folder.
 func (f *Files) Peek(dir string) Listing {
 	entries, err := fs.ReadDir(f.fs, dir)
-	return Listing{entries, err}
+	return Listing{entries, err, sync.OnceValue(func() map[string][]string { return foldNames(entries) })}
 }
 
 // Glance returns a file's content, or nil.
