@@ -98,6 +98,11 @@ func (l List) HasErrors() bool {
 	return slices.ContainsFunc(l, func(d Diagnostic) bool { return d.Severity == Error })
 }
 
+// Only returns the diagnostics of one severity.
+func (l List) Only(severity Severity) List {
+	return slices.DeleteFunc(slices.Clone(l), func(d Diagnostic) bool { return d.Severity != severity })
+}
+
 // Sorted orders the list by place. It drops exact repeats, which come from files that
 // several levels share, and a broken-link warning in the same place as a missing-file error.
 func (l List) Sorted() List {

@@ -43,7 +43,7 @@ func (s *session) fit(c *cli.Context) error {
 	}
 	p.options.Cache = new(compiler.Cache) // so that each try repeats only what its settings change
 	now := p.packWith(nil)
-	if err := s.diagnose(errorsIn(now.Problems)); err != nil {
+	if err := s.diagnose(now.Problems.Only(diag.Error)); err != nil {
 		return err
 	}
 	if now.Excess() <= 0 {

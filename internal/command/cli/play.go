@@ -9,6 +9,7 @@ import (
 	"github.com/pkg/browser"
 	"github.com/urfave/cli/v2"
 
+	"tilebake/compiler/diag"
 	"tilebake/compiler/encode"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/message"
@@ -79,7 +80,7 @@ func (s *session) play(c *cli.Context) error {
 			}
 			site.Show(shown, s.pageProblems(z.problems))
 			if running != nil && z.problems.HasErrors() {
-				s.notef("The level viewer shows what compiled, despite %s.", message.Summary(errorsIn(z.problems)))
+				s.notef("The level viewer shows what compiled, despite %s.", message.Summary(z.problems.Only(diag.Error)))
 			}
 			if !announced && (err == nil || c.Bool("watch")) {
 				announced = true

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"slices"
 	"strings"
 
 	"tilebake/bundle"
@@ -44,6 +43,6 @@ func (s *session) pageProblems(problems diag.List) play.Problems {
 		_ = message.Text(&out, list, s.show) // writing to memory cannot fail
 		return out.String()
 	}
-	warnings := slices.DeleteFunc(slices.Clone(problems), func(d diag.Diagnostic) bool { return d.Severity == diag.Error })
-	return play.Problems{Errors: text(errorsIn(problems)), Warnings: text(warnings), Summary: message.Summary(warnings)}
+	warnings := problems.Only(diag.Warning)
+	return play.Problems{Errors: text(problems.Only(diag.Error)), Warnings: text(warnings), Summary: message.Summary(warnings)}
 }

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"tilebake/compiler"
 	"tilebake/compiler/config"
@@ -62,7 +61,7 @@ func (s *session) diagnose(problems diag.List) error {
 	if err := s.printNews(problems); err != nil || !problems.HasErrors() {
 		return err
 	}
-	s.notef("tilebake: stopped by %s", message.Summary(errorsIn(problems)))
+	s.notef("tilebake: stopped by %s", message.Summary(problems.Only(diag.Error)))
 	return errReported
 }
 
@@ -79,10 +78,6 @@ func (s *session) printNews(problems diag.List) error {
 	}
 	s.warned = current
 	return message.Text(s.stderr, news, s.show)
-}
-
-func errorsIn(problems diag.List) diag.List {
-	return slices.DeleteFunc(slices.Clone(problems), func(d diag.Diagnostic) bool { return d.Severity != diag.Error })
 }
 
 // noteIfEmpty speaks up for a channel whose maps lie where no bundle is.

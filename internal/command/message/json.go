@@ -31,7 +31,7 @@ type (
 
 // JSON prints every diagnostic, repeats included: a program wants each place.
 func JSON(w io.Writer, list diag.List, show Show) error {
-	doc := document{Version: 1, Errors: count(list, diag.Error), Warnings: count(list, diag.Warning)}
+	doc := document{Version: 1, Errors: len(list.Only(diag.Error)), Warnings: len(list.Only(diag.Warning))}
 	for _, d := range list {
 		doc.Diagnostics = append(doc.Diagnostics,
 			entry{d.Code, d.Severity, show(d.File), d.Line, d.Column, d.Message, d.Where, d.Fix})

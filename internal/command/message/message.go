@@ -27,10 +27,7 @@ func Fold(list diag.List) []Cause {
 	var causes []Cause
 	for _, severity := range []diag.Severity{diag.Warning, diag.Error} {
 		seen := map[key]int{}
-		for _, d := range list {
-			if d.Severity != severity {
-				continue
-			}
+		for _, d := range list.Only(severity) {
 			i, ok := seen[key{d.Code, d.Message, d.Fix}]
 			if !ok {
 				i = len(causes)
@@ -73,7 +70,7 @@ func Place(d diag.Diagnostic, show Show) string {
 func Summary(list diag.List) string {
 	var parts []string
 	for _, severity := range []diag.Severity{diag.Error, diag.Warning} {
-		if n := count(list, severity); n > 0 {
+		if n := len(list.Only(severity)); n > 0 {
 			parts = append(parts, Count(n, string(severity)))
 		}
 	}
@@ -89,15 +86,6 @@ func Count(n int, noun string) string {
 		noun += "s"
 	}
 	return strconv.Itoa(n) + " " + noun
-}
-
-func count(list diag.List, severity diag.Severity) (n int) {
-	for _, d := range list {
-		if d.Severity == severity {
-			n++
-		}
-	}
-	return n
 }
 
 // Safe spells out the characters that would act on a terminal or reorder a
