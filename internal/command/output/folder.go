@@ -3,9 +3,11 @@
 package output
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -71,7 +73,7 @@ func (f folder) apply(p plan, old record) (err error) {
 		err = j.end(err)
 		_ = removeAll(string(staging)) // a virus scanner may still hold a file; the next build clears what is left
 	}()
-	if len(p.write) == 0 && p.record.equal(old) {
+	if len(p.write) == 0 && maps.Equal(p.record, old) {
 		return nil
 	}
 	if err := f.stage(staging, p.write); err != nil {
@@ -81,12 +83,13 @@ func (f folder) apply(p plan, old record) (err error) {
 	if err != nil {
 		return err
 	}
-	both := old.union(p.record)
+	both := maps.Clone(old)
+	maps.Copy(both, p.record)
 	if err := both.save(f); err != nil {
 		return err
 	}
 	j.onFailure(restore)
-	if err := each(len(p.remove), func(i int) error { return j.remove(f.join(p.remove[i]), staging) }); err != nil {
+	if err := each(p.remove, func(name string) error { return j.remove(f.join(name), staging) }); err != nil {
 		return err
 	}
 	for _, dir := range p.prune {
@@ -95,10 +98,10 @@ func (f folder) apply(p plan, old record) (err error) {
 	if err := f.makeParents(p.moves, j); err != nil {
 		return err
 	}
-	if err := each(len(p.moves), func(i int) error { return j.move(staging.join(p.moves[i]), f.join(p.moves[i]), staging) }); err != nil {
+	if err := each(p.moves, func(name string) error { return j.move(staging.join(name), f.join(name), staging) }); err != nil {
 		return err
 	}
-	if both.equal(p.record) {
+	if maps.Equal(both, p.record) {
 		return nil
 	}
 	return p.record.save(f)
@@ -112,8 +115,8 @@ func (f folder) stage(staging folder, files []bundle.File) error {
 	if err := errors.Join(removeAll(string(staging)), staging.makeParents(names, new(journal))); err != nil {
 		return err
 	}
-	return each(len(files), func(i int) error {
-		return about(f.join(files[i].Path), os.WriteFile(staging.join(files[i].Path), files[i].Data, 0o666))
+	return each(files, func(file bundle.File) error {
+		return about(f.join(file.Path), os.WriteFile(staging.join(file.Path), file.Data, 0o666))
 	})
 }
 
@@ -131,16 +134,7 @@ func (f folder) makeParents(names []string, j *journal) error {
 }
 
 // each works on all cores, and returns the first error.
-func each(n int, work func(i int) error) error {
-	errs := make([]error, n)
-	parallel.For(n, func(i int) { errs[i] = work(i) })
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
+func each[T any](items []T, work func(T) error) error { return cmp.Or(parallel.Map(items, work)...) }
 
 // about makes an error on a temporary file name the file that the user knows.
 func about(name string, err error) error {

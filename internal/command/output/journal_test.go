@@ -1,6 +1,7 @@
 package output
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"testing"
@@ -27,7 +28,7 @@ func TestFailedSyncIsTakenBack(t *testing.T) {
 			t.Errorf("%s: no error", blocked)
 		}
 		before.expect(t, dir)
-		if now, err := readRecord(folder(dir)); err != nil || !now.equal(old) {
+		if now, err := readRecord(folder(dir)); err != nil || !maps.Equal(now, old) {
 			t.Errorf("%s: the record changed; %v", blocked, err)
 		}
 	}

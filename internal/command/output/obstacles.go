@@ -12,6 +12,7 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/source"
+	"tilebake/internal/base/parallel"
 	"tilebake/internal/command/disk"
 )
 
@@ -90,10 +91,8 @@ func (f folder) holdsOnly(r record, tops []string) bool {
 			return false
 		}
 	}
-	return each(len(names), func(i int) error {
-		if data, err := os.ReadFile(f.join(names[i])); err != nil || !r.covers(names[i], data) {
-			return errForeign
-		}
-		return nil
-	}) == nil
+	return !slices.Contains(parallel.Map(names, func(name string) bool {
+		data, err := os.ReadFile(f.join(name))
+		return err == nil && r.covers(name, data)
+	}), false)
 }

@@ -228,7 +228,7 @@ func BenchmarkSync(b *testing.B) {
 	run("unchanged", sync, false)
 	run("floor", func(dir string) error {
 		return errors.Join(os.MkdirAll(filepath.Join(dir, filepath.Dir(files[0].Path)), 0o777),
-			each(len(files), func(i int) error { return os.WriteFile(filepath.Join(dir, files[i].Path), files[i].Data, 0o666) }))
+			each(files, func(file bundle.File) error { return os.WriteFile(filepath.Join(dir, file.Path), file.Data, 0o666) }))
 	}, true)
 }
 

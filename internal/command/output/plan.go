@@ -16,6 +16,7 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/source"
+	"tilebake/internal/base/parallel"
 	"tilebake/internal/command/disk"
 )
 
@@ -63,11 +64,10 @@ func makePlan(out folder, old record, files []bundle.File) (plan, error) {
 	p.prune = slices.Compact(p.prune)
 	slices.Reverse(p.prune)
 
-	verdicts := make([]verdict, len(files))
-	err := each(len(files), func(i int) (err error) {
-		verdicts[i], err = s.judge(files[i])
+	verdicts, errs := make([]verdict, len(files)), make([]error, len(files))
+	parallel.For(len(files), func(i int) {
+		verdicts[i], errs[i] = s.judge(files[i])
 		verdicts[i].hash = xxh3.Hash(files[i].Data)
-		return err
 	})
 	for i, v := range verdicts {
 		if v.obstacle != "" {
@@ -83,7 +83,7 @@ func makePlan(out folder, old record, files []bundle.File) (plan, error) {
 	}
 	slices.Sort(p.moves)
 	p.moves = slices.Compact(p.moves)
-	return p, err
+	return p, cmp.Or(errs...)
 }
 
 func (s *survey) lookAtParents(name string) {

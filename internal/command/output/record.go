@@ -62,14 +62,6 @@ func (r record) paths() map[string]bool {
 	return paths
 }
 
-func (r record) equal(other record) bool { return maps.Equal(r, other) }
-
-func (r record) union(other record) record {
-	both := maps.Clone(r)
-	maps.Copy(both, other)
-	return both
-}
-
 func (r record) save(f folder) error {
 	text := []byte(recordHeading)
 	for _, c := range slices.SortedFunc(maps.Keys(r), func(a, b claim) int {
