@@ -10,49 +10,45 @@ import (
 	"tilebake/internal/command/script"
 )
 
-// A lookup is what one of the loader's methods looks for in the bundle that it is given.
-type lookup struct {
-	what  string
-	names func(b *bundle.Bundle) []string // nil if it takes only the bundle
-}
+// A keyKind is what one of the loader's methods looks for in a bundle, as the messages call it.
+type keyKind string
+
+const (
+	levelID  keyKind = "level"
+	worldID  keyKind = "world"
+	assetKey keyKind = "asset"
+	soundKey keyKind = "sound"
+	sheetKey keyKind = "sprite sheet"
+	fontKey  keyKind = "font"
+	anyKey   keyKind = "level or key"
+	noKey    keyKind = "" // the method takes only the bundle
+)
 
 // lookups has each method of the loader that takes a bundle, by its name in lower case.
-var lookups = map[string]lookup{
-	"getlevels":    {},
-	"load":         {"level", levelIDs},
-	"loaddata":     {"level", levelIDs},
-	"loadworld":    {"world", worldIDs},
-	"getassetpath": {"asset", assetKeys},
-	"loadsound":    {"sound", soundKeys},
-	"loadsprite":   {"sprite sheet", sheetKeys},
-	"loadfont":     {"font", fontKeys},
-	"prefetch": {"level or key", func(b *bundle.Bundle) []string {
-		return slices.Concat(levelIDs(b), sheetKeys(b), fontKeys(b), assetKeys(b))
-	}},
+var lookups = map[string]keyKind{
+	"getlevels": noKey, "load": levelID, "loaddata": levelID, "loadworld": worldID, "prefetch": anyKey,
+	"getassetpath": assetKey, "loadsound": soundKey, "loadsprite": sheetKey, "loadfont": fontKey,
 }
 
-func levelIDs(b *bundle.Bundle) []string {
-	return namesOf(b.Levels, func(level *bundle.Level) string { return level.ID })
-}
-
-func worldIDs(b *bundle.Bundle) []string {
-	return namesOf(b.Worlds, func(world bundle.World) string { return world.ID })
-}
-
-func assetKeys(b *bundle.Bundle) []string {
-	return namesOf(b.Assets, func(asset bundle.Asset) string { return asset.Key })
-}
-
-func soundKeys(b *bundle.Bundle) []string {
-	return namesOf(b.Sounds(), func(asset bundle.Asset) string { return asset.Key })
-}
-
-func sheetKeys(b *bundle.Bundle) []string {
-	return namesOf(b.Sheets, func(sheet *bundle.Sheet) string { return sheet.Key })
-}
-
-func fontKeys(b *bundle.Bundle) []string {
-	return namesOf(b.Fonts, func(font *bundle.Font) string { return font.Key })
+// in lists a bundle's keys of this kind.
+func (kind keyKind) in(b *bundle.Bundle) []string {
+	switch kind {
+	case levelID:
+		return namesOf(b.Levels, func(level *bundle.Level) string { return level.ID })
+	case worldID:
+		return namesOf(b.Worlds, func(world bundle.World) string { return world.ID })
+	case assetKey:
+		return namesOf(b.Assets, func(asset bundle.Asset) string { return asset.Key })
+	case soundKey:
+		return namesOf(b.Sounds(), func(asset bundle.Asset) string { return asset.Key })
+	case sheetKey:
+		return namesOf(b.Sheets, func(sheet *bundle.Sheet) string { return sheet.Key })
+	case fontKey:
+		return namesOf(b.Fonts, func(font *bundle.Font) string { return font.Key })
+	case anyKey:
+		return slices.Concat(levelID.in(b), sheetKey.in(b), fontKey.in(b), assetKey.in(b))
+	}
+	return nil
 }
 
 func hasFontSize(b *bundle.Bundle, key string, size int) bool {
@@ -81,18 +77,16 @@ func (a *assembly) checkCalls(scripts []*diag.Text) {
 	a.checkLiteralNames(game)
 }
 
-func (a *assembly) checkLookup(call script.Call, wants lookup, bundleName string, at diag.Pos) {
+func (a *assembly) checkLookup(call script.Call, wants keyKind, bundleName string, at diag.Pos) {
 	keys := namesOf(call.Argument(1).Literals(), func(key script.Literal) string { return key.Value })
-	has := func(b *bundle.Bundle, key string) bool {
-		return wants.names != nil && slices.Contains(wants.names(b), key)
-	}
+	has := func(b *bundle.Bundle, key string) bool { return slices.Contains(wants.in(b), key) }
 	bundles := namesOf(a.result.Bundles, func(b *bundle.Bundle) string { return b.Name })
 	if i := slices.Index(bundles, bundleName); i >= 0 {
 		for _, key := range keys {
-			asItIs := (wants.what == "asset" || wants.what == "sound") && strings.HasPrefix(key, "pkg:/") // and is checked as any such address
-			if wants.names != nil && !asItIs && !has(a.result.Bundles[i], key) {
-				a.Diagnostics.Add(diag.NotInBundle, at, "", "bundle %q has no %s %q%s", bundleName, wants.what, key, a.whyNot(i, key, wants))
-			} else if size := call.Argument(2).Number(); wants.what == "font" && size != 0 && !hasFontSize(a.result.Bundles[i], key, size) {
+			asItIs := (wants == assetKey || wants == soundKey) && strings.HasPrefix(key, "pkg:/") // and is checked as any such address
+			if wants != noKey && !asItIs && !has(a.result.Bundles[i], key) {
+				a.Diagnostics.Add(diag.NotInBundle, at, "", "bundle %q has no %s %q%s", bundleName, wants, key, a.whyNot(i, key, wants))
+			} else if size := call.Argument(2).Number(); wants == fontKey && size != 0 && !hasFontSize(a.result.Bundles[i], key, size) {
 				a.Diagnostics.Add(diag.NotInBundle, at, "", `the font %q has no size %d; only a TTF or OTF has sizes, which its entry lists under "sizes"`, key, size)
 			}
 		}
@@ -101,7 +95,7 @@ func (a *assembly) checkLookup(call script.Call, wants lookup, bundleName string
 	// The game's own objects may have a load too, so something else must show this to be the loader's.
 	hint := suggest.DidYouMean(bundleName, bundles)
 	elsewhere := keys != nil && slices.ContainsFunc(a.result.Bundles, func(b *bundle.Bundle) bool { return has(b, keys[0]) })
-	if elsewhere || (keys != nil || wants.names == nil) && (hint != "" || strings.Contains(call.Receiver, "loader")) {
+	if elsewhere || (keys != nil || wants == noKey) && (hint != "" || strings.Contains(call.Receiver, "loader")) {
 		a.Diagnostics.Add(diag.NotInBundle, at, "", "there is no bundle %q%s", bundleName, hint)
 	}
 }

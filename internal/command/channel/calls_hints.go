@@ -12,21 +12,21 @@ import (
 )
 
 // configKeys says, by what a call looks for, which key of the config makes that of a file in some role.
-var configKeys = map[string]map[tree.Role]string{
-	"sprite sheet": {tree.Asset: "sprites", tree.Source: "sprites"},
-	"font":         {tree.Asset: "fonts", tree.Source: "fonts"},
-	"asset":        {tree.Source: "ship", tree.Sheet: "ship", tree.Font: "ship"},
+var configKeys = map[keyKind]map[tree.Role]string{
+	sheetKey: {tree.Asset: "sprites", tree.Source: "sprites"},
+	fontKey:  {tree.Asset: "fonts", tree.Source: "fonts"},
+	assetKey: {tree.Source: "ship", tree.Sheet: "ship", tree.Font: "ship"},
 }
 
 // whyNot ends the message about a key that a bundle lacks. Often its file is there, and is taken for something else.
-func (a *assembly) whyNot(bundle int, key string, wants lookup) string {
-	names, file := wants.names(a.result.Bundles[bundle]), path.Join(a.result.BundleDirs[bundle], key)
+func (a *assembly) whyNot(bundle int, key string, wants keyKind) string {
+	names, file := wants.in(a.result.Bundles[bundle]), path.Join(a.result.BundleDirs[bundle], key)
 	if id := strings.TrimSuffix(key, path.Ext(key)); slices.Contains(names, id) {
 		return fmt.Sprintf("; did you mean %q?", id)
 	}
 	for i, other := range a.result.Bundles {
 		for _, name := range []string{key, source.Relative(a.result.BundleDirs[i], file)} {
-			if slices.Contains(wants.names(other), name) {
+			if slices.Contains(wants.in(other), name) {
 				return fmt.Sprintf("; bundle %q has %q", other.Name, name)
 			}
 		}
@@ -37,7 +37,7 @@ func (a *assembly) whyNot(bundle int, key string, wants lookup) string {
 	}
 	taken := a.result.Roles[i]
 	why := fmt.Sprintf("; that file's role is %s (%s)", taken.Role, taken.Why)
-	if configKey := configKeys[wants.what][taken.Role]; configKey != "" {
+	if configKey := configKeys[wants][taken.Role]; configKey != "" {
 		why += fmt.Sprintf(": name it under %q in tilebake.json", configKey)
 	}
 	return why
