@@ -84,7 +84,7 @@ func TestTheConfigReachesEveryTileOfAStack(t *testing.T) {
 // withGrid gives terrain cells of another size than its art's, which another layer keeps as the level's.
 func withGrid(side int) func(*cave) {
 	return func(c *cave) {
-		c.thingsDef["tilesetDefUid"] = 1
+		c.thingsDef["__type"], c.thingsDef["tilesetDefUid"] = "Tiles", 1
 		c.terrainDef["gridSize"] = side
 		c.terrainDef["tilesetDefUid"] = nil
 		c.terrain["autoLayerTiles"] = nil
@@ -105,6 +105,18 @@ func TestALayersOwnGridForHs2d(t *testing.T) {
 	own := compileCave(t, withGrid(4))
 	own.says()
 	equal(t, "our own runtime's grid", own.layer("terrain").OwnGrid.CellSize(), image.Pt(4, 4))
+}
+
+func TestALayerOfFreelyPlacedTilesLeavesTheCellsLarge(t *testing.T) {
+	t.Parallel()
+	c := newCave()
+	c.thingsDef = ldtk.LayerDef(3, "props", "Tiles", 1, c.art)
+	props := ldtk.Layer(c.thingsDef, 24, 8).With(node{"gridTiles": []node{ldtk.Tile(c.art, 5, 11, 3), ldtk.Tile(c.art, 6, 2, 1)}})
+	c.hall["layerInstances"] = []node{props, c.terrain}
+	dir := folder(t, merge(c.files(), forHs2d()))
+	b := compile(t, dir)
+	equal(t, "cells", b.level("game/Hall").CellSize(), image.Pt(8, 8))
+	preparedLikeLDtk(b, dir+"/game.ldtk")
 }
 
 func TestEntitiesAreObjects(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 var ErrOwnGrid = errors.New("has cells of its own size, and Hs2d has one grid for a level")
 
 // onLevelGrid gives each of the level's cells the kind of the layer's own cell that it lies in.
-// It fails if bodies would then meet something else.
+// It fails if bodies or queries would then meet something else.
 func onLevelGrid(l *bundle.Level, layer *bundle.Layer) (cells Cells, ok bool) {
 	own := layer.OwnGrid
 	splits := own.TileWidth%l.TileWidth == 0 && own.TileHeight%l.TileHeight == 0
@@ -21,7 +21,8 @@ func onLevelGrid(l *bundle.Level, layer *bundle.Layer) (cells Cells, ok bool) {
 			return false
 		}
 		kind := &l.Atlas.Kinds[number]
-		return !splits || kind.Shapes != nil || kind.OneWay() || kind.Properties.Get("spawn") != nil
+		hasData := kind.Solid(l.DeclaresSolid) || len(kind.Properties) > 0
+		return hasData && !splits || kind.Shapes != nil || kind.OneWay() || kind.Properties.Get("spawn") != nil
 	}) {
 		return nil, false
 	}

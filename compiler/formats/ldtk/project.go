@@ -112,26 +112,6 @@ func (p *project) checkRange(offset int, what string, value, low, high int) {
 	}
 }
 
-// chooseGrid picks the finest grid on which tiles are drawn, since larger tiles split into its cells
-// without making new combinations. One grid for the whole project lets its levels share their tiles.
-func (p *project) chooseGrid() int {
-	for _, counts := range []func(*layerDef) bool{
-		func(def *layerDef) bool { return def.Tileset != nil || def.OldTileset != nil },
-		func(def *layerDef) bool { return def.Type != entityLayer },
-	} {
-		finest := 0
-		for _, def := range p.Defs.Layers {
-			if counts(&def.value) && (finest == 0 || def.value.Grid < finest) {
-				finest = def.value.Grid
-			}
-		}
-		if finest > 0 {
-			return finest
-		}
-	}
-	return min(max(p.DefaultGrid, 1), maxSide)
-}
-
 func (p *project) listLevels() {
 	worlds := p.Worlds
 	if len(worlds) == 0 {
