@@ -21,7 +21,11 @@ func (b *build) emit() {
 		if !b.watching { // so that each level's record is freed before prepared JSON is made
 			results = new(memo.Table)
 		}
-		b.output = append(b.output, brs.Files(b.bundles, results)...)
+		runtime := brs.Files(b.bundles, results)
+		b.output = append(b.output, runtime...)
+		if !b.ShippedOnly {
+			b.output = append(b.output, brs.Declarations(runtime)...)
+		}
 	}
 	for _, compiled := range b.bundles {
 		if compiled.URL != "" {

@@ -47,7 +47,7 @@ func recorded(result *compiler.Result) files {
 	got := filesOf(result.Files)
 	for name, content := range got {
 		switch {
-		case strings.HasPrefix(name, "source/") && !strings.Contains(name, "tables"):
+		case strings.HasPrefix(name, "source/") && !strings.HasSuffix(name, "tables.brs"):
 			delete(got, name)
 		case strings.HasSuffix(name, ".brs"):
 			got[name] = regexp.MustCompile(`\.png"",\d+,""\w+""`).ReplaceAllString(content, `.png"",0,""""`)

@@ -157,15 +157,20 @@ func TestSameFilesAsRokuDeploy(t *testing.T) {
 // The recipe's config files are taken from the manual.
 func TestBrighterScriptRecipe(t *testing.T) {
 	needsBrowser(t)
+	t.Run("0.73", func(t *testing.T) { followBrighterScriptRecipe(t, "brighterscript", "stagingDir") })
+	t.Run("1", func(t *testing.T) { followBrighterScriptRecipe(t, "brighterscript-1", "outDir") })
+}
+
+func followBrighterScriptRecipe(t *testing.T, compiler, stagingKey string) {
 	manual, err := os.ReadFile("../../../docs/existing-channel.md")
 	must(t, err)
 	files := oneLevel().under("asset-bundles/world").plus(tree{"src/manifest": manifest, "src/source/main.bs": strings.Replace(mainBRS, `"width="; level.width.ToStr()`, "`width=${level.width}`", 1)})
 	for _, block := range regexp.MustCompile("(?s)`(bsconfig.json|tilebake.json)`:\n\n```json\n(.*?)```").FindAllStringSubmatch(string(manual), -1) {
-		files[block[1]] = block[2]
+		files[block[1]] = strings.Replace(block[2], "stagingDir", stagingKey, 1)
 	}
 	config := files["tilebake.json"]
 	delete(files, "tilebake.json")
-	sh, bsc := newShell(t, files), filepath.Join(npmPackage(t, "brighterscript"), "dist/cli.js")
+	sh, bsc := newShell(t, files), filepath.Join(npmPackage(t, compiler), "dist/cli.js")
 
 	sh.fails(1, "src/source/main.bs: error brighterscript-source", "package")
 	sh.contains(sh.exec(1, "node", bsc).stdout, "Hs2dLevelLoader") // which it cannot know yet
@@ -183,6 +188,9 @@ func TestBrighterScriptRecipe(t *testing.T) {
 	for name := range sh.unzip(sh.read("staged.zip")) {
 		if _, ok := staged[name]; !ok {
 			t.Errorf("the debugger's channel lacks %s", name)
+		}
+		if strings.HasSuffix(name, ".d.bs") {
+			t.Errorf("the zip has the declarations %s", name)
 		}
 	}
 }
