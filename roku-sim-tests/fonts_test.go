@@ -173,8 +173,3 @@ func TestTheFontManualsExamplesRun(t *testing.T) {
 		t.Error(diff)
 	}
 }
-
-func TestBrighterScriptAcceptsTheFontRuntime(t *testing.T) {
-	t.Parallel()
-	lint(t, shipped(compile(t, fontGame(t))), nil)
-}

@@ -192,8 +192,3 @@ func TestAGameWithNothingHostedHasNoDownloads(t *testing.T) {
 	check(t, files, `loader = Hs2dLevelLoader() : download = loader.prefetch("my-game", ["levels/level-1"]) : download.update() : download.cancel()`,
 		`Pick([download, loader.prefetch("other", [])], "done progress error")`, `[[true,1,""],[true,0,"there is no bundle "other"; this channel has: my-game"]]`)
 }
-
-func TestBrighterScriptAcceptsDownloads(t *testing.T) {
-	t.Parallel()
-	lint(t, shipped(compile(t, twinGame(t, "https://example.com/"))), nil)
-}

@@ -96,12 +96,23 @@ func TestBrighterScriptFindsNoVariableThatAGameCanHide(t *testing.T) {
 func TestBrighterScriptAcceptsAllCode(t *testing.T) {
 	t.Parallel()
 	runtime := shipped(compile(t, myGame(t)))
-	t.Run("runtime, tables and viewer", func(t *testing.T) {
-		// A component sees only the scripts that it lists, so this also checks the manual's script tags.
-		lint(t, slices.Concat(runtime, brs.Viewer(nil), []bundle.File{
-			{Path: "components/LevelTask.xml", Data: []byte(examples(t, "xml")[0])},
-			{Path: "components/LevelTask.brs", Data: []byte("sub Init()\n    print Hs2dLevelLoader().getBundles()\nend sub\n")},
-		}), nil)
+	// A component sees only the scripts that it lists, so this also checks the manual's script tags.
+	task := []bundle.File{
+		{Path: "components/LevelTask.xml", Data: []byte(examples(t, "xml")[0])},
+		{Path: "components/LevelTask.brs", Data: []byte("sub Init()\n    print Hs2dLevelLoader().getBundles()\nend sub\n")},
+	}
+	t.Run("runtime, tables and viewer", func(t *testing.T) { lint(t, slices.Concat(runtime, brs.Viewer(nil), task), nil) })
+	t.Run("every optional part", func(t *testing.T) {
+		grids, _ := gridScenes(t)
+		var bundles []*bundle.Bundle
+		for _, dir := range []string{myGame(t), grids, spriteGame(t), fontGame(t), twinGame(t, "https://example.com/")} {
+			bundles = append(bundles, compile(t, dir).Bundles...)
+		}
+		whole := brs.Files(bundles, nil)
+		if slices.ContainsFunc(whole, func(file bundle.File) bool { return bytes.Contains(file.Data, []byte("' runtime/without/")) }) {
+			t.Error("a part of the runtime is left out")
+		}
+		lint(t, slices.Concat(whole, task), nil)
 	})
 	t.Run("test scripts", func(t *testing.T) {
 		lint(t, slices.Concat(runtime, scripts(t)), node{"type-annotations": "off", "aa-comma-style": "off", "block-if-style": "off"})

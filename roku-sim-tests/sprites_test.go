@@ -159,11 +159,3 @@ func TestASpriteThatCannotLoadSaysWhy(t *testing.T) {
 	check(t, spied(files), `Spy().bitmapsLeft = 1 : `+load, `[sprite, Right(loader.error, 26), SpyHeld(Hs2dShared().art)]`, `[null,"texture memory may be full",0]`)
 	check(t, shipped(compile(t, myGame(t))), load, `[sprite, Right(loader.error, 16)]`, `[null,"in tilebake.json"]`)
 }
-
-func TestBrighterScriptAcceptsTheSpritesCode(t *testing.T) {
-	t.Parallel()
-	lint(t, slices.Concat(shipped(compile(t, spriteGame(t))), []bundle.File{ // a task needs no more scripts for them
-		{Path: "components/LevelTask.xml", Data: []byte(examples(t, "xml")[0])},
-		{Path: "components/LevelTask.brs", Data: []byte("sub Init()\n    print Hs2dLevelLoader().getBundles()\nend sub\n")},
-	}), nil)
-}
