@@ -14,6 +14,7 @@ import (
 
 	"tilebake/brs"
 	"tilebake/bundle"
+	"tilebake/internal/base/memo"
 	"tilebake/roku-sim-tests/engine"
 )
 
@@ -108,7 +109,7 @@ func TestBrighterScriptAcceptsAllCode(t *testing.T) {
 		for _, dir := range []string{myGame(t), grids, spriteGame(t), fontGame(t), twinGame(t, "https://example.com/")} {
 			bundles = append(bundles, compile(t, dir).Bundles...)
 		}
-		whole := brs.Files(bundles, nil)
+		whole := brs.Files(bundles, new(memo.Table))
 		if slices.ContainsFunc(whole, func(file bundle.File) bool { return bytes.Contains(file.Data, []byte("' runtime/without/")) }) {
 			t.Error("a part of the runtime is left out")
 		}
