@@ -15,11 +15,9 @@ import (
 // StagedFor reports whether dir is bsc's staging folder, and returns the project
 // whose bundles go with it.
 func StagedFor(fsys fs.FS, dir string) (project string, ok bool) {
-	has := func(dir, name string) bool {
-		_, err := fs.Stat(fsys, path.Join(dir, name))
-		return err == nil
-	}
-	project, configs := deployconfig.Above(source.New(fsys, nil), dir)
+	files := source.New(fsys, nil)
+	has := func(dir, name string) bool { return files.Has(path.Join(dir, name)) }
+	project, configs := deployconfig.Above(files, dir)
 	i := slices.IndexFunc(configs, func(bsc deployconfig.Config) bool {
 		// bsc may have been given the folder on its command line, and the runtime's copy gives that away.
 		unlisted := has(dir, brs.Dir) && !has(dir, config.FileName)

@@ -93,7 +93,8 @@ func (s *session) check(c *cli.Context) error {
 
 func (s *session) checkPaths(v *verdict, fsys fs.FS, paths []string) {
 	home, _ := os.UserHomeDir()
-	finder := scope.Finder{FS: fsys, WorkDir: s.dir, Home: source.Path(home)}
+	finder := scope.NewFinder(fsys, s.dir)
+	finder.Home = source.Path(home)
 	for _, name := range paths {
 		finder.AddAll(name)
 	}

@@ -70,7 +70,7 @@ func (s *session) projectArgument(c *cli.Context) (string, error) {
 
 // currentProject is the project that the working directory is a part of, or else that directory.
 func (s *session) currentProject() string {
-	finder := scope.Finder{FS: s.fs, WorkDir: s.dir}
+	finder := scope.NewFinder(s.fs, s.dir)
 	finder.Add(s.dir)
 	project := finder.Scopes[0].Path // a folder always has one
 	if project != s.dir {

@@ -13,7 +13,7 @@ func (p *packager) viewPartOfProject() {
 	if p.isZip(part) || tree.IsMap(source.New(p.fs, nil), part) {
 		return
 	}
-	finder := scope.Finder{FS: p.fs, WorkDir: p.dir}
+	finder := scope.NewFinder(p.fs, p.dir)
 	finder.Add(part)
 	if len(finder.Scopes) == 1 && finder.Scopes[0].Path != part && finder.Scopes[0].Parts[0] == part {
 		p.options.Path = finder.Scopes[0].Path

@@ -14,7 +14,6 @@ import (
 
 // AddAll is Add, but a folder stands for each project that it holds too.
 func (f *Finder) AddAll(name string) {
-	f.start()
 	s := search{Finder: f, budget: tree.MaxFiles}
 	if own := f.projectOf(name); own != "" {
 		s.enter(own)
@@ -58,7 +57,7 @@ func (s *search) look(dir string) {
 
 // passesOver is true of folders that are part of a project, or that some tool wrote.
 func (s *search) passesOver(dir string) bool {
-	has := func(name string) bool { return s.exists(path.Join(dir, name)) }
+	has := func(name string) bool { return s.files.Has(path.Join(dir, name)) }
 	return tree.ByName(dir).Role == tree.Ignored || (has(brs.Dir) || has(tree.OutputRecord)) && !has(config.FileName) ||
 		slices.ContainsFunc(s.met, func(t *tree.Tree) bool {
 			parts := []string{t.Deploy.RootDir, t.Deploy.StagingDir, path.Join(t.Root, tree.BuildDir), path.Join(t.Root, t.Config.Channel)}
@@ -97,14 +96,14 @@ func (s *search) holdsPartOfAProject(dir string) bool {
 func (f *Finder) isMarked(dir string) bool {
 	holdsGame := func(dir string) bool {
 		manifest := path.Join(dir, "manifest") // other tools have files of that name too
-		return f.exists(path.Join(dir, tree.BundlesDir)) ||
-			f.exists(manifest) && (f.exists(path.Join(dir, "source")) || channel.IsManifest(f.files.Glance(manifest)))
+		return f.files.Has(path.Join(dir, tree.BundlesDir)) ||
+			f.files.Has(manifest) && (f.files.Has(path.Join(dir, "source")) || channel.IsManifest(f.files.Glance(manifest)))
 	}
-	return f.exists(path.Join(dir, config.FileName)) || holdsGame(dir) || holdsGame(f.rootDir(dir))
+	return f.files.Has(path.Join(dir, config.FileName)) || holdsGame(dir) || holdsGame(f.rootDir(dir))
 }
 
 func (f *Finder) rootDir(dir string) string {
-	if !f.exists(path.Join(dir, deployconfig.RokuDeploy)) && !f.exists(path.Join(dir, deployconfig.BSConfig)) {
+	if !f.files.Has(path.Join(dir, deployconfig.RokuDeploy)) && !f.files.Has(path.Join(dir, deployconfig.BSConfig)) {
 		return dir
 	}
 	deploy, _ := deployconfig.Load(f.files, dir) // packaging reports what is wrong with it
@@ -118,7 +117,7 @@ func (f *Finder) projectOf(name string) (project string) {
 		if project == "" && f.isMarked(dir) || project != "" && f.rootDir(dir) == project {
 			project = dir
 		}
-		if project == dir && f.exists(path.Join(dir, config.FileName)) || f.exists(path.Join(dir, ".git")) {
+		if project == dir && f.files.Has(path.Join(dir, config.FileName)) || f.files.Has(path.Join(dir, ".git")) {
 			break
 		}
 	}

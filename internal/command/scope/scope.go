@@ -27,28 +27,23 @@ type Scope struct {
 
 // A Finder sorts paths into scopes.
 type Finder struct {
-	FS      fs.FS
-	WorkDir string
-	Home    string // too large to search
-
+	Home   string // too large to search
 	Scopes []Scope
 	Unused []string // files that no level uses and no project holds
 
-	files *source.Files
-	trees map[string]*tree.Tree
+	workDir string
+	files   *source.Files
+	trees   map[string]*tree.Tree
 }
 
-func (f *Finder) start() {
-	if f.files == nil {
-		f.files = source.New(f.FS, new(memo.Table))
-		f.trees = map[string]*tree.Tree{}
-	}
+// NewFinder looks in fsys, for a user whose working directory is workDir.
+func NewFinder(fsys fs.FS, workDir string) *Finder {
+	return &Finder{workDir: workDir, files: source.New(fsys, new(memo.Table)), trees: map[string]*tree.Tree{}}
 }
 
 // Add finds the scope of a path.
 func (f *Finder) Add(name string) {
-	f.start()
-	if path.Base(name) == config.FileName && f.exists(name) {
+	if path.Base(name) == config.FileName && f.files.Has(name) {
 		name = path.Dir(name)
 	}
 	own := f.projectOf(name)
@@ -57,13 +52,13 @@ func (f *Finder) Add(name string) {
 		return
 	}
 	// A bundle or a tileset may lie outside its project, so try the working directory's too.
-	for _, project := range []string{own, f.projectOf(f.WorkDir)} {
+	for _, project := range []string{own, f.projectOf(f.workDir)} {
 		if project != "" && claims(f.scan(project), name) {
 			f.add(project, name)
 			return
 		}
 	}
-	info, err := fs.Stat(f.FS, name)
+	info, err := f.files.Stat(name)
 	switch isDir := err == nil && info.IsDir(); {
 	case err != nil, tree.IsMap(f.files, name), isDir && (own == "" || len(f.scan(name).Uses) > 0):
 		f.add(name, name)
@@ -87,7 +82,7 @@ func (f *Finder) add(compile, part string) {
 // working directory, or else in the nearest folder above the file that has some.
 func (f *Finder) addUsers(name string) {
 	const maxClimb = 4
-	folders, top := []string{f.WorkDir}, source.New(f.FS, nil).Repository(path.Dir(name))
+	folders, top := []string{f.workDir}, f.files.Repository(path.Dir(name))
 	for dir := name; dir != top && len(folders) <= maxClimb; {
 		dir = path.Dir(dir)
 		folders = append(folders, dir)
@@ -109,11 +104,6 @@ func (f *Finder) addUsers(name string) {
 		}
 	}
 	f.Unused = append(f.Unused, name)
-}
-
-func (f *Finder) exists(name string) bool {
-	_, err := fs.Stat(f.FS, name)
-	return err == nil
 }
 
 func (f *Finder) scan(dir string) *tree.Tree {
