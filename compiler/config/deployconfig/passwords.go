@@ -20,8 +20,8 @@ func Passwords(files *source.Files, dir string) (passwords []string) {
 		passwords = append(passwords, config.passwords...)
 	}
 	find := func(name string, password *regexp.Regexp) {
-		for _, match := range password.FindAllSubmatch(files.Glance(path.Join(dir, name)), -1) {
-			passwords = append(passwords, string(match[1]))
+		for _, match := range password.FindAllStringSubmatch(source.Text(files.Glance(path.Join(dir, name))), -1) {
+			passwords = append(passwords, match[1])
 		}
 	}
 	find(".env", inEnvFile)

@@ -1,7 +1,6 @@
 package channel
 
 import (
-	"bytes"
 	"iter"
 	"path"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"tilebake/brs"
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/command/disk"
 )
@@ -90,9 +90,9 @@ func (a *assembly) checkLevels(byPath index) {
 // typedAt finds a value in a level's map, or in a tileset or template that it uses.
 func (a *assembly) typedAt(level *bundle.Level, value string) diag.Pos {
 	for _, name := range append([]string{level.Source}, a.result.Uses[level.Source]...) {
-		data := a.files.Read(name).Data
-		if offset := bytes.Index(data, []byte(value)); offset >= 0 {
-			return diag.Pos{Text: &diag.Text{Path: name, Body: string(data)}, Offset: offset}
+		text := &diag.Text{Path: name, Body: source.Text(a.files.Read(name).Data)}
+		if offset := strings.Index(text.Body, value); offset >= 0 {
+			return diag.Pos{Text: text, Offset: offset}
 		}
 	}
 	return diag.File(level.Source)

@@ -1,7 +1,6 @@
 package channel
 
 import (
-	"bytes"
 	"io/fs"
 	"path"
 	"slices"
@@ -9,6 +8,7 @@ import (
 
 	"tilebake/compiler/config/deployconfig"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 )
 
@@ -72,5 +72,6 @@ func (a *assembly) findManifest(dir string, depth int) string {
 
 // IsManifest tells a channel's manifest from the other files that have its name.
 func IsManifest(data []byte) bool {
-	return bytes.Contains(data, []byte("major_version")) || bytes.Contains(data, []byte("title="))
+	text := source.Text(data)
+	return strings.Contains(text, "major_version") || strings.Contains(text, "title=")
 }

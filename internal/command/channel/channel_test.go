@@ -139,8 +139,10 @@ func fixtures() map[string]fixture {
 			[]string{"password-in-channel source/a.brs:1"}},
 		"password of the debugger": {files{".env": "ROKU_PASSWORD=s3cret-1\n", ".vscode/launch.json": `{"password": "s3cret-2"}`, "source/a.brs": "' s3cret-1", "source/b.brs": "' s3cret-2"},
 			[]string{"password-in-channel source/a.brs:1", "password-in-channel source/b.brs:1"}},
-		"dest outside the zip": {files{"bsconfig.json": `{"files": ["**/*", {"src": "manifest", "dest": "../x"}]}`}, []string{"bad-deploy-config bsconfig.json:0"}},
-		"rootDir is wrong":     {files{"bsconfig.json": `{"rootDir": "src"}`}, []string{"no-manifest src:0"}},
+		"password in UTF-16":       {files{".env": utf16("ROKU_PASSWORD=s3cret-1\r\n"), "source/a.brs": "' s3cret-1"}, []string{"password-in-channel source/a.brs:1"}},
+		"stray manifest in UTF-16": {files{"manifest": "-", "Manifest.txt": utf16(identity)}, []string{"no-manifest Manifest.txt:0"}},
+		"dest outside the zip":     {files{"bsconfig.json": `{"files": ["**/*", {"src": "manifest", "dest": "../x"}]}`}, []string{"bad-deploy-config bsconfig.json:0"}},
+		"rootDir is wrong":         {files{"bsconfig.json": `{"rootDir": "src"}`}, []string{"no-manifest src:0"}},
 
 		"manifest line":    {files{"manifest": goodManifest + "oops\na b=1\n# fine\n"}, []string{"bad-manifest manifest:12", "bad-manifest manifest:13"}},
 		"manifest version": {files{"manifest": goodManifest + "minor_version=1.5\n"}, []string{"bad-manifest manifest:12"}},

@@ -58,7 +58,7 @@ func (s *session) sign(c *cli.Context, client *device.Client, project string) er
 		return err
 	}
 	manifest := files.Glance(path.Join(tree.Locate(files, project).Channel, "manifest"))
-	signed, err := client.Sign(c.Context, packageLabel(manifest))
+	signed, err := client.Sign(c.Context, packageLabel(source.Text(manifest)))
 	if err != nil {
 		return err
 	}
@@ -102,10 +102,10 @@ func (s *session) ensureKey(ctx context.Context, client *device.Client, key sign
 }
 
 // packageLabel is the name by which the device lists a package, as roku-deploy words it.
-func packageLabel(manifest []byte) string {
+func packageLabel(manifest string) string {
 	value := func(name, otherwise string) string {
-		if match := regexp.MustCompile(`(?m)^\x{feff}?` + name + `=(.+)`).FindSubmatch(manifest); match != nil {
-			return strings.TrimSpace(string(match[1]))
+		if match := regexp.MustCompile(`(?m)^` + name + `=(.+)`).FindStringSubmatch(manifest); match != nil {
+			return strings.TrimSpace(match[1])
 		}
 		return otherwise
 	}
