@@ -27,7 +27,6 @@ const (
 
 // Config holds the settings that tilebake honours. Paths are in the file system that was read.
 type Config struct {
-	Path      string   `json:"-"` // empty if the project has no config
 	RulesPath string   `json:"-"` // the config that has "rootDir" or "files", if one does
 	Inputs    []string `json:"-"` // the files read or looked for
 
@@ -99,7 +98,6 @@ func load(files *source.Files, dir string, names ...string) (c Config, problems 
 	for _, name := range names {
 		name = path.Join(dir, name)
 		if c.looksFor(files, name) {
-			c.Path = name
 			problems = append(problems, c.read(files, name, 0)...)
 		}
 	}

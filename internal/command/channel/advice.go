@@ -53,7 +53,7 @@ func (z *Archive) bySource(result *compiler.Result) (files, folders, tilesets ta
 // out in proportion to the area that each source takes on it.
 func (z *Archive) Shares(result *compiler.Result) map[bundle.Provenance]int {
 	shares, pages := map[bundle.Provenance]int{}, bundle.Pieces(result.Bundles)
-	for i, entry := range z.entries {
+	for i, entry := range z.Entries {
 		if entry.Source != "" {
 			shares[bundle.Provenance{File: entry.Source}] += z.Sizes[i]
 		}

@@ -54,7 +54,7 @@ func (a *assembly) findManifest(dir string, depth int) string {
 	entries, _ := fs.ReadDir(a.fs, dir)
 	for _, entry := range entries {
 		name := path.Join(dir, entry.Name())
-		if tree.ByName(name).Role != tree.Asset || name == path.Join(a.result.Root, tree.BuildDir) || a.excludes(name) != "" {
+		if tree.ByName(name).Role != tree.Asset || name == path.Join(a.result.Root, tree.BuildDir) || a.result.Excludes(name) != "" {
 			continue
 		}
 		if !entry.IsDir() {

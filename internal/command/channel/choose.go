@@ -117,7 +117,7 @@ func (a *assembly) walk(p deployconfig.Pattern, visit func(name string, size int
 		isLoop := func(dir fs.FileInfo) bool { return sameFile(dir, info) }
 		switch {
 		case err != nil:
-			if _, err := fs.Lstat(a.fs, name); err == nil && p.Matches(name) && a.excludes(name) == "" {
+			if _, err := fs.Lstat(a.fs, name); err == nil && p.Matches(name) && a.result.Excludes(name) == "" {
 				a.Diagnostics.Add(diag.BrokenLink, diag.File(name), "", "this symbolic link leads nowhere")
 			}
 		case info.Mode().IsRegular() && p.Matches(name):
@@ -141,7 +141,7 @@ func (a *assembly) list(dir string) []fs.DirEntry {
 	}
 	a.Inputs = append(a.Inputs, dir)
 	entries, err := fs.ReadDir(a.fs, dir)
-	if err != nil && a.excludes(dir) == "" {
+	if err != nil && a.result.Excludes(dir) == "" {
 		a.Diagnostics = append(a.Diagnostics, unreadable(dir, err))
 	}
 	const folderCost = 20 // so that links among a few small folders still reach the limit soon

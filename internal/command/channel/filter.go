@@ -38,8 +38,8 @@ func (a *assembly) judge(c choice) tree.File {
 	// A zip that lies among the channel's files, and not where builds are put, may be a component library.
 	isLibrary := path.Ext(c.dest) == ".zip" && path.Dir(c.dest) != "." && !disk.Within("out", c.dest)
 	switch {
-	case a.excludes(c.source) != "":
-		return is(tree.Excluded, a.excludes(c.source))
+	case a.result.Excludes(c.source) != "":
+		return is(tree.Excluded, a.result.Excludes(c.source))
 	case isSource:
 		return is(tree.Source, whySource)
 	case strings.HasPrefix(path.Base(c.source), "."), strings.Contains("/"+c.dest, "/."):
@@ -68,10 +68,6 @@ func (a *assembly) judge(c choice) tree.File {
 func (a *assembly) isOldStaging(dir string, c choice) bool {
 	below, inside := source.Within(a.Root, dir)
 	return inside && below != "." && disk.Within(dir, c.source) && disk.Within(below, c.dest) && a.files.Has(path.Join(dir, manifestName))
-}
-
-func (a *assembly) excludes(name string) string {
-	return a.result.Excludes(name)
 }
 
 // WouldChoose reports whether a new file would be among the channel's.

@@ -27,11 +27,10 @@ const (
 
 // An Archive is a channel's zip.
 type Archive struct {
-	Data  []byte
-	Parts []Part // largest first
-	Sizes []int  // of each entry, with its headers and those of the folders that it is the first to need
-
-	entries []Entry
+	Data    []byte
+	Entries []Entry
+	Sizes   []int  // of each entry, with its headers and those of the folders that it is the first to need
+	Parts   []Part // largest first
 }
 
 // A stored is the content of an entry as it lies in the zip.
@@ -60,26 +59,26 @@ func (p *Package) Zip(policy encode.Policy, cache *memo.Table) *Archive {
 		room += len(content.data) + roomForHeaders
 	}
 	out.Grow(room)
-	w, sizes, listed := zip.NewWriter(&out), tally{}, map[string]bool{}
-	each := make([]int, len(p.Entries))
+	w, parts, listed := zip.NewWriter(&out), tally{}, map[string]bool{}
+	sizes := make([]int, len(p.Entries))
 	for i, entry := range p.Entries {
 		// roku-deploy lists folders, and it is not known that a Roku can do without.
 		for end, r := range entry.Path {
 			if dir := entry.Path[:end+1]; r == '/' && !listed[dir] {
 				listed[dir] = true
-				each[i] += writeEntry(w, dir, stored{})
+				sizes[i] += writeEntry(w, dir, stored{})
 			}
 		}
-		each[i] += writeEntry(w, entry.Path, contents[i])
-		sizes.add(entry.Part, each[i])
+		sizes[i] += writeEntry(w, entry.Path, contents[i])
+		parts.add(entry.Part, sizes[i])
 	}
 	padding := leastZipBytes - endRecordBytes
-	for _, size := range each {
+	for _, size := range sizes {
 		padding -= size
 	}
 	_ = w.SetComment(strings.Repeat(" ", max(padding, 0)))
 	_ = w.Close() // writing to memory cannot fail
-	return &Archive{Data: out.Bytes(), Parts: sizes.parts(), Sizes: each, entries: p.Entries}
+	return &Archive{Data: out.Bytes(), Entries: p.Entries, Sizes: sizes, Parts: parts.parts()}
 }
 
 // compress deflates an entry if that makes it smaller. Images gain little, so a quick zip

@@ -82,7 +82,7 @@ func (s *session) fit(c *cli.Context) error {
 func (p *packager) packWith(quality *config.Quality) fit.Zip {
 	p.options.Quality = quality
 	z := p.pack()
-	return fit.Zip{Archive: &z.Archive, Entries: z.pkg.Entries, Result: z.result, Problems: z.problems}
+	return fit.Zip{Archive: &z.Archive, Result: z.result, Problems: z.problems}
 }
 
 // newProblems lists what a plan's entries cause, such as a path in the game's code that no longer ships.

@@ -18,7 +18,6 @@ import (
 // A Zip is the game as package would write it.
 type Zip struct {
 	*channel.Archive
-	Entries  []channel.Entry
 	Result   *compiler.Result
 	Problems diag.List
 }
