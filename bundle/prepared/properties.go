@@ -1,8 +1,6 @@
 package prepared
 
 import (
-	"cmp"
-	"slices"
 	"strconv"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -18,12 +16,7 @@ func (p Properties) IsZero() bool { return len(p) == 0 }
 
 // with returns a copy that has one more property, or another value for one.
 func (p Properties) with(name, propertyType string, value any) Properties {
-	i, found := slices.BinarySearchFunc(p, name, func(p bundle.Property, name string) int { return cmp.Compare(p.Name, name) })
-	rest := i
-	if found {
-		rest++
-	}
-	return slices.Concat(p[:i], Properties{{Name: name, Type: propertyType, Value: value}}, p[rest:])
+	return Properties(bundle.Properties(p).With(bundle.Properties{{Name: name, Type: propertyType, Value: value}}))
 }
 
 func (p Properties) appendTo(out []byte) []byte { return appendList(out, p, appendProperty) }

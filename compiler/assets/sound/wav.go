@@ -152,8 +152,6 @@ func (p pcm) wav() []byte {
 	out = le.AppendUint16(out, uint16(blockBytes))
 	out = le.AppendUint16(out, 16)
 	out = le.AppendUint32(append(out, "data"...), uint32(dataBytes))
-	for _, sample := range p.samples {
-		out = le.AppendUint16(out, uint16(sample))
-	}
+	out, _ = binary.Append(out, le, p.samples) // samples have a fixed size
 	return out
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/text/encoding/unicode"
 
@@ -31,12 +32,8 @@ func (a Additions) AddTo(file []byte) []byte {
 }
 
 func globList(globs []string) string {
-	var quoted []string
-	for _, glob := range globs {
-		text, _ := jsontext.AppendQuote(nil, glob)
-		quoted = append(quoted, string(text))
-	}
-	return "[" + strings.Join(quoted, ", ") + "]"
+	text, _ := json.Marshal(globs, jsontext.SpaceAfterComma(true), jsontext.AllowInvalidUTF8(true)) // strings cannot fail
+	return string(text)
 }
 
 func soundSettings(sound config.Sound) string {

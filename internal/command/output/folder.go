@@ -136,13 +136,10 @@ func (f folder) makeParents(names []string, j *journal) error {
 // each works on all cores, and returns the first error.
 func each[T any](items []T, work func(T) error) error { return cmp.Or(parallel.Map(items, work)...) }
 
-// about makes an error on a temporary file name the file that the user knows.
+// about takes the system's error on a temporary file, and makes it name the file that the user knows.
 func about(name string, err error) error {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		return &fs.PathError{Op: "write", Path: name, Err: cause.Err}
-	}
-	if cause, ok := errors.AsType[*os.LinkError](err); ok {
-		return &fs.PathError{Op: "write", Path: name, Err: cause.Err}
+	if cause := errors.Unwrap(err); cause != nil {
+		return &fs.PathError{Op: "write", Path: name, Err: cause}
 	}
 	return err
 }

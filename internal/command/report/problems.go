@@ -18,21 +18,17 @@ type problemRow struct {
 
 // problemRows puts errors first.
 func problemRows(list diag.List) (rows []*problemRow) {
-	type key struct {
-		code     diag.Code
-		severity diag.Severity
-	}
-	byCode := map[key]*problemRow{}
 	for _, cause := range message.Fold(list) {
 		first := cause[0]
-		row := byCode[key{first.Code, first.Severity}]
-		if row == nil {
-			row = &problemRow{First: first}
-			byCode[key{first.Code, first.Severity}] = row
-			rows = append(rows, row)
+		i := slices.IndexFunc(rows, func(row *problemRow) bool {
+			return row.First.Code == first.Code && row.First.Severity == first.Severity
+		})
+		if i < 0 {
+			i = len(rows)
+			rows = append(rows, &problemRow{First: first})
 		}
-		row.Count += len(cause)
-		row.Causes = append(row.Causes, cause)
+		rows[i].Count += len(cause)
+		rows[i].Causes = append(rows[i].Causes, cause)
 	}
 	slices.SortStableFunc(rows, func(a, b *problemRow) int { return cmp.Compare(a.First.Severity, b.First.Severity) })
 	return rows
