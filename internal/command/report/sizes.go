@@ -31,14 +31,10 @@ func (p *page) sizeMaps(shares []share) map[string]*node {
 	for _, card := range p.Levels {
 		levelNames[card.Level] = card.Name
 	}
-	places := map[string][]string{}
 	for _, s := range shares {
-		if s.File != "" && places[s.File] == nil {
-			places[s.File] = strings.SplitAfter(p.show(s.File), "/")
-		}
-		place := places[s.File]
-		if place == nil {
-			place = []string{generated, s.Part, path.Base(s.Entry)}
+		place := []string{generated, s.Part, path.Base(s.Entry)}
+		if s.File != "" {
+			place = strings.SplitAfter(p.show(s.File), "/")
 		}
 		folder.add(s.Bytes, place...)
 		entry.add(s.Bytes, strings.SplitAfter(s.Entry, "/")...)
