@@ -7,8 +7,8 @@ function Hs2dViewerLabels(viewer as Object, level as Object) as Object
     for each items in [level.getObjects(), level.getMarkers()]
         for each item in items
             layer = level.getLayer(item.layer)
-            isSolid = layer.marks = 2 and item.shape <> "point" and item.name = "" ' its colour says all
-            if layer.marks > 0 and not isSolid then
+            isSolid = layer.marks = MARKS_SOLIDS and item.shape <> "point" and item.name = "" ' its colour says all
+            if layer.marks > MARKS_NONE and not isSolid then
                 label = { x: Int(item.x * viewer.zoom), y: Int(item.y * viewer.zoom), text: item.name }
                 if item.name = "" then label.text = item.type
                 if item.type <> "" and item.type <> label.text then label.text += " (" + item.type + ")"

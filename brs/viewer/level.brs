@@ -1,17 +1,21 @@
-' Opens a level as a subject. Each layer gains marks: 0 keeps it out of the overlay, 1 shows its objects
-' and shapes, and 2 shows its cells or objects as solids.
+' What the overlay shows of a layer, in the order in which the menu offers it.
+const MARKS_NONE = 0
+const MARKS_OBJECTS = 1 ' its objects, or its tiles' shapes
+const MARKS_SOLIDS = 2 ' its cells or its objects, as solids
+
+' Opens a level as a subject. Each layer gains a field, marks.
 function Hs2dViewerLevel(viewer as Object, entry as Object) as Dynamic
     level = viewer.loader.load(entry.bundle, entry.key)
     if level = invalid then return invalid
     if entry.solids <> invalid then
         for each index in entry.solids
-            level.layers[index].marks = 2
+            level.layers[index].marks = MARKS_SOLIDS
         end for
     end if
     for each layer in level.layers
         shown = viewer.view.shown["_" + layer.name]
         if shown <> invalid then level.setLayerVisible(layer, shown)
-        if layer.marks = invalid then layer.marks = 1
+        if layer.marks = invalid then layer.marks = MARKS_OBJECTS
         marks = viewer.view.marks["_" + layer.name]
         if marks <> invalid and layer.type <> "imagelayer" then layer.marks = marks
     end for

@@ -97,7 +97,7 @@ sub Hs2dViewerChangeLayer(viewer as Object, way as Integer)
     if layer = invalid then
         Hs2dViewerZoom(viewer, way)
     else if layer.type <> "imagelayer" then
-        layer.marks = Hs2dMax(0, Hs2dMin(layer.marks + way, 2))
+        layer.marks = Hs2dMax(MARKS_NONE, Hs2dMin(layer.marks + way, MARKS_SOLIDS))
         viewer.view.marks["_" + layer.name] = layer.marks
         viewer.view.overlay = true
         viewer.subject.labels = invalid

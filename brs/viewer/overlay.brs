@@ -3,8 +3,8 @@ sub Hs2dViewerDrawOverlay(viewer as Object, subject as Object, area as Object)
     level = subject.level
     solids = []
     for each layer in level.layers
-        if layer.marks = 2 then solids.Push(layer.name)
-        if layer.marks > 0 then Hs2dViewerMarkLayer(viewer, level, layer, area)
+        if layer.marks = MARKS_SOLIDS then solids.Push(layer.name)
+        if layer.marks > MARKS_NONE then Hs2dViewerMarkLayer(viewer, level, layer, area)
     end for
     if subject.labels = invalid then subject.labels = Hs2dViewerLabels(viewer, level)
     crowded = Hs2dViewerDrawLabels(viewer, subject.labels, area)
@@ -17,15 +17,15 @@ end sub
 
 sub Hs2dViewerMarkLayer(viewer as Object, level as Object, layer as Object, area as Object)
     hasCells = layer.type = "tilelayer"
-    if layer.marks = 2 and hasCells and level.orientation = "orthogonal" then
+    if layer.marks = MARKS_SOLIDS and hasCells and level.orientation = "orthogonal" then
         for each rect in level.getSolidRectsIn(area, layer)
             Hs2dViewerFill(viewer, rect, area)
         end for
-    else if layer.marks = 2 and hasCells then
+    else if layer.marks = MARKS_SOLIDS and hasCells then
         Hs2dViewerDrawCells(viewer, level, layer, area)
     end if
     for each shape in level.getCollisionShapesIn(area, layer)
-        if layer.marks = 1 and not hasCells then
+        if layer.marks = MARKS_OBJECTS and not hasCells then
             Hs2dViewerDrawShape(viewer, shape, shape.x - area.x, shape.y - area.y, &h40A0FFFF)
         else if not hasCells and shape.shape = "rectangle" and shape.rotation = 0 then
             Hs2dViewerFill(viewer, shape, area)
