@@ -24,7 +24,7 @@ func version() string {
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, setting := range info.Settings {
 			if setting.Key == "vcs.revision" {
-				name += ".g" + setting.Value[:min(len(setting.Value), 7)]
+				return name + ".g" + setting.Value[:min(len(setting.Value), 7)]
 			}
 		}
 	}
