@@ -20,7 +20,11 @@ const MistakePrefix = "tilebake: mistake: "
 // Files returns all that the runtime reads, but for images and assets. Levels
 // and atlases that cache has seen are not packed again.
 func Files(bundles []*bundle.Bundle, cache *memo.Table) []bundle.File {
-	files := []bundle.File{script("level", optionalParts(bundles)...), script("renderer", part(bundles, "lines", hasLattice))}
+	scripts := make(chan []bundle.File)
+	go func() {
+		scripts <- []bundle.File{script("level", optionalParts(bundles)...), script("renderer", part(bundles, "lines", hasLattice))}
+	}()
+	var files []bundle.File
 	var tables tables
 	var directories []packed.Directory
 	for _, b := range bundles {
@@ -36,7 +40,7 @@ func Files(bundles []*bundle.Bundle, cache *memo.Table) []bundle.File {
 		files = append(files, p.Files...)
 	}
 	tables.add(packed.RootTable(directories))
-	return append(files, tables.files()...)
+	return slices.Concat(<-scripts, files, tables.files())
 }
 
 // optionalParts lists the sources that go into level.brs only for a game that has

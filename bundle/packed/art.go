@@ -6,6 +6,7 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/internal/base/memo"
+	"tilebake/internal/base/parallel"
 )
 
 // A keyedRow says where the record of a sheet or a font lies.
@@ -40,10 +41,12 @@ func keyedTable(b *bundle.Bundle, cache *memo.Table) (table []byte, files []bund
 	texts := archive{path: b.Dir + "/" + bundle.BakedDir + "/art-", extension: ".txt"}
 	var w writer
 	rows := map[*bundle.Art]keyedRow{} // a font can be in two sections
-	add := func(thing keyed) {
+	recordOf := func(thing keyed) record {
+		return memo.Get(cache, artKey{thing.Art}, func() record { return thing.record(imageInZip) })
+	}
+	add := func(thing keyed, r record) {
 		row, stored := rows[thing.Art]
 		if !stored {
-			r := memo.Get(cache, artKey{thing.Art}, func() record { return thing.record(imageInZip) })
 			row.Stamp = r.stamp
 			row.File, row.Offset, row.Length = texts.add(r.label(), r.text)
 			rows[thing.Art] = row
@@ -53,8 +56,8 @@ func keyedTable(b *bundle.Bundle, cache *memo.Table) (table []byte, files []bund
 	w.object(func() {
 		for _, section := range sections(b) {
 			w.key(section.name).object(func() {
-				for _, thing := range section.things {
-					add(thing)
+				for i, r := range parallel.Map(section.things, recordOf) {
+					add(section.things[i], r)
 				}
 			})
 		}

@@ -2,6 +2,7 @@ package pack
 
 import (
 	"encoding/binary"
+	"maps"
 	"slices"
 
 	"tilebake/bundle"
@@ -31,14 +32,20 @@ func findOriginals(bitmaps []*pixels.Bitmap) []copyOf {
 		}
 	}
 	sums := parallel.Map(distinct, func(i int) uint64 { return sumAnyWayUp(bitmaps[i]) })
-	originals := make(map[uint64][]int, len(distinct))
+	bySum := make(map[uint64][]int, len(distinct))
 	for n, i := range distinct {
-		similar := originals[sums[n]]
-		copies[i] = match(bitmaps, i, similar)
-		if copies[i].original == i {
-			originals[sums[n]] = append(similar[max(0, len(similar)+1-lookalikes):], i)
-		}
+		bySum[sums[n]] = append(bySum[sums[n]], i)
 	}
+	families := slices.Collect(maps.Values(bySum))
+	parallel.For(len(families), func(n int) {
+		var originals []int
+		for _, i := range families[n] {
+			copies[i] = match(bitmaps, i, originals[max(0, len(originals)-lookalikes):])
+			if copies[i].original == i {
+				originals = append(originals, i)
+			}
+		}
+	})
 	for i, bitmap := range bitmaps {
 		copies[i] = copies[first[bitmap.Hash]]
 	}

@@ -71,13 +71,15 @@ func (o Options) layOut(b *bundle.Bundle, levels []*lower.Level, halvings []int)
 		pages = o.packTiles(levels, halvings)
 	}
 	atlases := make([]*atlas, len(levels))
-	for _, members := range o.groupByKinds(levels, halvings) {
-		a := o.atlasFor(levels, members, len(b.Atlases), pages)
+	groups := o.groupByKinds(levels, halvings)
+	shared := make([]*atlas, len(groups))
+	parallel.For(len(groups), func(i int) { shared[i] = o.atlasFor(levels, groups[i], i, pages) })
+	for i, a := range shared {
 		b.Atlases = append(b.Atlases, a.Atlas)
 		if a.image != nil {
 			images = append(images, a.image)
 		}
-		for _, level := range members {
+		for _, level := range groups[i] {
 			atlases[level] = a
 		}
 	}
