@@ -36,11 +36,15 @@ func writers[W writer](create func(io.Writer, int) (W, error), level int) *sync.
 
 // deflateWith compresses a strip, which may refer back to the bytes before it.
 // It ends on a byte boundary, and ends the stream only if this is the last strip.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 func deflateWith(writers *sync.Pool, before, data []byte, last bool) []byte {
 	w := writers.Get().(writer)
 	defer writers.Put(w)
-	var out bytes.Buffer
-	w.Reset(&out)
+	out := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(out)
+	out.Reset()
+	w.Reset(out)
 	if before != nil {
 		_, _ = w.Write(before[max(0, len(before)-deflate.Window):])
 		_ = w.Flush()
@@ -52,7 +56,7 @@ func deflateWith(writers *sync.Pool, before, data []byte, last bool) []byte {
 	} else {
 		_ = w.Flush()
 	}
-	return out.Bytes()
+	return bytes.Clone(out.Bytes())
 }
 
 // deflateTightly is for large pages with no palette. They have four times the bytes,

@@ -75,7 +75,7 @@ func (b *Builder) AddPages(pages []Page, shared bool) {
 
 // A cutPage is the pictures of a page's regions.
 type cutPage struct {
-	pictures []trimmed
+	pictures []Trimmed
 	pixels   int // of the image and the regions
 	kept     int // of the pictures, less repeats
 	problems diag.List
@@ -132,7 +132,7 @@ func (p Page) cut(files *source.Files, file string) (cut cutPage) {
 	return cut
 }
 
-func (r Region) trim(img *image.NRGBA) trimmed {
+func (r Region) trim(img *image.NRGBA) Trimmed {
 	if r.Upright == 0 || r.Rect.Empty() {
 		return trim(img, r.Rect, r.Offset)
 	}

@@ -12,20 +12,20 @@ import (
 	"tilebake/compiler/support/pixels"
 )
 
-// A trimmed is what can be seen in a part of an image.
-type trimmed struct {
+// A Trimmed is what can be seen in a part of an image.
+type Trimmed struct {
 	bitmap       *pixels.Bitmap // nil if it is too large to draw
 	size, offset image.Point
 	mirroredHash func() xxh3.Uint128
 }
 
 // trim copies what can be seen in a part of img, whose corner lies at some point of its frame.
-func trim(img *image.NRGBA, part image.Rectangle, at image.Point) trimmed {
+func trim(img *image.NRGBA, part image.Rectangle, at image.Point) Trimmed {
 	visible := pixels.Visible(img, part)
-	made := trimmed{size: visible.Size(), offset: at.Add(visible.Min.Sub(part.Min))}
+	made := Trimmed{size: visible.Size(), offset: at.Add(visible.Min.Sub(part.Min))}
 	switch {
 	case visible.Empty(): // one clear pixel, so that the device needs no test for a blank frame
-		made = trimmed{bitmap: pixels.NewBitmap(pixels.New(image.Pt(1, 1))), size: image.Pt(1, 1)}
+		made = Trimmed{bitmap: pixels.NewBitmap(pixels.New(image.Pt(1, 1))), size: image.Pt(1, 1)}
 	case max(made.size.X, made.size.Y) > bundle.MaxImageSide:
 		return made
 	default:
@@ -35,13 +35,29 @@ func trim(img *image.NRGBA, part image.Rectangle, at image.Point) trimmed {
 	return made
 }
 
+// Trim copies what can be seen in an image. It is most of the work of adding a frame, and may run on any core.
+func Trim(img *image.NRGBA) Trimmed {
+	picture := trim(img, img.Rect, image.Point{})
+	if picture.bitmap != nil {
+		picture.mirroredHash() // which is kept
+	}
+	return picture
+}
+
+// AddTrimmed adds a frame that shows a picture.
+func (b *Builder) AddTrimmed(name string, size image.Point, picture Trimmed) {
+	if b.Within("frames", len(b.Frames)+1, MaxFrames) {
+		b.setPicture(b.AddFrame(name, size, 0), picture)
+	}
+}
+
 // Cut gives a frame what can be seen in a part of img.
 func (b *Builder) Cut(number int, img *image.NRGBA, part image.Rectangle) {
 	b.setPicture(number, trim(img, part, image.Point{}))
 }
 
 // setPicture stores a frame's pixels, unless they or their mirror image are stored already.
-func (b *Builder) setPicture(number int, picture trimmed) {
+func (b *Builder) setPicture(number int, picture Trimmed) {
 	if b.Failed() {
 		return
 	}

@@ -89,7 +89,7 @@ type picture struct {
 	path     string
 	size     image.Point
 	frames   []animated.Frame
-	still    *image.NRGBA // while it is decoded, if it has one frame
+	still    *sheet.Trimmed // until it is added, if it is just one frame
 	problems diag.List
 }
 
@@ -106,7 +106,9 @@ func fill(b *sheet.Builder, names []string) {
 	for len(pictures) > 0 && !b.Failed() {
 		batch := nextBatch(pictures)
 		pictures = pictures[len(batch):]
-		parallel.For(len(batch), func(i int) { batch[i].decodeStill() })
+		if b.Entry.Frame == nil {
+			parallel.For(len(batch), func(i int) { batch[i].trimStill() })
+		}
 		for _, p := range batch {
 			name, _ := source.Within(b.Path, p.path)
 			name = norm.NFC.String(name) // macOS stores accents decomposed
@@ -160,9 +162,9 @@ func nextBatch(pictures []*picture) []*picture {
 	return pictures[:count]
 }
 
-func (p *picture) decodeStill() {
+func (p *picture) trimStill() {
 	if len(p.frames) == 1 {
-		p.report(animated.Draw(p.frames, p.size, func(canvas *image.NRGBA, _ int) { p.still = canvas }))
+		p.report(animated.Draw(p.frames, p.size, func(canvas *image.NRGBA, _ int) { p.still = new(sheet.Trim(canvas)) }))
 	}
 }
 
@@ -170,9 +172,9 @@ func (p *picture) decodeStill() {
 func (p *picture) addTo(b *sheet.Builder, name string) []int {
 	first := len(b.Frames)
 	if p.still != nil {
-		b.AddGrid(name, p.still, p.size, 0)
+		b.AddTrimmed(name, p.size, *p.still)
 		p.still = nil
-	} else if len(p.frames) > 1 {
+	} else if p.problems == nil {
 		p.report(animated.Draw(p.frames, p.size, func(canvas *image.NRGBA, ms int) {
 			b.AddGrid(name, canvas, p.size, ms)
 			name = ""

@@ -49,8 +49,10 @@ func Split(data []byte, header pixels.Header, limit int) (frames []Frame, err er
 // Draw calls show with the canvas after each frame. The canvas changes once show returns.
 func Draw(frames []Frame, size image.Point, show func(canvas *image.NRGBA, ms int)) error {
 	var canvas *image.NRGBA
+	spare, release := pixels.Scratch(4 * size.X * size.Y)
+	defer release()
 	for i, frame := range frames {
-		img, err := frame.decode()
+		img, err := frame.decode(spare)
 		if err != nil && len(frames) > 1 {
 			return fmt.Errorf("frame %d: %w", i, err)
 		} else if err != nil {
@@ -83,7 +85,7 @@ func Draw(frames []Frame, size image.Point, show func(canvas *image.NRGBA, ms in
 	return nil
 }
 
-func (f Frame) decode() (*image.NRGBA, error) {
+func (f Frame) decode(spare []byte) (*image.NRGBA, error) {
 	data := f.file[0]
 	if len(f.file) > 1 {
 		data = slices.Concat(f.file...)
@@ -92,7 +94,7 @@ func (f Frame) decode() (*image.NRGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	return pixels.Decode(data, header)
+	return pixels.DecodeOver(spare, data, header)
 }
 
 // blend lays img over the canvas, which it must not overhang. Package draw would
