@@ -180,7 +180,7 @@ func TestProblems(t *testing.T) {
 		{edited(hash, `{"frames": [], "meta": {"image": "p.png"}}`), "", "bad-sheet 0 no frames"},
 		{edited(`"w": 3`, `"w": "wide"`), "", "bad-sheet 2 cannot have this value"},
 		{edited(`"animations"`, "<<<<<<< HEAD\n"), "", "merge-conflict 3 markers"},
-		{edited(`"w": 2`, `"w": 3`), "", "bad-sheet 1 the image is 2×2"},
+		{edited(`"w": 2`, `"w": 3`), "", "bad-sheet 1 p.png is 2×2"},
 		{edited(whole, whole+`, "triangles": [[0, 1, 2]]`), "", "bad-sheet 1 polygon"},
 		{edited(`"w": 3`, `"w": 2000000000`), "", "over-limit 0 position or size"},
 		{edited(hash, `{"frames": [`+strings.Repeat("{},", sheet.MaxFrames)+`{}]}`), "", "over-limit 0 limit of 16384"},
