@@ -35,7 +35,7 @@ const (
 type (
 	// A levelRow says where a level's two records lie. Files go by their index.
 	levelRow struct {
-		ID, Stamp                           string
+		Stamp                               string
 		Atlas                               int
 		TextFile, TextOffset, TextLength    int
 		CellsFile, CellsOffset, CellsLength int

@@ -180,7 +180,7 @@ func indexTable(downloads []*bundle.Download) []byte {
 func packHosted(b *bundle.Bundle) *Bundle {
 	var w writer
 	w.object(func() {
-		each(w.key("levels"), b.Levels, func(level **bundle.Level) { w.array(func() { w.text((*level).ID) }) })
+		w.key("ids").levelIDs(b)
 		if len(b.Worlds) > 0 {
 			w.key("worlds").worlds(b)
 		}

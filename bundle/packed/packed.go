@@ -51,12 +51,16 @@ func Pack(b *bundle.Bundle, cache *memo.Table) *Bundle {
 	cells := archive{path: baked + "/cells-", extension: ".bin"}
 	var w writer
 	w.object(func() {
-		w.key("levels").array(func() {
+		w.key("ids").levelIDs(b)
+		// Each row is stored as text, so that a device parses only those of the levels that it loads.
+		w.key("rows").array(func() {
 			for i, level := range b.Levels {
-				row := levelRow{ID: level.ID, Stamp: records[i].stamp, Atlas: slices.Index(b.Atlases, level.Atlas)}
+				row := levelRow{Stamp: records[i].stamp, Atlas: slices.Index(b.Atlases, level.Atlas)}
 				row.TextFile, row.TextOffset, row.TextLength = texts.add(records[i].label(), records[i].text)
 				row.CellsFile, row.CellsOffset, row.CellsLength = cells.add(records[i].label(), records[i].cells)
-				w.row(row)
+				var one writer
+				one.row(row)
+				w.text(string(one.buf))
 			}
 		})
 		textFiles, cellFiles := texts.files(), cells.files()
@@ -72,6 +76,10 @@ func Pack(b *bundle.Bundle, cache *memo.Table) *Bundle {
 	packed.Art = table
 	packed.Files = append(packed.Files, files...)
 	return packed
+}
+
+func (w *writer) levelIDs(b *bundle.Bundle) {
+	each(w, b.Levels, func(level **bundle.Level) { w.text((*level).ID) })
 }
 
 func assetTable(assets []bundle.Asset) []byte {

@@ -32,14 +32,18 @@ end function
 function Hs2dLoadData(bundleName as String, levelId as String) as Dynamic
     directory = Hs2dOpenBundle(m, bundleName)
     if directory = invalid then return invalid
-    entry = directory.entries[levelId]
-    if type(entry) <> "roArray" then
+    index = 0
+    for each id in directory.ids
+        if id = levelId then exit for
+        index += 1
+    end for
+    if index = directory.ids.Count() then
         hint = ""
-        if directory.levels.Count() > 0 then hint = "; ids look like " + Hs2dQuoted(directory.levels[0][LEVEL_ID])
+        if index > 0 then hint = "; ids look like " + Hs2dQuoted(directory.ids[0])
         Hs2dUnknownKey(m, bundleName, "level", levelId, hint)
         return invalid
     end if
-    if directory.host = invalid then stored = Hs2dReadLevel(m, directory, entry) else stored = directory.host.readLevel(m, levelId)
+    if directory.host = invalid then stored = Hs2dReadLevel(m, directory, ParseJson(directory.rows[index])) else stored = directory.host.readLevel(m, levelId)
     if stored = invalid then return invalid
     return Hs2dNewLevel(bundleName, levelId, stored.header, stored.lines, stored.cells, stored.atlas)
 end function
@@ -89,10 +93,7 @@ end function
 function Hs2dGetLevels(bundleName as String) as Object
     ids = []
     directory = Hs2dOpenBundle(m, bundleName)
-    if directory = invalid then return ids
-    for each entry in directory.levels
-        ids.Push(entry[LEVEL_ID])
-    end for
+    if directory <> invalid then ids.Append(directory.ids)
     return ids
 end function
 
@@ -102,6 +103,7 @@ function Hs2dGetAssetPath(bundleName as String, key as String) as String
     if directory = invalid then return ""
     if Left(key, 5) = "pkg:/" then return key
     if directory.host <> invalid then return directory.host.getAssetPath(m, key)
+    if directory.assets = invalid then directory.assets = Hs2dReadTable(directory.numbers.assets)
     path = directory.assets[key]
     if Hs2dIsText(path) then return path
     Hs2dUnknownKey(m, bundleName, "asset", key, "")

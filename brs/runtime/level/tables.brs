@@ -48,14 +48,9 @@ function Hs2dOpenBundle(loader as Object, name as String) as Dynamic
         Hs2dMistake(loader, "there is no bundle " + Hs2dQuoted(name) + "; this channel has: " + shared.names.Join(", "))
         return invalid
     end if
-    if directory.entries = invalid then
+    if directory.ids = invalid then
         directory.Append(Hs2dReadTable(directory.numbers.levels))
-        directory.assets = Hs2dReadTable(directory.numbers.assets)
         Hs2dAddHost(directory)
-        directory.entries = Hs2dNewMap()
-        for each entry in directory.levels
-            directory.entries[entry[LEVEL_ID]] = entry
-        end for
     end if
     return directory
 end function

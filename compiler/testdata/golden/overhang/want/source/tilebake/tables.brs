@@ -11,7 +11,7 @@ end function
 
 function Hs2dTablePart0() as String
 text_ = ""
-text_ += "{""levels"":[[""wood"",""e44647ae"",0,0,0,714,0,0,6]],""texts"":[""asset-bundles/game/_baked/levels-1.txt""],""cells"":[""asset-bundles/game/_baked/cells-1.bin""]}"
+text_ += "{""ids"":[""wood""],""rows"":[""[\""e44647ae\"",0,0,0,714,0,0,6]""],""texts"":[""asset-bundles/game/_baked/levels-1.txt""],""cells"":[""asset-bundles/game/_baked/cells-1.bin""]}"
 return text_
 end function
 

@@ -11,7 +11,7 @@ end function
 
 function Hs2dTablePart0() as String
 text_ = ""
-text_ += "{""levels"":[[""levels/hill"",""0530f2f2"",0,0,0,704,0,0,6],[""levels/pond"",""32cecf05"",0,0,724,427,0,26,2]],""texts"":[""asset-bundles/game/_baked/levels-1.txt""],""cells"":[""asset-bundles/game/_baked/cells-1.bin""]}"
+text_ += "{""ids"":[""levels/hill"",""levels/pond""],""rows"":[""[\""0530f2f2\"",0,0,0,704,0,0,6]"",""[\""32cecf05\"",0,0,724,427,0,26,2]""],""texts"":[""asset-bundles/game/_baked/levels-1.txt""],""cells"":[""asset-bundles/game/_baked/cells-1.bin""]}"
 return text_
 end function
 
