@@ -22,6 +22,7 @@ func TestEachFaultFailsWithItsLine(t *testing.T) {
 		"in the runtime":   {"\nx = Hs2dDivide(1, 0)", "", "src/game.brs:3: error crash: Divide by Zero"},
 		"endless frame":    {"screen.SwapBuffers()\nwhile true : end while", "", "src/game.brs:3: error endless-frame"},
 		"endless prints":   {"while true : print 1 : end while", "", "src/game.brs:2: error endless-frame"},
+		"endless clears":   {"while true : screen.Clear(255) : end while", "", "src/game.brs:2: error endless-frame"},
 		"textures":         {"a = NewBitmap(400)\nb = CreateObject(\"roBitmap\", { width: 400, height: 400 })", "", "src/game.brs:3: error texture-memory: with a bitmap of 400×400, the channel holds 1.3 MiB"},
 		"textures in a cycle": {"for i = 1 to 2\na = { bitmap: NewBitmap(400) } : a.self = a" + swap + "\na = invalid" + swap + "\nend for", "",
 			"error texture-memory"},
@@ -59,6 +60,10 @@ func TestWhatARokuAllowsPasses(t *testing.T) {
 		' Each of these is freed before the next is made.
 		for i = 1 to 3 : big = invalid : big = { held: [NewBitmap(400)] } : end for
 		big = invalid
+		for i = 1 to 2
+			big = { held: NewBitmap(400) } : big.self = big : screen.SwapBuffers()
+			big = invalid : RunGarbageCollector()
+		end for
 
 		' Sources that only a region, a sprite, a list or the global m holds.
 		region = CreateObject("roRegion", NewBitmap(8), 0, 0, 4, 4)

@@ -92,6 +92,55 @@ func TestASingleBufferShowsAtFinish(t *testing.T) {
 	}
 }
 
+func TestASingleBufferShowsWhenTheGameWaits(t *testing.T) {
+	t.Parallel()
+	got := replay(t, `
+		screen = CreateObject("roScreen", false, 8, 8)
+		dot = NewBitmap(8)
+		while true
+			dot.Clear(&h00FF00FF)
+			for i = 1 to 5000 : screen.DrawObject(0, 0, dot) : end for
+			Wait(17, port)
+		end while`, "", 3)
+	if got.passes(t, ""); got.Figures.MaxDraws != 5000 || got.Pictures["last"].At(0, 0) != (color.NRGBA{0, 255, 0, 255}) {
+		t.Errorf("got %+v", got.Figures)
+	}
+}
+
+func TestOnlyWaitingInALoopTakesMuchTime(t *testing.T) {
+	t.Parallel()
+	replay(t, `
+		clock = CreateObject("roAppManager").GetUpTime()
+		for actor = 1 to 1000 : clock.TotalMilliseconds() : end for
+		screen.SwapBuffers()
+		print clock.TotalMilliseconds()
+
+		' Work that is done for as long as there is time.
+		scratch = NewBitmap(8)
+		while clock.TotalMilliseconds() < 30 : scratch.DrawPoint(0, 0, 1, 255) : scratch.Finish() : end while
+		print clock.TotalMilliseconds()`, "", 10).passes(t, "17 30")
+}
+
+func TestMusicSendsItsEventsOnTheGamesClock(t *testing.T) {
+	t.Parallel()
+	replay(t, `
+		clock = CreateObject("roTimespan")
+		player = CreateObject("roAudioPlayer")
+		player.SetMessagePort(port)
+		player.SetContentList([{ url: "pkg:/beep.wav" }, { url: "pkg:/beep.wav" }])
+		player.Play()
+		Sleep(250) : player.Pause() : Sleep(100) : player.Resume()
+		for i = 1 to 9
+			event = Wait(0, port)
+			for each kind in ["ListItemSelected", "Paused", "Resumed", "RequestSucceeded", "FullResult", "RequestFailed"]
+				if ObjFun(event, GetInterface(event, "ifroAudioPlayerEvent"), "is" + kind) then print kind; event.GetIndex(); clock.TotalMilliseconds()
+			end for
+			if event.isFullResult() then player.SetContentList([{ url: "pkg:/none.mp3" }]) : player.Play()
+		end for`, "", 200).
+		passes(t, "ListItemSelected 0 350 Paused 0 350 Resumed 0 350 RequestSucceeded 0 1100 ListItemSelected 1 1100 "+
+			"RequestSucceeded 1 2100 FullResult 1 2100 ListItemSelected 0 2100 RequestFailed 0 2100")
+}
+
 func TestKeyFiles(t *testing.T) {
 	file, problems := simulator.ParseKeyFile("a.keys", "# a comment\r\n\r\n 9\tEXPECT  two  words # kept \r7 press Lit_A\n8 screenshot shots\\a b.PNG")
 	want := []simulator.Step{

@@ -22,6 +22,13 @@ export async function startEngine() {
 // The engine prints a line of its own when a channel starts, and when it ends.
 export const isBanner = (text) => /^------ (Running dev|Finished) '/.test(text);
 
+// Returns the length of a sound's file in whole milliseconds, or -1. An answer to the thread cannot be 0.
+async function measureSound(bytes) {
+  const decoder = new OfflineAudioContext({ length: 1, sampleRate: 8000 });
+  const sound = await decoder.decodeAudioData(bytes.buffer).catch(() => undefined);
+  return Math.ceil(1000 * sound?.duration) || -1;
+}
+
 // A Run is one launch of a channel. The channel waits while a listener does:
 //   onFrame(figures, picture)  a frame begins; the picture is that of the one before, if it showed one
 //   onFault(fault, figures)    it has done what a Roku would not forgive
@@ -58,8 +65,9 @@ export class Run {
     return this.options.gameClock && !this.options.visible && typeof message === "string" && /^(audio|sfx),/.test(message);
   }
 
-  async onNews({ tookKey, fault, figures, picture }) {
+  async onNews({ tookKey, sound, fault, figures, picture }) {
     if (tookKey) return this.onKeyTaken();
+    if (sound) return this.reply(await measureSound(sound));
     if (fault) await this.listeners.onFault(fault, figures);
     else if (figures) await this.listeners.onFrame(figures, picture);
     else await this.listeners.onReport?.();

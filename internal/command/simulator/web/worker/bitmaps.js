@@ -30,6 +30,11 @@ function watchBitmaps() {
   watchScopes();
   for (const drawable of [RoBitmap, RoScreen, RoRegion]) onCreate(drawable, watchDraws);
   for (const drawable of [RoBitmap, RoScreen]) onCreate(drawable, addTexture);
+  wrapCallable(brsEngine.stdlib.RunGarbageCollector, (collect) => (caller) => {
+    forgetCycles();
+    dropFreedTextures();
+    return collect(caller);
+  });
   wrap(RoCompositor.prototype, "drawSprites", (drawSprites) => function () {
     const sprites = this.destBitmap ? [...this.sprites.values()].flat() : [];
     for (const sprite of sprites.filter((sprite) => sprite.visible())) draw(bitmapOf(this.destBitmap), sprite.getRegionObject());
@@ -41,12 +46,11 @@ function watchDraws(component) {
   const isSource = (argument) => argument instanceof brsEngine.RoBitmap || argument instanceof brsEngine.RoRegion;
   const onDraw = { before: (args) => draw(bitmapOf(component), args.find(isSource)) };
   for (const name of drawMethods) onMethod(component, name, onDraw);
-  onMethod(component, "Clear", { before: () => change(bitmapOf(component)) });
+  onMethod(component, "Clear", { before: () => change(bitmapOf(component)), after: () => countWork(statementsPerClear) });
   onMethod(component, "Finish", { before: () => queued.delete(bitmapOf(component)) });
 }
 
 function change(target) {
-  glances = 0;
   if (!sources.has(target)) return;
   const [firstUse] = sources.get(target).values();
   const { file, line } = userPlace(firstUse);

@@ -1,8 +1,11 @@
 // How time passes. The game's clock moves only while the channel waits, so that every run is the
 // same. The real clock is the machine's.
 const frameMs = 1000 / 60;
-// A channel that looks at the time or at a port this often, and draws nothing, is waiting in a loop.
-const maxGlances = 500;
+// A glance is a look at the time or at a port. A channel may glance for each of its actors, or wait by
+// glancing in a loop. So a frame's first glances are free, the next cost a little time, and the rest more.
+const freeGlances = 500;
+const cheapGlances = 5000;
+const cheapGlancesPerMs = 50;
 
 const realNow = performance.now.bind(performance);
 const neverSet = new Int32Array(new SharedArrayBuffer(4));
@@ -52,7 +55,8 @@ function advanceGameClock(untilMs) {
 
 function glance() {
   glances++;
-  if (glances > maxGlances) waitFor(options.gameClock ? 1 : 0);
+  const costsTime = glances > cheapGlances || (glances > freeGlances && glances % cheapGlancesPerMs === 0);
+  if (costsTime) waitFor(options.gameClock ? 1 : 0);
 }
 
 // Runs an action that reads the clock for a reason of its own, which is not the channel's.
@@ -65,6 +69,7 @@ function withoutGlancing(action) {
 function takeOverWaiting() {
   const waitOnPurpose = (ms) => {
     glances = 0;
+    showSingleBuffer();
     waitFor(ms);
   };
   wrapCallable(brsEngine.stdlib.Sleep, () => (_, ms) => {
@@ -94,7 +99,7 @@ function useGameClock() {
   setClock(() => gameMs, () => firstDay + gameMs);
   takeKeysBetweenFrames();
   seedRandomNumbers();
-  timeSoundEffects();
+  timeSounds();
   // The engine would report the browser's own memory, in kilobytes.
   wrap(brsEngine.Interpreter.prototype, "getMemoryHeapInfo", () => () => ({ heapSizeLimit: 512 * 1024, usedHeapSize: 32 * 1024 }));
 }
@@ -113,26 +118,4 @@ function seedRandomNumbers() {
     bytes.set(bytes.map(() => Math.random() * 256));
     return array;
   };
-}
-
-// An effect plays for as long as its WAV file lasts on the game's clock, whether or not it is heard.
-function timeSoundEffects() {
-  const { BrsBoolean, BrsDevice, RoAudioResource } = brsEngine;
-  const durationMs = (path) => {
-    if (!path.includes(":/")) return 0; // one of the system's sounds
-    const wav = BrsDevice.fileSystem.readFileSync(path);
-    const bytesPerSecondAt = wav.indexOf("fmt ") + 16;
-    return wav.includes("fmt ") ? (1000 * wav.length) / wav.readUInt32LE(bytesPerSecondAt) : 0;
-  };
-  onCreate(RoAudioResource, (effect) => {
-    if (!effect.valid) return;
-    const lengthMs = durationMs(effect.audioName);
-    let endsAt = 0;
-    onMethod(effect, "Trigger", { after: () => (endsAt = gameMs + lengthMs) });
-    onMethod(effect, "Stop", { after: () => (endsAt = 0) });
-    wrapCallable(effect.isPlaying, () => () => {
-      glance();
-      return BrsBoolean.from(gameMs < endsAt);
-    });
-  });
 }

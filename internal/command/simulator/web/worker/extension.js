@@ -53,7 +53,7 @@ self.tilebake = {
 };
 
 try {
-  importScripts("frames.js", "clock.js", "faults.js", "holders.js", "bitmaps.js", "speed.js");
+  importScripts("frames.js", "clock.js", "sounds.js", "faults.js", "holders.js", "bitmaps.js", "speed.js");
   watchFrames();
   if (!options.unchecked) {
     takeOverWaiting();

@@ -4,6 +4,7 @@
 // timed, so that a busy machine gives the same verdict.
 const maxStatements = 10_000_000;
 const statementsPerPrint = 100;
+const statementsPerClear = 500;
 const statementsPerReport = 50_000;
 
 let work = 0; // statements since the channel last showed a frame or waited

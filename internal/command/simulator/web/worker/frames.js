@@ -21,6 +21,16 @@ function showFrame() {
   waitForNextFrame();
 }
 
+// A channel with one buffer need not call Finish. What it has drawn is shown when it waits.
+function showSingleBuffer() {
+  for (const target of queued.keys()) {
+    if (!(target instanceof brsEngine.RoScreen) || target.doubleBuffer) continue;
+    target.finishDraw();
+    figures.swaps++;
+    checkShownDraws();
+  }
+}
+
 // Reports that a frame begins. The page may send keys, one at a time, before it lets the channel go on.
 function reportFrame() {
   const news = { figures, picture };

@@ -74,3 +74,8 @@ function keepCycles(chain) {
     if (reached.has(holder)) holderOf = reached;
   }
 }
+
+// RunGarbageCollector frees them after all.
+function forgetCycles() {
+  holderOf = new Map();
+}
