@@ -37,10 +37,11 @@ sub Hs2dPaintTransformed(target as Object, x as Integer, y as Integer, degrees a
     if degrees <> 0 then anticlockwise = 360 - degrees
     if scaleX = 1 and scaleY = 1 then
         if color = WHITE then target.DrawRotatedObject(x, y, anticlockwise, region) else target.DrawRotatedObject(x, y, anticlockwise, region, color)
-    else if degrees = 0 and color = WHITE then
-        target.DrawScaledObject(x, y, scaleX, scaleY, region)
+    else if degrees = 0 and not Hs2dIsTranslucent(color) then
+        if color = WHITE then target.DrawScaledObject(x, y, scaleX, scaleY, region) else target.DrawScaledObject(x, y, scaleX, scaleY, region, color)
     else
-        ' brs-engine carries the alpha of DrawScaledObject's colour over to the next draw, so this uses DrawTransformedObject.
+        ' DrawTransformedObject is reported to be faulty before Roku OS 15.3, so it is the last resort. A translucent
+        ' colour needs it because brs-engine carries the alpha of DrawScaledObject's colour over to the next draw.
         ' Roku does not say that it heeds a pretranslation, so that is added here.
         offsetX = region.GetPretranslationX()
         offsetY = region.GetPretranslationY()

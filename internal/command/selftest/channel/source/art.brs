@@ -40,6 +40,13 @@ sub CheckSprites()
         sprite.setOpacity(0.5)
         return DrawSprite(sprite)
     end function)
+    Expect("A scaled sprite's opacity", "6,6 pppppp/pppppp/pppppp/pppppp", function() as String
+        sprite = OpenSprite()
+        sprite.setFrame(1)
+        sprite.setScale(2)
+        sprite.setOpacity(0.5)
+        return DrawSprite(sprite)
+    end function)
     Expect("A sprite's scale, rotation and tint at once", "6,6 YYRR/YYRR/GGGG/GGGG/..KK/..KK", function() as String
         sprite = OpenSprite()
         sprite.setScale(2)
