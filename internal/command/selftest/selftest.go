@@ -6,6 +6,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"strings"
 	"testing/fstest"
 
 	"tilebake/compiler"
@@ -41,8 +42,10 @@ func Zip(build int) ([]byte, error) {
 	}
 
 	result := compiler.Compile(compiler.Options{FS: project, Path: projectDir})
-	for i := range result.Files {
-		result.Files[i].Shipped = true // the plain loader reads the prepared JSON and its atlas
+	for i, file := range result.Files {
+		if strings.HasPrefix(file.Path, bundleDir) {
+			result.Files[i].Shipped = true // the plain loader reads the prepared JSON and its atlas
+		}
 	}
 	pkg := channel.Assemble(project, result, channel.Settings{BuildVersion: fmt.Sprint(build)})
 	if problems := append(result.Diagnostics, pkg.Diagnostics...); problems.HasErrors() {
