@@ -15,13 +15,17 @@ func TestAStaleOrDamagedDiskCacheChangesNoResult(t *testing.T) {
 	t.Parallel()
 	const art = "asset-bundles/game/art/"
 	grid := func(settings string) string {
-		return `{"sprites": [{"files": ["**/*.aseprite"]}, {"files": ["**/grid.png"], ` + settings + `}], "fonts": [{"files": ["**/a.fnt"]}]}`
+		return `{"sprites": [{"files": ["**/*.aseprite"]}, {"files": ["**/grid.png"], ` + settings + `},
+			{"folders": ["**/bat"]}, {"files": ["**/rat.png"], "layout": "rat.atlas"}], "fonts": [{"files": ["**/a.fnt"]}]}`
 	}
 	dir := folder(t, files{
 		"tilebake.json":       grid(`"frame": [4, 4], "pivot": [0, 0]`),
 		art + "hero.aseprite": string(must(fs.ReadFile(examples.Platformer, art+"hero.aseprite"))),
 		art + "grid.png":      artPNG(8, 8, 1),
 		art + "page.png":      artPNG(8, 8, 2),
+		art + "bat/fly/0.png": artPNG(4, 4, 5),
+		art + "rat.png":       artPNG(4, 4, 6),
+		"rat.atlas":           "any.png\ncreep\nbounds:0,0,1,1",
 		art + "a.fnt":         "common lineHeight=4\npage id=0 file=\"page.png\"\nchar id=65 x=0 y=0 width=4 height=4 xoffset=0 yoffset=0 xadvance=4",
 	})
 	plain := options(dir)
@@ -40,7 +44,7 @@ func TestAStaleOrDamagedDiskCacheChangesNoResult(t *testing.T) {
 		}
 	}
 	agree("an empty cache")
-	if len(entries()) < 3 {
+	if len(entries()) < 5 {
 		t.Fatal("the sheets and the font were not kept")
 	}
 	for _, entry := range entries() {
@@ -55,6 +59,7 @@ func TestAStaleOrDamagedDiskCacheChangesNoResult(t *testing.T) {
 		edits files
 	}{
 		{"repainted images", files{art + "grid.png": artPNG(8, 8, 3), art + "page.png": artPNG(8, 8, 4)}},
+		{"a new frame and a new layout", files{art + "bat/hang/0.png": artPNG(4, 4, 5), "rat.atlas": "any.png\ncreep\nbounds:1,1,2,2"}},
 		{"settings that give a warning", files{"tilebake.json": grid(`"frame": [3, 3]`)}},
 		{"a damaged image", files{art + "page.png": "text"}},
 		{"a mended image", files{art + "page.png": artPNG(8, 8, 2)}},
