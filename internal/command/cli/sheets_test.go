@@ -43,7 +43,7 @@ func TestCommandsKnowSheets(t *testing.T) {
 func TestAPathChecksTheSheetsThatUseIt(t *testing.T) {
 	r := sheetProject(t)
 	must(t, os.WriteFile("art/page.png", []byte(mapgen.PNG(image.NewGray(image.Rect(0, 0, 4, 4)))), 0o644))
-	run(t, 1, "check art/page.png", "items.json:1:18", "the image is 4×4")
+	run(t, 1, "check art/page.png", "items.json:1:18", "page.png is 4×4")
 	run(t, 0, "check --staged")
 
 	r.Git("rm", "--cached", "-f", "art/page.png")
