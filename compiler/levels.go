@@ -5,7 +5,6 @@ import (
 	"weak"
 
 	"tilebake/bundle"
-	"tilebake/compiler/amend"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
 	"tilebake/compiler/lower"
@@ -22,8 +21,8 @@ import (
 // A draft is a level that has been read and lowered. Its Draft is nil if it could not be read.
 type draft struct {
 	*lower.Draft
-	matches  []*amend.Matches
-	unload   func() // may be nil
+	matches  [][]int // see amend.Amender.Scene
+	unload   func()  // may be nil
 	problems diag.List
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/formats/readers"
 	"tilebake/compiler/prep"
 	"tilebake/compiler/support/memory"
 	"tilebake/compiler/support/source"
@@ -32,7 +31,7 @@ type PrepResult struct {
 func PrepLevel(options PrepOptions) *PrepResult {
 	files := source.New(options.FS, new(memo.Table))
 	files.Memory = new(memory.Ledger)
-	job := prep.Job{Files: files, Map: options.Map, Read: readers.Verbatim, Output: options.Output, Pretty: options.Pretty}
+	job := prep.Job{Files: files, Map: options.Map, Output: options.Output, Pretty: options.Pretty}
 	output, problems := job.Run()
 	if refusal := files.Memory.Refusal(); refusal != nil {
 		output = nil

@@ -1,7 +1,8 @@
 package compiler
 
 import (
-	"tilebake/compiler/amend"
+	"slices"
+
 	"tilebake/compiler/diag"
 )
 
@@ -10,16 +11,10 @@ func (b *build) checkTileEntries() {
 	if b.failed != nil || b.tree.SingleMap { // either way, some tilesets were not seen
 		return
 	}
-	seen, matched := map[*amend.Matches]bool{}, map[int]bool{}
+	matched := make([]bool, len(b.config.Atlas.Keep)+len(b.config.Tiles))
 	for _, d := range b.drafts {
-		for _, matches := range d.matches {
-			if seen[matches] { // most levels share their tilesets
-				continue
-			}
-			seen[matches] = true
-			for _, entry := range matches.Entries {
-				matched[entry] = true
-			}
+		for _, entry := range slices.Concat(d.matches...) {
+			matched[entry] = true
 		}
 	}
 	for i, keep := range b.config.Atlas.Keep {

@@ -34,12 +34,9 @@ func New(cfg *config.Config, ledger *memory.Ledger, tilesets *memo.Table) *Amend
 	return a
 }
 
-// Matches are the entries that named a tile of one tileset. They are numbered through
-// atlas.keep and then through "tiles".
-type Matches struct{ Entries []int }
-
-// Scene amends a scene that has just been read.
-func (a *Amender) Scene(s *scene.Scene) (matches []*Matches, problems diag.List) {
+// Scene amends a scene that has just been read. For each tileset, it returns the entries that
+// named one of its tiles. Those are numbered through atlas.keep and then through "tiles".
+func (a *Amender) Scene(s *scene.Scene) (matches [][]int, problems diag.List) {
 	amended := map[*scene.Tileset]*tileset{}
 	var kept []*scene.Tile
 	for i, original := range s.Tilesets {
@@ -47,7 +44,7 @@ func (a *Amender) Scene(s *scene.Scene) (matches []*Matches, problems diag.List)
 			amended[original] = t
 			s.Tilesets[i] = t.Tileset
 			kept = append(kept, t.kept...)
-			matches = append(matches, &t.matches)
+			matches = append(matches, t.matches)
 		}
 	}
 	if matches == nil {

@@ -16,7 +16,7 @@ import (
 // A tileset is the amended copy of one. Its tiles are copied as they are asked for.
 type tileset struct {
 	*scene.Tileset
-	matches Matches
+	matches []int
 	spans   spans
 	kept    []*scene.Tile
 	doubts  diag.List // for the levels that place any of its tiles
@@ -39,7 +39,7 @@ func (a *Amender) tileset(original *scene.Tileset) *tileset {
 		for _, number := range a.globs.Tilesets(original.Name) {
 			if e := &a.entries[number]; slices.ContainsFunc(e.ids, t.hasAnyOf) {
 				entries = append(entries, e)
-				t.matches.Entries = append(t.matches.Entries, number)
+				t.matches = append(t.matches, number)
 			}
 		}
 		if entries == nil {

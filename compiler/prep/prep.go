@@ -14,6 +14,7 @@ import (
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/encode"
+	"tilebake/compiler/formats/readers"
 	"tilebake/compiler/lower"
 	"tilebake/compiler/lower/extract"
 	"tilebake/compiler/lower/layout"
@@ -28,7 +29,6 @@ import (
 type Job struct {
 	Files  *source.Files
 	Map    string
-	Read   func(files *source.Files, name string) (*scene.Scene, diag.List)
 	Output string // empty for standard output
 	Pretty bool
 
@@ -44,7 +44,7 @@ type Job struct {
 // Run returns the files to write, of which the JSON is the last.
 func (j *Job) Run() ([]bundle.File, diag.List) {
 	j.dir = path.Dir(cmp.Or(j.Output, j.Map))
-	j.scene, j.problems = j.Read(j.Files, j.Map)
+	j.scene, j.problems = readers.Verbatim(j.Files, j.Map)
 	if j.scene == nil {
 		return nil, j.problems
 	}

@@ -71,8 +71,6 @@ func roleOf(c *formats.Claim) Role {
 	return Source
 }
 
-func isIgnoredName(name string) bool { return formats.WhyIgnored(name) != "" }
-
 func isMapName(name string) bool { return formats.HasExtension(name, mapExtensions()...) }
 
 func mapExtensions() (extensions []string) {

@@ -132,7 +132,7 @@ func (w *walker) search(glob string, wanted func(name string) bool) string {
 				return name
 			}
 			// Only a glob that leads there is worth a search through .git or node_modules.
-			hidden := (isIgnoredName(entry.Name()) || name == path.Join(t.Root, BuildDir)) && !strings.Contains(glob, entry.Name())
+			hidden := (formats.WhyIgnored(entry.Name()) != "" || name == path.Join(t.Root, BuildDir)) && !strings.Contains(glob, entry.Name())
 			budget--
 			if budget > 0 && !entry.Type().IsRegular() && !hidden && t.mayMatchIn(glob, name) && (entry.IsDir() || !strings.Contains(glob, "**")) {
 				if found := below(name); found != "" {

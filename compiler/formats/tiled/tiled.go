@@ -26,7 +26,7 @@ var Reader = formats.Reader{Claim: claim, MapExtensions: mapExtensions, IsMap: i
 type reader struct {
 	*formats.Project
 	classFiles []string
-	projects   link.Projects
+	projects   []link.Project
 }
 
 func claim(p *formats.Project, names []string) []formats.Claim {
@@ -98,7 +98,7 @@ func whySource(name string) string {
 type linkerKey string
 
 func (r *reader) linker(b *formats.Build) *link.Linker {
-	return memo.Get(b.Shared, linkerKey(strings.Join(r.classFiles, "\x00")), func() *link.Linker { return link.New(b, r.projects) })
+	return memo.Get(b.Shared, linkerKey(strings.Join(r.classFiles, "\x00")), func() *link.Linker { return &link.Linker{Build: b, Projects: r.projects} })
 }
 
 func (r *reader) level(name string) []formats.Level {
@@ -120,5 +120,6 @@ func (r *reader) world(name string) []formats.World {
 
 // Verbatim reads one map for prep-level. Its properties stay as the file has them.
 func Verbatim(files *source.Files, name string) (*scene.Scene, diag.List) {
-	return link.NewVerbatim(files).Link(name)
+	linker := link.Linker{Build: &formats.Build{Project: &formats.Project{Files: files}}, Verbatim: true}
+	return linker.Link(name)
 }

@@ -12,25 +12,22 @@ import (
 	"tilebake/internal/base/memo"
 )
 
-// A project gives classes to the maps in its folders.
-type project struct {
+// A Project gives classes to the maps in its folders.
+type Project struct {
 	folders  []string
 	classes  []tmx.Class // if two have the same name and use, the first wins
 	isExport bool        // a file of types alone, which may be older than the project that it came from
 }
 
-// Projects are the files that define classes.
-type Projects []project
-
 // ReadProjects reads Tiled's project files, and its exports of types.
-func ReadProjects(in *formats.Project, names []string) (projects Projects, problems diag.List) {
+func ReadProjects(in *formats.Project, names []string) (projects []Project, problems diag.List) {
 	for _, name := range names {
 		document := tmx.Load(in.Files, name)
 		problems.Extend(document.Problems)
 		if document.Project == nil {
 			continue
 		}
-		p := project{folders: []string{path.Dir(name)}, isExport: document.Type != tmx.ProjectType}
+		p := Project{folders: []string{path.Dir(name)}, isExport: document.Type != tmx.ProjectType}
 		for _, folder := range document.Project.Folders {
 			p.folders = append(p.folders, folder.Follow(in.Files).Path)
 		}
@@ -72,7 +69,7 @@ type classesKey string
 // and then the one whose folder is nearest to the map.
 func (l *Linker) classesFor(file string) *classes {
 	nearness := func(i int) (longest int) {
-		for _, folder := range l.projects[i].folders {
+		for _, folder := range l.Projects[i].folders {
 			if _, ok := source.Within(folder, file); ok {
 				longest = max(longest, len(folder))
 			}
@@ -80,15 +77,15 @@ func (l *Linker) classesFor(file string) *classes {
 		return longest
 	}
 	var order []int
-	for i := range l.projects {
+	for i := range l.Projects {
 		if nearness(i) > 0 {
 			order = append(order, i)
 		}
 	}
 	slices.SortStableFunc(order, func(a, b int) int {
-		if l.projects[a].isExport == l.projects[b].isExport {
+		if l.Projects[a].isExport == l.Projects[b].isExport {
 			return nearness(b) - nearness(a)
-		} else if l.projects[a].isExport {
+		} else if l.Projects[a].isExport {
 			return 1
 		}
 		return -1
@@ -100,8 +97,8 @@ func (l *Linker) classesFor(file string) *classes {
 	return memo.Get(&l.shared, classesKey(key.String()), func() *classes {
 		c := &classes{key: key.String(), byName: map[string][]*tmx.Class{}}
 		for _, i := range order {
-			for j, class := range l.projects[i].classes {
-				c.byName[class.Name] = append(c.byName[class.Name], &l.projects[i].classes[j])
+			for j, class := range l.Projects[i].classes {
+				c.byName[class.Name] = append(c.byName[class.Name], &l.Projects[i].classes[j])
 			}
 		}
 		return c

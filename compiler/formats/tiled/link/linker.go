@@ -6,7 +6,6 @@ import (
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
 	"tilebake/compiler/formats/tiled/tmx"
-	"tilebake/compiler/support/source"
 	"tilebake/internal/base/memo"
 )
 
@@ -14,18 +13,10 @@ import (
 // use. It is good for as long as only maps change.
 type Linker struct {
 	*formats.Build
-	projects Projects
-	verbatim bool
-	shared   memo.Table // tilesets and classes; it is never swept, so nothing else of a map may go in
-}
+	Projects []Project // which give the maps their classes
+	Verbatim bool      // properties stay as the file has them: nothing is inherited, and name[0] stays a name
 
-// New makes a linker that gives maps the classes of these projects.
-func New(b *formats.Build, projects Projects) *Linker { return &Linker{Build: b, projects: projects} }
-
-// NewVerbatim makes a linker for one map, whose properties stay as the file has them:
-// nothing is inherited from classes or tiles, and name[0] stays a name.
-func NewVerbatim(files *source.Files) *Linker {
-	return &Linker{Build: &formats.Build{Project: &formats.Project{Files: files}}, verbatim: true}
+	shared memo.Table // tilesets and classes; it is never swept, so nothing else of a map may go in
 }
 
 // document opens a file that must be of some type, and adds its problems.

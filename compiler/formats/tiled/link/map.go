@@ -50,7 +50,7 @@ func (l *Linker) Link(name string) (*scene.Scene, diag.List) {
 	}
 	m.keepNamed()
 	for _, t := range m.tilesets {
-		if l.verbatim && slices.Contains(s.Used, t.Tileset) {
+		if l.Verbatim && slices.Contains(s.Used, t.Tileset) {
 			t.Whole = t.whole()
 		}
 	}

@@ -20,7 +20,7 @@ func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() strin
 	var chain []*tmx.Template
 	for ref := o.Template; ref.Path != ""; {
 		template := r.template(ref, m != nil, where)
-		if slices.Contains(chain, template) || len(chain) > tmx.MaxNesting {
+		if slices.Contains(chain, template) || len(chain) > scene.MaxNesting {
 			r.problems.Add(diag.TemplateCycle, ref.At, "", "the template %q leads back to itself", ref.Path)
 			break
 		} else if template == nil {
@@ -53,7 +53,7 @@ func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() strin
 	if tile != nil {
 		out.Shape, out.Points, out.Text = bundle.ShapeTile, nil, nil
 		out.Width, out.Height = cmp.Or(o.Width, float64(tile.Rect.Dx())), cmp.Or(o.Height, float64(tile.Rect.Dy()))
-		if !r.verbatim {
+		if !r.Verbatim {
 			out.Type = cmp.Or(out.Type, tile.Class)
 			uses = append(uses, "tile")
 			for _, p := range slices.Concat(sets...) {

@@ -63,7 +63,7 @@ func (r *resolver) merge(defaults []tmx.Property, sets ...[]tmx.Property) bundle
 			merged = append(merged, r.convert(*p, declared))
 		}
 	}
-	if r.verbatim {
+	if r.Verbatim {
 		return merged
 	}
 	return scene.GatherArrays(merged, func(code diag.Code, name, message string) {
@@ -147,7 +147,7 @@ func parseInteger(text string) (int64, bool) {
 func (r *resolver) class(p tmx.Property) bundle.Properties {
 	defaults := r.classes.defaults(p.CustomType)
 	// A list may hold the class that holds it, so only endless defaults are a cycle.
-	if r.depth > tmx.MaxNesting {
+	if r.depth > scene.MaxNesting {
 		r.problems.Add(diag.TemplateCycle, p.At, r.where(), "class %q contains itself", p.CustomType)
 		r.spent = true
 		return nil

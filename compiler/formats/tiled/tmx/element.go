@@ -9,13 +9,11 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"tilebake/compiler/diag"
+	"tilebake/compiler/scene"
 )
 
-// Limits on one file, checked before memory is spent.
-const (
-	MaxNesting = 100       // elements, objects or arrays inside one another
-	MaxValues  = 1_000_000 // elements and attributes, cells aside
-)
+// MaxValues bounds a file's elements and attributes, cells aside. It is checked before memory is spent.
+const MaxValues = 1_000_000
 
 // An element is a node of TMX. JSON is translated into the same shape, so that
 // one reader serves both formats.
@@ -120,8 +118,8 @@ func malformed(offset int, format string, args ...any) *syntaxError {
 // withinLimits checks how deep a parser is, and how much it has made.
 func withinLimits(offset, depth, values int) *syntaxError {
 	switch {
-	case depth > MaxNesting:
-		return &syntaxError{diag.OverLimit, offset, fmt.Sprintf("the file nests deeper than the limit of %d levels", MaxNesting)}
+	case depth > scene.MaxNesting:
+		return &syntaxError{diag.OverLimit, offset, fmt.Sprintf("the file nests deeper than the limit of %d levels", scene.MaxNesting)}
 	case values > MaxValues:
 		return &syntaxError{diag.OverLimit, offset, fmt.Sprintf("the file has more than the limit of %d elements and values", MaxValues)}
 	}

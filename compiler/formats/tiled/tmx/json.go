@@ -7,6 +7,8 @@ import (
 	"sync"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"tilebake/compiler/scene"
 )
 
 // A value is a node of a JSON file.
@@ -98,7 +100,7 @@ func explain(body string) *syntaxError {
 func (p *jsonParser) read(key string, depth int, in place) (v value, ok bool) {
 	v = value{key: key, kind: jsontext.Kind(p.peek()), offset: p.at}
 	p.values++
-	if depth > MaxNesting || p.values > MaxValues {
+	if depth > scene.MaxNesting || p.values > MaxValues {
 		p.limit = withinLimits(p.at, depth, p.values)
 		return v, false
 	}
