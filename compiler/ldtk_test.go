@@ -218,6 +218,7 @@ func TestAnLDtkProjectIsTheSameHoweverItIsSaved(t *testing.T) {
 	}
 	alone := compile(t, folder(t, merge(art, ldtk.Separate(project)))+"/game.ldtk")
 	sameFiles(t, "named by itself", alone.files(), want)
+	attempt(t, folder(t, merge(art, ldtk.Separate(project)))+"/game/Level_0.ldtkl").says(diag.WrongFileType)
 }
 
 func TestWatchFollowsAnLDtkProject(t *testing.T) {

@@ -99,3 +99,12 @@ func TestLDtkLevelsCostTheDrawsOfEqualTiledMaps(t *testing.T) {
 		}
 	}
 }
+
+func TestLDtkLayersKeepARokusRulesWhileAGameChangesThem(t *testing.T) {
+	t.Parallel()
+	project, files := ldtktest.Random(2, 1)
+	files["game.ldtk"] = project.JSON()
+	dir := filepath.Join(t.TempDir(), "scenes")
+	must(t, mapgen.Write(dir, files))
+	checkRules(t, compile(t, dir), []string{"game/Level_0"}, 16)
+}

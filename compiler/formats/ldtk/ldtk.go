@@ -42,6 +42,10 @@ var backupName = regexp.MustCompile(`_\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d[^/]*/|\.bac
 var outputFolders = []string{"backups", "png", "simplified", "tiled"}
 
 func claim(p *formats.Project, names []string) (claims []formats.Claim) {
+	if p.SingleMap && formats.HasExtension(names[0], ".ldtkl") {
+		problem := diag.New(diag.WrongFileType, diag.File(names[0]), "", "this is only one level of an LDtk project; name the project's .ldtk file")
+		return []formats.Claim{{Path: names[0], Problems: diag.List{problem}}}
+	}
 	var projects []string
 	for i, is := range parallel.Map(names, func(name string) bool { return isProject(p.Files, name) }) {
 		if is {

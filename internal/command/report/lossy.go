@@ -91,7 +91,7 @@ func eachRegion(bundles []*bundle.Bundle, visit func(key any, file string, regio
 			level.EachPicture(func(picture *bundle.Picture, from bundle.Provenance) {
 				for _, part := range picture.Parts {
 					n++
-					visit(nth{level.Source, n}, from.File, part.Region)
+					visit(nth{level.Path, n}, from.File, part.Region)
 				}
 			})
 		}
