@@ -3,14 +3,24 @@
 ' a spare bitmap. The frames before that timer fires each paint a share of the next picture there. Then the two change places.
 const MANY_CALLS = 32
 
-' Paints this frame's share of each chunk in view.
+' Paints this frame's share of the calls that are left. It finishes one chunk before it starts the next.
 sub Hs2dPaintAhead(renderer as Object, pass as Object)
-    timer = renderer._busiestTimer
-    share = renderer._elapsed / (timer.due - renderer.time + renderer._elapsed)
+    callsLeft = 0
     for each chunk in pass.inView
-        if chunk.busyCalls > MANY_CALLS and chunk.sole <> invalid then
-            if chunk.spare.bitmap = invalid and renderer._pool.free.Count() > 0 then Hs2dTakeSpare(renderer, chunk)
-            if chunk.spare.bitmap <> invalid then Hs2dPaintSpare(renderer, chunk.surfaces[0], chunk.spare, share)
+        count = chunk.surfaces[0].busy.Count()
+        if count > MANY_CALLS then callsLeft += count - chunk.spare.calls
+    end for
+    quota = Int(callsLeft * renderer._elapsed / (renderer._busiestTimer.due - renderer.time + renderer._elapsed) + 0.5)
+    for each chunk in pass.inView
+        if quota = 0 then exit for
+        calls = chunk.surfaces[0].busy
+        spare = chunk.spare
+        if calls.Count() > MANY_CALLS and calls.Count() > spare.calls and chunk.sole <> invalid then
+            if spare.bitmap = invalid and renderer._pool.free.Count() > 0 then Hs2dTakeSpare(renderer, chunk)
+            count = calls.Count() - spare.calls
+            if count > quota then count = quota
+            if spare.bitmap <> invalid then Hs2dPaintSpare(renderer, spare, calls, count)
+            quota -= count
         end if
     end for
 end sub
@@ -23,27 +33,25 @@ sub Hs2dTakeSpare(renderer as Object, chunk as Object)
     spare.bitmap.DrawObject(0, 0, chunk.surfaces[0].bitmap)
     spare.bitmap.Finish()
     spare.frame = (timer.frame + 1) mod timer.durations.Count()
-    spare.calls = 0 ' how many of the animated calls it has gone through
     spare.fired = 0 ' the timers that have fired since the copy
     renderer._pool.spares += 1
 end sub
 
-' Goes through a share of the calls that are left, and draws those that wait for the busiest timer alone.
-sub Hs2dPaintSpare(renderer as Object, surface as Object, spare as Object, share as Double)
-    first = spare.calls
-    spare.calls += Int(share * (surface.animated.Count() - first) + 0.5)
-    for i = first to spare.calls - 1
-        if surface.animatedBy[i] = BUSIEST_BIT then
-            call = surface.animated[i]
-            animation = renderer._animations[Hs2dSlotOf(call)]
-            if animation = invalid then region = renderer._regions[Hs2dSlotOf(call)] else region = animation.frames[spare.frame]
-            spare.bitmap.DrawObject(Hs2dColumnOf(call) * renderer._cellWidth, Hs2dRowOf(call) * renderer._cellHeight, region)
-        end if
+' Draws some more of a chunk's busy calls into its spare, as they will look in the spare's frame.
+sub Hs2dPaintSpare(renderer as Object, spare as Object, calls as Object, count as Integer)
+    width = renderer._cellWidth
+    height = renderer._cellHeight
+    for i = spare.calls to spare.calls + count - 1
+        call = calls[i]
+        animation = renderer._animations[Hs2dSlotOf(call)]
+        if animation = invalid then region = renderer._regions[Hs2dSlotOf(call)] else region = animation.frames[spare.frame]
+        spare.bitmap.DrawObject(Hs2dColumnOf(call) * width, Hs2dRowOf(call) * height, region)
     end for
+    spare.calls += count
 end sub
 
 ' Shows the spare, if the busiest timer has now reached the frame that it was painted for.
-' Returns how many of the animated calls need not be drawn again for that timer.
+' Returns how many of the busy calls are then drawn already.
 function Hs2dShowSpare(renderer as Object, chunk as Object) as Integer
     spare = chunk.spare
     spare.fired = spare.fired or chunk.fired
@@ -66,6 +74,7 @@ end function
 sub Hs2dDropSpare(renderer as Object, chunk as Object)
     Hs2dGiveBitmapBack(renderer, chunk, chunk.spare, chunk.spare.shownAt)
     chunk.spare.shownAt = NEVER_SHOWN
+    chunk.spare.calls = 0
     renderer._pool.spares -= 1
 end sub
 

@@ -12,7 +12,8 @@ function Hs2dNewChunk(depth as Integer, opaque as Boolean) as Object
         surfaces.Push({
             bitmap: invalid
             pending: [] ' the calls that are not yet in its bitmap: all of them, if it has none
-            animated: [] ' the calls to draw again when a timer fires
+            busy: [] ' the calls that wait only for the busiest timer, to be drawn again
+            animated: [] ' the other calls to draw again when a timer fires
             animatedBy: [] ' for each of those, the bits of the timers that it waits for
             cached: i <= depth and i <= CACHED_DEPTH
             overlaps: i > depth
@@ -25,12 +26,11 @@ function Hs2dNewChunk(depth as Integer, opaque as Boolean) as Object
         minX: 0 ' its first pixel, from that of the first chunk
         minY: 0
         surfaces: surfaces
-        spare: { bitmap: invalid, shownAt: NEVER_SHOWN } ' see ahead.brs
+        spare: { bitmap: invalid, shownAt: NEVER_SHOWN, calls: 0 } ' and how many busy calls are in it: see ahead.brs
         shown: [] ' the surfaces that have something in them
         sole: invalid ' the bitmap, if that is all there is to draw
         bitmaps: 0
         timers: 0 ' the bits of all the timers that its calls wait for
-        busyCalls: 0 ' how many calls wait for the busiest timer alone
         fired: 0 ' the bits of those that have fired since it was last painted
         dirty: [0, 0, -1, -1] ' the corners of the cells that have changed since then
         shownAt: NEVER_SHOWN
@@ -64,10 +64,13 @@ sub Hs2dRefreshChunk(renderer as Object, pass as Object, chunk as Object)
 end sub
 
 inline sub Hs2dAddAnimated(chunk as Object, surface as Object, call as Integer, timers as Integer)
-    surface.animated.Push(call)
-    surface.animatedBy.Push(timers)
     chunk.timers = chunk.timers or timers
-    if timers = BUSIEST_BIT then chunk.busyCalls += 1
+    if timers = BUSIEST_BIT then
+        surface.busy.Push(call)
+    else
+        surface.animated.Push(call)
+        surface.animatedBy.Push(timers)
+    end if
 end sub
 
 ' Draws again the calls whose timers have fired. Hs2dTick has already put the new frames into their slots.
@@ -81,11 +84,17 @@ sub Hs2dAnimateChunk(renderer as Object, chunk as Object)
     if chunk.whole <> invalid and chunk.whole.Count() > 0 then renderer._repaintWhole(renderer, chunk)
     for each surface in chunk.surfaces
         bitmap = surface.bitmap
-        if bitmap <> invalid and surface.animated.Count() > 0 then
+        if bitmap <> invalid and surface.busy.Count() + surface.animated.Count() > 0 then
+            if (fired and BUSIEST_BIT) <> 0 then
+                for i = painted to surface.busy.Count() - 1
+                    call = surface.busy[i]
+                    bitmap.DrawObject(Hs2dColumnOf(call) * width, Hs2dRowOf(call) * height, regions[Hs2dSlotOf(call)])
+                end for
+            end if
             calls = surface.animated
             i = 0
             for each timers in surface.animatedBy
-                if (timers and fired) <> 0 and (i >= painted or timers <> BUSIEST_BIT) then
+                if (timers and fired) <> 0 then
                     call = calls[i]
                     bitmap.DrawObject(Hs2dColumnOf(call) * width, Hs2dRowOf(call) * height, regions[Hs2dSlotOf(call)])
                 end if
@@ -103,6 +112,7 @@ sub Hs2dEraseDirty(pass as Object, chunk as Object)
     if pass.opaque then eraser = BACKGROUND_SLOT else eraser = TRANSPARENT_SLOT
     for each surface in chunk.surfaces
         Hs2dDropCalls(surface.pending, invalid, dirty)
+        Hs2dDropCalls(surface.busy, invalid, dirty)
         Hs2dDropCalls(surface.animated, surface.animatedBy, dirty)
         if surface.bitmap <> invalid then
             surface.pooled.ground.Clear()

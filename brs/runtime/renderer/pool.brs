@@ -148,6 +148,7 @@ sub Hs2dEmptyChunk(renderer as Object, chunk as Object)
     for each surface in chunk.surfaces
         if surface.bitmap <> invalid then Hs2dGiveBitmapBack(renderer, chunk, surface, chunk.shownAt)
         surface.pending.Clear()
+        surface.busy.Clear()
         surface.animated.Clear()
         surface.animatedBy.Clear()
     end for
@@ -155,7 +156,6 @@ sub Hs2dEmptyChunk(renderer as Object, chunk as Object)
     chunk.ready = false
     chunk.sole = invalid
     chunk.timers = 0
-    chunk.busyCalls = 0
     chunk.fired = 0
     chunk.shownAt = NEVER_SHOWN
 end sub
