@@ -11,10 +11,7 @@ import (
 	"tilebake/bundle"
 )
 
-// DeclarationsExtension ends the name of a file that tells BrighterScript what the script beside it holds.
-const DeclarationsExtension = ".d.bs"
-
-// Declarations returns such a file for each of the runtime's scripts among some files. BrighterScript then
+// Declarations returns a .d.bs file to lie beside each of the runtime's scripts among some files. BrighterScript then
 // knows the types of the public API, and none of the runtime's other functions. They are never shipped.
 func Declarations(files []bundle.File) (declarations []bundle.File) {
 	for _, file := range files {
@@ -32,7 +29,7 @@ func Declarations(files []bundle.File) (declarations []bundle.File) {
 		case "renderer":
 			code = appendGlobal(code, "Hs2dLevelRenderer")
 		}
-		declarations = append(declarations, bundle.File{Path: name + DeclarationsExtension, Data: code})
+		declarations = append(declarations, bundle.File{Path: name + ".d.bs", Data: code})
 	}
 	return declarations
 }

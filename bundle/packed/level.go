@@ -27,13 +27,14 @@ func (r *record) label() []byte {
 // A levelWriter holds what the parts of one record share.
 type levelWriter struct {
 	writer
-	level   *bundle.Level
-	chunks  Chunks
-	gallery gallery
-	cells   []byte
-	codes   []uint16 // of one layer: see paletteOf
-	placed  []bool   // by kind, in the layers so far
-	decals  int      // likewise
+	level         *bundle.Level
+	chunks        Chunks
+	pictureImages []*bundle.Image
+	pictures      distinct
+	cells         []byte
+	codes         []uint16 // of one layer: see paletteOf
+	placed        []bool   // by kind, in the layers so far
+	decals        int      // likewise
 }
 
 func packLevel(level *bundle.Level, image imageWriter) record {
@@ -47,15 +48,15 @@ func packLevel(level *bundle.Level, image imageWriter) record {
 		kinds = level.Kinds[len(level.Kinds)-1] + 1
 	}
 	p := levelWriter{
-		writer:  writer{make([]byte, 0, 2048+192*objects), image},
-		level:   level,
-		chunks:  PlanChunks(level),
-		gallery: gallery{images: level.PictureImages(), numbers: map[*bundle.Picture]int{}},
-		cells:   make([]byte, 0, size),
-		codes:   make([]uint16, kinds),
-		placed:  make([]bool, kinds),
+		writer:        writer{make([]byte, 0, 2048+192*objects), image},
+		level:         level,
+		chunks:        PlanChunks(level),
+		pictureImages: level.PictureImages(),
+		cells:         make([]byte, 0, size),
+		codes:         make([]uint16, kinds),
+		placed:        make([]bool, kinds),
 	}
-	for _, line := range []func(){lineHeader: p.header, lineObjects: func() { p.objects(level) }, lineScenery: func() { p.pictures(level, &p.gallery) }} {
+	for _, line := range []func(){lineHeader: p.header, lineObjects: func() { p.objects(level) }, lineScenery: p.scenery} {
 		line()
 		p.buf = append(p.buf, '\n')
 	}
@@ -82,7 +83,7 @@ func (p *levelWriter) header() {
 		if p.chunks.busiest != bundle.NoKind {
 			p.key("busiest").ints(p.chunks.busiest)
 		}
-		p.key("images").images(p.gallery.images)
+		p.key("images").images(p.pictureImages)
 		p.key("tilesets").list(level.Tilesets...)
 		if len(level.Groups) > 0 {
 			each(p.key("groups"), level.Groups, func(g **bundle.Group) { p.object(func() { p.described((*g).Name, (*g).Class, (*g).Properties) }) })
@@ -114,7 +115,7 @@ func (p *levelWriter) layer(l *bundle.Layer) {
 	case l.Type == bundle.TileLayer:
 		p.tiles(l)
 	case l.Picture != nil:
-		p.key("_picture").ints(p.gallery.number(l.Picture))
+		p.key("_picture").ints(p.pictureNumber(l.Picture))
 		p.key("repeatX").bool(l.RepeatX)
 		p.key("repeatY").bool(l.RepeatY)
 	case len(l.Drawn) > 0:

@@ -9,49 +9,37 @@ import (
 	"tilebake/bundle"
 )
 
-// A gallery numbers the pictures of a level's image layers and tile objects.
-type gallery struct {
-	images   []*bundle.Image
-	pictures []*bundle.Picture
-	numbers  map[*bundle.Picture]int
+// pictureNumber gives a picture's place among those of the level's image layers and tile objects.
+func (p *levelWriter) pictureNumber(picture *bundle.Picture) int {
+	return p.pictures.number(func(w *writer) { w.picture(picture, p.pictureImages) })
 }
 
-func (g *gallery) number(picture *bundle.Picture) int {
-	number, known := g.numbers[picture]
-	if !known {
-		number = len(g.pictures)
-		g.numbers[picture] = number
-		g.pictures = append(g.pictures, picture)
-	}
-	return number
-}
-
-// pictures writes the level's decals in drawing order, the animations that they
+// scenery writes the level's decals in drawing order, the animations that they
 // play, and the pictures. It comes after the layers, which number pictures too.
-func (w *writer) pictures(level *bundle.Level, g *gallery) {
+func (p *levelWriter) scenery() {
 	var animations distinct
 	decal := func(layer *bundle.Layer, o *bundle.Object) {
 		number := animations.number(func(steps *writer) {
-			each(steps, o.Sprite.Frames, func(frame *bundle.SpriteFrame) { steps.ints(g.number(frame.Picture), frame.DurationMs) })
+			each(steps, o.Sprite.Frames, func(frame *bundle.SpriteFrame) { steps.ints(p.pictureNumber(frame.Picture), frame.DurationMs) })
 		})
 		box := o.Sprite.Box
 		inset := box.Min.Sub(image.Pt(int(math.Floor(o.X)), int(math.Floor(o.Y))))
 		whole := bundle.Point{X: o.X, Y: o.Y}.Round()
-		w.row(decalRow{
+		p.row(decalRow{
 			Animation: number, X: box.Min.X, Y: box.Min.Y, Width: box.Dx(), Height: box.Dy(), InsetX: inset.X, InsetY: inset.Y,
 			Color: rgba(layer.Tint, layer.Opacity*o.Opacity), Visible: o.Visible, RestX: o.X - float64(whole.X), RestY: o.Y - float64(whole.Y),
 		})
 	}
-	w.object(func() {
-		w.key("decals").array(func() {
-			for _, layer := range level.Layers {
+	p.object(func() {
+		p.key("decals").array(func() {
+			for _, layer := range p.level.Layers {
 				for _, i := range layer.Drawn {
 					decal(layer, &layer.Objects[i])
 				}
 			}
 		})
-		w.key("animations").distinct(&animations)
-		each(w.key("pictures"), g.pictures, func(picture **bundle.Picture) { w.picture(*picture, g.images) })
+		p.key("animations").distinct(&animations)
+		p.key("pictures").distinct(&p.pictures)
 	})
 }
 
