@@ -26,12 +26,7 @@ function Hs2dReadArt(loader as Object, directory as Object, section as String, k
     if directory.art <> invalid and directory.art[section] <> invalid then entries = directory.art[section]
     entry = entries[key]
     if type(entry) <> "roArray" then
-        hint = ""
-        for each other in entries
-            hint = "; keys look like " + Hs2dQuoted(other)
-            exit for
-        end for
-        Hs2dUnknownKey(loader, directory.numbers.name, section, key, hint)
+        Hs2dUnknownKey(loader, directory.numbers.name, section, key, Hs2dExampleOf("keys", entries))
         return invalid
     end if
     file = directory.art.files[entry[KEYED_FILE]]

@@ -38,9 +38,7 @@ function Hs2dLoadData(bundleName as String, levelId as String) as Dynamic
         index += 1
     end for
     if index = directory.ids.Count() then
-        hint = ""
-        if index > 0 then hint = "; ids look like " + Hs2dQuoted(directory.ids[0])
-        Hs2dUnknownKey(m, bundleName, "level", levelId, hint)
+        Hs2dUnknownKey(m, bundleName, "level", levelId, Hs2dExampleOf("ids", directory.ids))
         return invalid
     end if
     if directory.host = invalid then stored = Hs2dReadLevel(m, directory, ParseJson(directory.rows[index])) else stored = directory.host.readLevel(m, levelId)

@@ -16,3 +16,11 @@ end sub
 sub Hs2dUnknownKey(loader as Object, bundleName as String, what as String, key as String, hint as String)
     Hs2dMistake(loader, "bundle " + Hs2dQuoted(bundleName) + " has no " + what + " " + Hs2dQuoted(key) + hint)
 end sub
+
+' Returns a hint that shows the first of some ids or keys, or "" if there are none.
+function Hs2dExampleOf(what as String, known as Object) as String
+    for each name in known
+        return "; " + what + " look like " + Hs2dQuoted(name)
+    end for
+    return ""
+end function

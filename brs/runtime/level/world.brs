@@ -10,12 +10,7 @@ function Hs2dLoadWorld(bundleName as String, id as String) as Dynamic
     if worlds = invalid then worlds = {}
     world = worlds[id]
     if type(world) <> "roAssociativeArray" then
-        hint = ""
-        for each other in worlds
-            hint = "; ids look like " + Hs2dQuoted(other)
-            exit for
-        end for
-        Hs2dUnknownKey(m, bundleName, "world", id, hint)
+        Hs2dUnknownKey(m, bundleName, "world", id, Hs2dExampleOf("ids", worlds))
         return invalid
     end if
     if world._buckets = invalid then
