@@ -79,6 +79,18 @@ func TestRandomNumbersAreTheSameInEveryRun(t *testing.T) {
 	}
 }
 
+func TestTheLastPictureIsTheLastThatWasShown(t *testing.T) {
+	const shown = "screen.Clear(255) : screen.SwapBuffers() : screen.Clear(&h00FF00FF) : screen.SwapBuffers() : screen.Clear(-1)\n"
+	for _, ending := range []string{"", "end", "stop", "screen = invalid : Sleep(1000)"} {
+		t.Run(ending, func(t *testing.T) {
+			t.Parallel()
+			if picture := replay(t, shown+ending, "", 10).Pictures["last"]; picture == nil || picture.At(0, 0) != (color.NRGBA{0, 255, 0, 255}) {
+				t.Error("the picture is missing, or is not green")
+			}
+		})
+	}
+}
+
 func TestASingleBufferShowsAtFinish(t *testing.T) {
 	t.Parallel()
 	got := replay(t, `

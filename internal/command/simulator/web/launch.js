@@ -2,7 +2,7 @@
 // the player without a window both use this.
 
 // The answers to the thread's reports. worker/main.js has the same numbers.
-const [goOn, takeKey] = [1, 2];
+const [goOn, takeKey, givePicture] = [1, 2, 3];
 
 let current; // the Run that the engine's next thread belongs to
 
@@ -65,8 +65,9 @@ export class Run {
     return this.options.gameClock && !this.options.visible && typeof message === "string" && /^(audio|sfx),/.test(message);
   }
 
-  async onNews({ tookKey, sound, fault, figures, picture }) {
-    if (tookKey) return this.onKeyTaken();
+  async onNews({ answered, sound, fault, figures, picture }) {
+    this.picture = picture ?? this.picture;
+    if (answered) return this.onAnswer();
     if (sound) return this.reply(await measureSound(sound));
     if (fault) await this.listeners.onFault(fault, figures);
     else if (figures) await this.listeners.onFrame(figures, picture);
@@ -89,10 +90,18 @@ export class Run {
   async sendKey({ key, down }) {
     if (down) brs.sendKeyDown(key);
     else brs.sendKeyUp(key);
-    if (!this.options.gameClock) return;
-    await new Promise((resolve) => {
-      this.onKeyTaken = resolve;
-      this.reply(takeKey);
+    if (this.options.gameClock) await this.ask(takeKey);
+  }
+
+  // Brings this.picture, the last frame shown, up to date. Call it first of all while onFrame waits.
+  updatePicture() {
+    return this.ask(givePicture);
+  }
+
+  ask(request) {
+    return new Promise((resolve) => {
+      this.onAnswer = resolve;
+      this.reply(request);
     });
   }
 }

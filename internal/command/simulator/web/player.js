@@ -26,7 +26,7 @@ function reportNowAndThen() {
 
 // A channel that has shown nothing gives a picture with no pixels.
 function sendPicture(name) {
-  const { width, height, data } = channel.picture ?? { width: 0, height: 0, data: "" };
+  const { width, height, data } = channel.run?.picture ?? { width: 0, height: 0, data: "" };
   post("/picture", { name, width, height }, new Blob([data]));
 }
 
@@ -54,11 +54,11 @@ function onEngineEvent(event, data) {
 }
 
 const listeners = {
-  async onFrame(figures, picture) {
+  async onFrame(figures) {
     channel.figures = figures;
-    channel.picture = picture ?? channel.picture;
     if (!channel.options.gameClock) return;
     if (figures.frames < channel.pauseAt) return reportNowAndThen();
+    await channel.run.updatePicture();
     report({ paused: true });
     await new Promise((resolve) => (channel.resume = resolve));
   },

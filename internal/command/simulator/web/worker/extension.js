@@ -53,7 +53,8 @@ self.tilebake = {
 };
 
 try {
-  importScripts("frames.js", "clock.js", "sounds.js", "faults.js", "holders.js", "bitmaps.js", "speed.js");
+  importScripts("frames.js", "pictures.js", "clock.js", "sounds.js", "faults.js", "holders.js", "bitmaps.js", "speed.js");
+  if (options.gameClock && !options.visible) deferPictures(); // first, so that it is done before a frame is reported
   watchFrames();
   if (!options.unchecked) {
     takeOverWaiting();

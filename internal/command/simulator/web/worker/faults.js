@@ -32,6 +32,7 @@ function fail(cause, message, locations = callers()) {
   if (reported.has(key)) return; // on the page of play, the channel goes on
   reported.add(key);
   faulted = true;
+  sendDeferredPicture();
   report({ fault: { ...fault, frame: figures.frames }, figures });
 }
 

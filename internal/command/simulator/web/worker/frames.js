@@ -7,6 +7,7 @@ let picture; // the last frame shown, until the page has it
 function watchFrames() {
   onMessageOut = (message) => {
     if (!(message instanceof ImageData)) return message;
+    frontBuffer = undefined;
     picture = { width: message.width, height: message.height, data: message.data };
   };
   onCreate(brsEngine.RoScreen, (screen) => {
@@ -31,15 +32,16 @@ function showSingleBuffer() {
   }
 }
 
-// Reports that a frame begins. The page may send keys, one at a time, before it lets the channel go on.
+// Reports that a frame begins. The page may ask for the picture, and send keys one at a time, before it lets the channel go on.
 function reportFrame() {
   const news = { figures, picture };
   picture = undefined;
   let reply = report(news, news.picture ? [news.picture.data.buffer] : []);
+  if (reply === givePicture) reply = report({ answered: true, picture: takeDeferredPicture() });
   while (reply === takeKey) {
     // A key that goes down may release another, which makes two events.
     keyEvents.push(...[readKey(), readKey()].filter(Boolean));
-    reply = report({ tookKey: true });
+    reply = report({ answered: true });
   }
 }
 

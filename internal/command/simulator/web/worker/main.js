@@ -2,7 +2,7 @@
 // extension.js, which adds a Roku's rules. The scripts in this folder share one scope.
 
 // What the page may answer to a report. launch.js has the same numbers.
-const [noAnswer, goOn, takeKey] = [0, 1, 2];
+const [noAnswer, goOn, takeKey, givePicture] = [0, 1, 2, 3];
 
 const firstDay = Date.UTC(2026, 0, 1, 12); // when the game's clock starts
 
@@ -53,6 +53,7 @@ function prepareLaunch(launch) {
 
 self.postMessage = (message, ...rest) => {
   if (!extended && typeof message === "string" && message.startsWith("start,")) refuseEngine("it loads no extension");
+  if (extended && typeof message === "string" && message.startsWith("end,")) sendDeferredPicture();
   const passed = onMessageOut(message);
   if (passed !== undefined) post(passed, ...rest);
 };
