@@ -32,15 +32,17 @@ func (r *Results) Read(line string) bool {
 		r.Begun = line == fmt.Sprint("Self-test ", r.Build)
 		return r.Begun
 	}
-	if parts := rowPattern.FindStringSubmatch(line); parts != nil {
-		r.Rows = append(r.Rows, Row{parts[1], parts[2], parts[3]})
-	} else if parts := beaconPattern.FindStringSubmatch(line); parts != nil {
-		r.Rows = append(r.Rows, Row{"note", "The console shows the launch beacon", parts[1]})
-	} else if summaryPattern.MatchString(line) {
+	row, beacon := rowPattern.FindStringSubmatch(line), beaconPattern.FindStringSubmatch(line)
+	switch {
+	case row != nil:
+		r.Rows = append(r.Rows, Row{row[1], row[2], row[3]})
+	case beacon != nil:
+		r.Rows = append(r.Rows, Row{"note", "The console shows the launch beacon", beacon[1]})
+	case summaryPattern.MatchString(line):
 		r.Summary = line
-	} else if strings.HasPrefix(line, "BrightScript Micro Debugger") {
+	case strings.HasPrefix(line, "BrightScript Micro Debugger"):
 		r.Crashed = true
-	} else {
+	default:
 		return false
 	}
 	return true

@@ -6,6 +6,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"testing/fstest"
 
@@ -48,7 +49,7 @@ func Zip(build int) ([]byte, error) {
 		}
 	}
 	pkg := channel.Assemble(project, result, channel.Settings{BuildVersion: fmt.Sprint(build)})
-	if problems := append(result.Diagnostics, pkg.Diagnostics...); problems.HasErrors() {
+	if problems := slices.Concat(result.Diagnostics, pkg.Diagnostics); problems.HasErrors() {
 		return nil, fmt.Errorf("the self-test does not compile: %v", problems)
 	}
 	return pkg.Zip(encode.Quick, new(memo.Table)).Data, nil
