@@ -113,17 +113,17 @@ func (r *apiReader) readFunction(name, parameters, result string) {
 	if parameters != "()" {
 		r.function.Parameters, _ = cutArguments(parameters)
 	}
-	var description string
+	var description []string
 	isNote := false
 	for _, line := range r.comment {
 		isNote = isNote || line == ""
 		if returned, isTag := strings.CutPrefix(line, "@returns "); isTag {
 			r.function.Type = returned
 		} else if !isNote {
-			description += " " + line
+			description = append(description, line)
 		}
 	}
-	r.function.Description = strings.TrimSpace(description)
+	r.function.Description = strings.Join(description, " ")
 	r.functions[name] = r.function
 }
 

@@ -2,7 +2,7 @@
 ' @returns Hs2dWorld
 ' @field world.bundle, world.id as String: Which world this is.
 ' @field world.properties as Object: The world's custom properties.
-' @field world.levels as Object: Where each level lies, as {id, x, y, width, height}.
+' @field world.levels as Object: Where each level lies, as {id, x, y, width, height, depth}.
 function Hs2dLoadWorld(bundleName as String, id as String) as Dynamic
     directory = Hs2dOpenBundle(m, bundleName)
     if directory = invalid then return invalid
