@@ -12,7 +12,7 @@ type moveTrial struct {
 	Layers            any
 	Body              node
 	DX, DY            float64
-	Bounces           bool
+	Bounces, IsCold   bool
 	most              float64 // times the first trial, if it has a limit
 }
 
@@ -30,16 +30,22 @@ func moveTrials() ([]course, []moveTrial) {
 	layered.more = sketch("", ".............................. ...---....---....---....---... "+air[31:], "").layer("planks") +
 		sketch("", air[31:]+"#............................# "+air[:31], "").layer("walls") +
 		`<objectgroup name="crates"><object x="100" y="16" width="16" height="16"/><object x="300" y="16" width="16" height="16"/></objectgroup>`
+	// The worst case for tile layers: each has the whole floor.
+	floors := flat
+	floors.name, floors.more = "floors", flat.layer("2")+flat.layer("3")+flat.layer("4")+flat.layer("5")
 	five := []string{"terrain", "planks", "walls", "things", "crates"}
 
 	hero := node{"x": 36, "y": 50, "width": 12, "height": 14}
 	snapping := node{"x": 36, "y": 50, "width": 12, "height": 14, "snapToGround": true}
-	return []course{flat, slopes, layered}, []moveTrial{
+	return []course{flat, slopes, layered, floors}, []moveTrial{
 		{Name: "walking on whole cells", Level: "flat", Layers: "terrain", Body: hero, DX: 2.5, DY: 0.4},
 		{Name: "flying over them", Level: "flat", Layers: "terrain", Body: node{"x": 36, "y": 2, "width": 12, "height": 14}, DX: 2.5, DY: 0.25, Bounces: true},
 		{Name: "standing on them", Level: "flat", Layers: "terrain", Body: hero, DY: 0.4},
 		{Name: "walking, five layers", Level: "layered", Layers: five, Body: hero, DX: 2.5, DY: 0.4, most: 2},
 		{Name: "  while a lift moves on one", Level: "layered", Layers: five, Lift: "lift", Body: hero, DX: 2.5, DY: 0.4, most: 2},
+		{Name: "  that all have the floor", Level: "floors", Layers: []string{"terrain", "2", "3", "4", "5"}, Body: hero, DX: 2.5, DY: 0.4, most: 2},
+		{Name: "  in a level just loaded", Level: "layered", Layers: five, IsCold: true, Body: hero, DX: 2.5, DY: 0.4},
+		{Name: "one layer, in a level just loaded", Level: "flat", Layers: "terrain", IsCold: true, Body: hero, DX: 2.5, DY: 0.4},
 		{Name: "walking on slopes, snapping", Level: "slopes", Layers: "terrain", Body: snapping, DX: 2.5, DY: 0.4},
 		{Name: "walking on a rectangle", Level: "flat", Layers: "things", Body: hero, DX: 2.5, DY: 0.4},
 		{Name: "  that is moving", Level: "flat", Layers: "things", Lift: "floor", Body: hero, DX: 2.5, DY: 0.4},

@@ -115,6 +115,6 @@ func TestMovesAllocateNothing(t *testing.T) {
 	t.Parallel()
 	objects := `<object x="170" y="58" width="60" height="60"><ellipse/></object><object x="30" y="62" width="9" height="9"/>`
 	check(t, spied(compileCourses(t, sketch("course", hills, objects))), loadCourse+`both = ["terrain", "things"] : into = {}
-		level.getObjectsIn(NewBody(0, 0)) : hero = NewBody(4, 50, {snapToGround: true, stepHeight: 9}) : made = Spy().allocations : Spy().allocations = 0`,
+		level.moveBox(NewBody(4, 4), 1, 1, both) : hero = NewBody(4, 50, {snapToGround: true, stepHeight: 9}) : made = Spy().allocations : Spy().allocations = 0`,
 		`[WalkOn(level, hero, 2.5, 0.4, 160, both)[0] > 400, level.castRay(0, 60, 400, 0, both, into) <> invalid, made > 0, Spy().allocations]`, `[true,true,true,0]`)
 }

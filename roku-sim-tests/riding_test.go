@@ -69,6 +69,26 @@ func TestEveryBodyRidesAndIsPushedAlike(t *testing.T) {
 		fresh(`Settled(level, 230, 50)`, `"raft", 10, 0, 9`), `[202,50,1]`)
 }
 
+func TestOtherWaysThatGamesMoveBodies(t *testing.T) {
+	t.Parallel()
+	check(t, compileCourses(t, liftCourse("course")), `all = ["terrain", "things", "raft"] : levels = []
+		for i = 0 to 7 : levels.Push(FreshCourse()) : end for
+		level = levels[7] : rider = Settled(level, 100, 30) : hero = Settled(level, 160, 98) : hero.level = level`,
+		// One axis at a time, against different layers
+		`DriveByAxes(levels[0], Settled(levels[0], 125, -10), 3, 0, -3, 20)`, `[10,-14]`,
+		`DriveByAxes(levels[1], NewBody(125, 6), 3, 0, -3, 20)`, `[10,-14]`,
+		`DriveByAxes(levels[2], Settled(levels[2], 20, 46), 1, 2, 1, 20)`, `[9,-14]`,
+		`DriveByAxes(levels[3], Settled(levels[3], 230, 50), "raft", -2, -1, 20)`, `[235,50]`,
+		`DriveByAxes(levels[4], NewBody(125, 6.5), 3, 0, 0, 4)`, `[6,-14]`,
+		// A lift that wraps around leaves its rider behind, even if it then moves on.
+		`[rider.Append(Settled(levels[5], 20, 46)), levels[5].moveObject(1, 200, 0, false), Drive(levels[5], rider, 1, 5, 0, 1)]`, `[null,true,[-185,46.5,0]]`,
+		`[rider.Append(Settled(levels[6], 20, 46)), levels[6].moveObject(1, 21, 60), levels[6].removeObject(1), WalkOn(levels[6], rider, 0, 1, 1, all)]`, `[null,true,true,[20,47,0,1]]`,
+		// Objects that the game adds where a body has been before
+		`[level.addObject("things", {x: 180, y: 90, width: 4, height: 22}).id, WalkOn(level, hero, 2, 1, 9, all)]`, `["added-4",[168,98,5,0]]`,
+		`[level.moveObject("added-4", 170, 90), WalkOn(level, hero, 0, 1, 1, all)[0]]`, `[true,158]`,
+		`[ReachesALevel(hero, 1), ReachesALevel(level, 3), level.castRay(0, 0, 0, 0), ReachesALevel(level, 3)]`, `[true,false,null,false]`)
+}
+
 func TestBodiesDropThroughMovingLifts(t *testing.T) {
 	t.Parallel()
 	check(t, compileCourses(t, liftCourse("course")), `ends = []

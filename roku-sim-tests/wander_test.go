@@ -214,10 +214,11 @@ func TestTheShortcutAmongBoxesChangesNothing(t *testing.T) {
 	c.more = sparse.layer("sparse")
 	sparse.offset, sparse.gids[14], sparse.gids[112] = vec{}, 0, 0
 	c.more += sparse.layer("shifted")
-	check(t, compileCourses(t, c), `level = Hs2dLevelLoader().loadData("courses", "cells")`,
-		fmt.Sprintf(`FindDifference(level, "terrain", %d)`, size(200, 800)), `""`,
-		fmt.Sprintf(`FindDifference(level, ["sparse", "terrain", "things", "shifted"], %d)`, size(300, 1200)), `""`,
-		// A layer that changes is no longer taken to be vacant.
-		`[level.setTileKind(9, 2, level.findKind("#"), "sparse"), level.setLayerOffset("shifted", -60, 50, false)]`, `[true,true]`,
-		`FindDifference(level, ["sparse", "shifted"], 400)`, `""`)
+	check(t, compileCourses(t, c), `level = Hs2dLevelLoader().loadData("courses", "cells") : all = ["sparse", "terrain", "things", "shifted"]`,
+		fmt.Sprintf(`FindDifference(level, "terrain", %d)`, size(200, 500)), `""`,
+		fmt.Sprintf(`FindDifference(level, all, %d)`, size(300, 900)), `""`,
+		// What has been surveyed must follow each change.
+		`[level.setTileKind(9, 2, level.findKind("#"), "sparse"), level.setTileKind(4, 8, level.findKind("p"), "shifted")]`, `[true,true]`,
+		`[EmptyEveryThirdCell(level), FindDifference(level, all, 300)]`, `[true,""]`,
+		`[level.setLayerOffset("shifted", -60, 50, false), level.moveObject(1, 90, 90, false), FindDifference(level, all, 300)]`, `[true,true,""]`)
 }

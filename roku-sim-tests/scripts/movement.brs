@@ -79,6 +79,7 @@ sub TimeMoves(trials)
     end for
     for round = 1 to 10
         for each trial in trials
+            if trial.isCold then trial.loaded = Hs2dLevelLoader().loadData("courses", trial.level)
             TimeLaps(trial.loaded, trial, trial.best)
         end for
     end for

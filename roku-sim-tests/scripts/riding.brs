@@ -13,6 +13,26 @@ function Drive(level, body, mover, dx, dy, frames, fall = 0.5, every = 1)
     return [Hundredths(body.x - at.x), Hundredths(body.y - at.y), crushes]
 end function
 
+' As Drive, for a game that moves a body across against the terrain, and then down against everything.
+function DriveByAxes(level, body, mover, dx, dy, frames, fall = 0.5)
+    for i = 1 to frames
+        at = ShiftBy(level, mover, dx, dy)
+        level.moveBox(body, 0.25, 0, "terrain")
+        level.moveBox(body, 0, fall, ["terrain", "things", "raft"])
+    end for
+    return [Hundredths(body.x - at.x), Hundredths(body.y - at.y)]
+end function
+
+' Whether a level can be reached from a value, within so many steps. A Roku would never free a level that can reach itself.
+function ReachesALevel(value, steps)
+    if type(value) <> "roAssociativeArray" or steps = 0 then return false
+    for each name in value.Keys()
+        member = value[name]
+        if type(member) = "roAssociativeArray" and (member.DoesExist("layers") and member.DoesExist("widthPx") or ReachesALevel(member, steps - 1)) then return true
+    end for
+    return false
+end function
+
 function ShiftBy(level, mover, dx, dy)
     if Hs2dIsText(mover) then
         layer = level.getLayer(mover)

@@ -44,6 +44,13 @@ sub CastRays(input)
     print FormatJson(hits)
 end sub
 
+function EmptyEveryThirdCell(level)
+    for cell = 0 to level.width * level.height - 1 step 3
+        if not level.setTileKind(cell mod level.width, cell \ level.width, -1) then return false
+    end for
+    return true
+end function
+
 ' Makes the same random moves with the shortcut and without it, and describes the first that ends differently.
 function FindDifference(level, layers, moves)
     dice = NewChurn(level, 11)

@@ -12,12 +12,12 @@ sub Hs2dAddCollision(level as Object)
     level.getCollisionShapesIn = Hs2dGetCollisionShapesIn
     level._found = [] ' these two are reused by searches
     level._foundBounds = []
-    level._noReach = [0, 0, 0, 0]
     for each layer in level.layers
         layer._number = -1 - layer.index
-        layer._clock = 0 ' when it, or an object of it, last moved
+        layer._isRestless = false ' see movement/sets.brs
         layer._barriers = [] ' these two are by kind: see Hs2dLearnTile
         layer._pieces = []
+        if layer._solidReach = invalid then layer._solidReach = [0, 0, 0, 0] ' how far shapes stick out of their cells: left, up, right and down
         if layer._start >= 0 then Hs2dAddCellPieces(level, layer)
     end for
     Hs2dAddMovement(level)
@@ -86,8 +86,7 @@ end function
 
 ' As Hs2dCellsIn, for the cells whose tiles can block within an area of the world.
 inline function Hs2dCellsBlocking(level as Object, layer as Object, minX as Double, minY as Double, maxX as Double, maxY as Double) as Object
-    reach = layer._solidReach ' how far its tiles' shapes stick out of their cells: left, up, right and down
-    if reach = invalid then reach = level._noReach
+    reach = layer._solidReach
     left = minX - layer.offsetX - reach[X1]
     top = minY - layer.offsetY - reach[Y1]
     right = maxX - layer.offsetX + reach[X0]
@@ -122,7 +121,6 @@ sub Hs2dUpdateCollision(level as Object, layer as Object, x as Integer, y as Int
     block = Hs2dBlockOf(layer, x, y)
     oldBarrier = Hs2dBarrier(level, layer, old)
     barrier = Hs2dBarrier(level, layer, kind)
-    if barrier <> BARRIER_NONE then layer._bit = 0
     if barrier <> oldBarrier then
         if layer._rectBlocks <> invalid and block < layer._rectBlocks.Count() then layer._rectBlocks[block] = invalid
         if layer._solidRows <> invalid then layer._solidRows[y] = invalid
@@ -132,11 +130,11 @@ sub Hs2dUpdateCollision(level as Object, layer as Object, x as Integer, y as Int
         if layer._shapeBlocks <> invalid and block < layer._shapeBlocks.Count() then layer._shapeBlocks[block] = invalid
         Hs2dForgetShapes(level, layer)
     end if
-    if kind >= 0 and level._atlas.pieces[kind] <> invalid then Hs2dWidenSolidReach(level, layer, level._atlas.pieces[kind])
+    if kind >= 0 and level._atlas.pieces[kind] <> invalid then Hs2dWidenSolidReach(layer, level._atlas.pieces[kind])
+    if barrier <> BARRIER_NONE or oldBarrier <> BARRIER_NONE then Hs2dForgetSurveys(level, layer, x, y)
 end sub
 
-sub Hs2dWidenSolidReach(level as Object, layer as Object, pieces as Object)
-    if layer._solidReach = invalid then layer._solidReach = [0, 0, 0, 0]
+sub Hs2dWidenSolidReach(layer as Object, pieces as Object)
     reach = layer._solidReach
     for each piece in pieces
         if -piece[PIECE_X0] > reach[X0] then reach[X0] = -piece[PIECE_X0]

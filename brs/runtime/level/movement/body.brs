@@ -3,17 +3,11 @@
 const WHOLE_ENOUGH = 0.000001
 
 ' Gives the mover a body's box and settings, and clears what the body last touched.
-sub Hs2dTakeBody(level as Object, mover as Object, body as Object, dx as Double, dy as Double)
-    mover.nearby.body = body
+sub Hs2dTakeBody(mover as Object, body as Object, dx as Double, dy as Double)
     mover.dx = dx
     mover.dy = dy
     mover.leavesOverlaps = false
     mover.dropped = NO_SOURCE
-    mover.isNew = Hs2dIsNew(level, body)
-    if mover.isNew then
-        body._ground = invalid
-        body._dropped = invalid
-    end if
     mover.x = 0# + body.x
     mover.y = 0# + body.y
     if body.width > CLEARANCE then mover.width = 0# + body.width else mover.width = CLEARANCE
@@ -22,8 +16,11 @@ sub Hs2dTakeBody(level as Object, mover as Object, body as Object, dx as Double,
     if degrees = invalid then degrees = 45
     if degrees > 89 then degrees = 89
     if degrees < 0 then degrees = 0
-    mover.floorNormal = Cos(degrees * RADIANS_PER_DEGREE) - 0.000001# ' so that a slope of just that angle is a floor
-    mover.steepestRise = Tan(degrees * RADIANS_PER_DEGREE)
+    if degrees <> mover.maxSlope then
+        mover.maxSlope = degrees
+        mover.floorNormal = Cos(degrees * RADIANS_PER_DEGREE) - 0.000001# ' so that a slope of just that angle is a floor
+        mover.steepestRise = Tan(degrees * RADIANS_PER_DEGREE)
+    end if
     mover.stepHeight = Hs2dStepHeightOf(body)
     if degrees = 0 then mover.stepHeight = 0
     mover.dropThrough = body.dropThrough = true

@@ -3,7 +3,7 @@
 '   slide.brs   makes one of those along whatever it meets: up a slope, down a steep face, onto a ledge
 '   sweep.brs   moves a box in a straight line, up to the first obstacle
 '   nearby.brs  lists the obstacles around a box
-' shortcut.brs makes the commonest moves without sweeps, and riding.brs carries and pushes a body before it moves.
+' shortcut.brs makes the commonest moves without sweeps, from survey.brs. riding.brs carries and pushes a body before it moves.
 ' A body is the game's own record. A mover is our copy of its box and its settings, for the length of one call.
 
 const SLACK = 0.01# ' pixels by which things may overlap and still only touch. It covers a Float's error in a large level.
@@ -14,14 +14,16 @@ const RADIANS_PER_DEGREE = 0.01745329252#
 sub Hs2dAddMovement(level as Object)
     level.moveBox = Hs2dMoveBox
     level.castRay = Hs2dCastRay
-    level._nearby = Hs2dNewNearby(level, 32)
     Hs2dAddTrails(level)
-    Hs2dAddZones(level)
-    level._scan = { chosen: [] } ' see Hs2dScanCells
-    level._loneScan = { layers: [] }
+    level._sets = []
+    Hs2dNewLayerSet(level, [])
+    level._scan = {} ' these are reused, so that a move allocates nothing
+    level._patch = []
+    level._oneSource = []
+    level._nearby = Hs2dNewNearby(32)
     level._mover = Hs2dNewMover(level, level._nearby, SLACK)
     level._speck = Hs2dNewMover(level, level._nearby, 0) ' for rays
-    level._ghost = Hs2dNewMover(level, Hs2dNewNearby(level, 8), SLACK) ' for what pushes a body
+    level._ghost = Hs2dNewMover(level, Hs2dNewNearby(8), SLACK) ' for what pushes a body
 end sub
 
 function Hs2dNewMover(level as Object, nearby as Object, slack as Double) as Object
@@ -31,13 +33,14 @@ function Hs2dNewMover(level as Object, nearby as Object, slack as Double) as Obj
         width: SPECK
         height: SPECK
         slack: slack
+        maxSlope: -1 ' in degrees. The next two follow from it.
         floorNormal: 0 ' a surface is a floor if its normal points up by at least this much
         steepestRise: 0 ' how far the steepest floor rises for each pixel across
         stepHeight: 0
         dropThrough: false
         dropped: NO_SOURCE ' see Hs2dKeepDropping
         droppedY: 0
-        isNew: false ' see Hs2dIsNew
+        isNew: false ' see Hs2dNoticeNewBody
         dx: 0 ' the whole move
         dy: 0
         leavesOverlaps: false ' whether a sweep first takes it out of what it has sunk into
@@ -54,33 +57,34 @@ end function
 ' Moves a body {x, y, width, height} by dx, dy against the solid tiles or the objects of a layer, or of an array
 ' of layers. Sets what docs/collision.md lists, and returns whether it touched anything.
 function Hs2dMoveBox(body as Object, dx as Double, dy as Double, layerIds = "terrain" as Dynamic) as Boolean
-    nearby = m._nearby
-    Hs2dChooseLayers(m, nearby, layerIds)
+    set = Hs2dLayerSetOf(m, layerIds)
+    Hs2dNoticeNewBody(m, body)
     if dy < 0 then body._dropped = invalid
-    if m._clock > 0 and body._clock <> m._clock then
-        moved = m._movedNear
-        Hs2dFindMoved(m, nearby.sources, body, moved)
+    if set.restless[0] <> invalid and Hs2dSearchRestless(m, set, body, Abs(dx) + Abs(dy), m._movedNear) then
+        Hs2dMoveBySweeps(m, set, body, dx, dy, m._movedNear)
+    else if set.grid = invalid or body._dropped <> invalid or Hs2dWasOnShape(body) then
+        Hs2dMoveBySweeps(m, set, body, dx, dy, m._nothing)
     else
-        moved = m._nothing
+        Hs2dTryShortcut(m, set, body, dx, dy)
     end if
-    ' After a move on a slope or an object, the next is hardly ever among whole cells.
-    wasOnSlant = body.normalX <> 0 and body.normalY <> 0 and body.normalX <> invalid
-    if wasOnSlant or body.groundObject <> invalid or moved[0] <> invalid or body._dropped <> invalid or m._lattice <> invalid then
-        Hs2dMoveBySweeps(m, body, dx, dy, moved)
-    else
-        Hs2dTryShortcut(m, nearby.sources, body, dx, dy)
-    end if
-    Hs2dRememberBody(m, body)
+    Hs2dRememberBody(m, set, body)
     return body.onGround or body.hitLeft or body.hitRight or body.hitCeiling
 end function
 
+' After a move on a slope or an object, the next is hardly ever among whole cells.
+inline function Hs2dWasOnShape(body as Object) as Boolean
+    return body.groundObject <> invalid or (body.normalX <> 0 and body.normalY <> 0 and body.normalX <> invalid)
+end function
+
 ' moved is the objects and layers that may have carried or pushed the body since its last move.
-sub Hs2dMoveBySweeps(level as Object, body as Object, dx as Double, dy as Double, moved as Object)
+sub Hs2dMoveBySweeps(level as Object, set as Object, body as Object, dx as Double, dy as Double, moved as Object)
     mover = level._mover
     wasCrushed = body.crushed = true
-    Hs2dTakeBody(level, mover, body, dx, dy)
+    Hs2dOpenNearby(mover.nearby, level, set.layers, body)
+    Hs2dTakeBody(mover, body, dx, dy)
+    mover.isNew = Hs2dIsNewTo(set, body)
     if mover.dropThrough or body._dropped <> invalid then Hs2dKeepDropping(level, mover, body)
-    if body._clock <> level._clock then Hs2dFollowMoves(level, mover, body, moved)
+    if moved[0] <> invalid then Hs2dFollowMoves(level, mover, body, moved)
     mover.leavesOverlaps = true
     if mover.isNew then Hs2dSettleNewBody(mover)
     if dy < 0 then mover.stepHeight = 0
@@ -96,6 +100,7 @@ sub Hs2dMoveBySweeps(level as Object, body as Object, dx as Double, dy as Double
     Hs2dMakeSteps(mover, body, dx / steps, dy / steps, steps, snapDepth)
     Hs2dSetPosition(body, mover.x, mover.y)
     if wasCrushed and not body.crushed then body.crushed = Hs2dIsInMovedSource(mover)
+    Hs2dCloseNearby(mover.nearby)
 end sub
 
 ' Makes the move dx, dy a number of times. Once the box is stopped along an axis, it does not try that axis again.

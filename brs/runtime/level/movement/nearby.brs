@@ -29,42 +29,30 @@ inline function Hs2dSpans(obstacle as Object, x as Double) as Boolean
 end function
 
 ' Holds the obstacles of some sources that overlap one area. It allocates only when it has more of them than ever before.
-function Hs2dNewNearby(level as Object, capacity as Integer) as Object
+function Hs2dNewNearby(capacity as Integer) as Object
     spare = []
     while spare.Count() < capacity
         spare.Push({})
     end while
     return {
-        level: level
-        sources: []
-        body: invalid ' if it is one of the level's objects, it is not in its own way
-        minX: FAR
-        minY: FAR
-        maxX: -FAR
-        maxY: -FAR
         obstacles: []
         spare: spare ' every obstacle record that it has made, for reuse
         runs: [] ' reused by searches
     }
 end function
 
-' Takes a layer's name or handle, or an array of them. Those that are not there stop nothing.
-inline sub Hs2dChooseLayers(level as Object, nearby as Object, layerIds as Dynamic)
-    level.error = ""
-    nearby.sources.Clear()
+' Says whose obstacles are to be listed. If the body is one of the level's objects, it is not in its own way.
+inline sub Hs2dOpenNearby(nearby as Object, level as Object, sources as Object, body as Dynamic)
+    nearby.level = level
+    nearby.sources = sources
+    nearby.body = body
     nearby.minX = FAR ' nothing is listed yet
-    if type(layerIds) = "roArray" then
-        for i = 0 to layerIds.Count() - 1 ' by index, since the game may be looping over them
-            Hs2dChooseLayer(level, layerIds[i], nearby.sources)
-        end for
-    else
-        Hs2dChooseLayer(level, layerIds, nearby.sources)
-    end if
 end sub
 
-inline sub Hs2dChooseLayer(level as Object, layerId as Dynamic, layers as Object)
-    layer = Hs2dLayerOf(level, layerId)
-    if layer <> invalid then layers.Push(layer) else Hs2dNeedLayer(level, layerId) ' which reports it
+' A Roku frees an object when nothing refers to it. So no part of a level may go on referring to the level.
+inline sub Hs2dCloseNearby(nearby as Object)
+    nearby.level = invalid
+    nearby.body = invalid
 end sub
 
 sub Hs2dListObstacles(nearby as Object, minX as Double, minY as Double, maxX as Double, maxY as Double)
@@ -81,7 +69,7 @@ sub Hs2dListObstacles(nearby as Object, minX as Double, minY as Double, maxX as 
         else
             near = Hs2dObjectsNear(nearby.level, source, minX, minY, maxX, maxY)
             for each bounds in near
-                if not Hs2dIsSameObject(bounds.item, nearby.body) then Hs2dListObject(nearby, bounds.item)
+                if nearby.body = invalid or not Hs2dIsSameObject(bounds.item, nearby.body) then Hs2dListObject(nearby, bounds.item)
             end for
         end if
     end for

@@ -5,14 +5,13 @@ const RAY_END = 0.01# ' this much of each end is left out, so that a ray can sta
 ' Returns where the line from x0, y0 to x1, y1 first meets what would stop a body, or invalid.
 function Hs2dCastRay(x0 as Double, y0 as Double, x1 as Double, y1 as Double, layerIds = "terrain" as Dynamic, into = invalid as Dynamic) as Dynamic
     speck = m._speck
-    Hs2dChooseLayers(m, speck.nearby, layerIds)
-    speck.nearby.body = speck
+    set = Hs2dLayerSetOf(m, layerIds)
+    Hs2dOpenNearby(speck.nearby, m, set.layers, invalid)
     length = 0# + Sqr((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0))
     contact = speck.contact
     contact.obstacle = invalid
     distance = RAY_END
-    while contact.obstacle = invalid
-        if distance >= length - RAY_END then return invalid
+    while contact.obstacle = invalid and distance < length - RAY_END
         wayX = (x1 - x0) / length
         wayY = (y1 - y0) / length
         speck.x = x0 + wayX * distance - SPECK / 2
@@ -21,6 +20,8 @@ function Hs2dCastRay(x0 as Double, y0 as Double, x1 as Double, y1 as Double, lay
         Hs2dSweep(speck, wayX * stride, wayY * stride, contact)
         distance += stride
     end while
+    Hs2dCloseNearby(speck.nearby)
+    if contact.obstacle = invalid then return invalid
 
     if into = invalid then into = {}
     into.x = Hs2dNearWhole(speck.x + SPECK / 2)

@@ -10,41 +10,35 @@ inline sub Hs2dBoard(body as Object, source as Object)
     if source._trail = invalid then body._groundY = 0 else body._groundY = source._trail.y
 end sub
 
-' Returns the source with a number, if it has ever moved and is still there. Otherwise it returns invalid.
-function Hs2dMovedSource(level as Object, number as Dynamic) as Dynamic
-    if number = invalid then return invalid
-    if number >= 0 then source = level._objects.records[number] else source = level.layers[-1 - number]
-    if source = invalid or source._trail = invalid then return invalid
-    return source
-end function
-
 sub Hs2dFollowMoves(level as Object, mover as Object, body as Object, moved as Object)
     carrier = NO_SOURCE
     if not (body.rides = false) then carrier = Hs2dCarry(level, mover, body, moved)
     for each source in moved
         if source._number <> carrier then Hs2dPush(level, mover, body, source)
     end for
+    Hs2dCloseNearby(level._ghost.nearby)
 end sub
 
 ' Moves a body as far as its ground has gone. Returns that ground's number, unless something held the body back.
 function Hs2dCarry(level as Object, mover as Object, body as Object, moved as Object) as Integer
-    if body._ground <> invalid then
-        ground = Hs2dMovedSource(level, body._ground)
-        if ground <> invalid and Hs2dShove(mover, body, ground, ground._trail.x - body._groundX, ground._trail.y - body._groundY) then return ground._number
-    else if mover.steepestRise > 0 then
-        ' A body may rest on something without having met it: if it is new, or if its last move had no dy.
-        for each source in moved
-            trail = source._trail
-            place = Hs2dPlaceLastSeen(trail, mover, body)
-            dx = trail.x - trail.xs[place]
-            dy = trail.y - trail.ys[place]
+    for each source in moved
+        trail = source._trail
+        if body._ground <> invalid then
+            dx = trail.x - body._groundX
+            dy = trail.y - body._groundY
+            isGround = source._number = body._ground
+        else
+            ' A body may rest on something without having met it: if it is new, or if its last move had no dy.
             ' On something that has only moved across, a new body is as likely to have been put there afterwards.
-            if (dy <> 0 or not mover.isNew) and Hs2dLowerOntoFloor(Hs2dGhostOf(level, mover, source, dx, dy), 0) then
-                if Hs2dShove(mover, body, source, dx, dy) then return source._number
-                return NO_SOURCE
-            end if
-        end for
-    end if
+            dx = trail.x - trail.xs[trail.seen]
+            dy = trail.y - trail.ys[trail.seen]
+            isGround = mover.steepestRise > 0 and (dy <> 0 or not mover.isNew) and Hs2dLowerOntoFloor(Hs2dGhostOf(level, mover, source, dx, dy), 0)
+        end if
+        if isGround then
+            if Hs2dShove(mover, body, source, dx, dy) then return source._number
+            return NO_SOURCE
+        end if
+    end for
     return NO_SOURCE
 end function
 
@@ -52,7 +46,7 @@ end function
 ' What is left of that way once they touch is the push.
 sub Hs2dPush(level as Object, mover as Object, body as Object, source as Object)
     trail = source._trail
-    first = Hs2dPlaceLastSeen(trail, mover, body)
+    first = trail.seen
     last = trail.xs.Count() - 1
     if last = first then return
     ' The body may have been carried or pushed already. That was going on at the same time, a share in each move.
@@ -90,8 +84,8 @@ function Hs2dGhostOf(level as Object, mover as Object, source as Object, dx as D
     ghost.dropThrough = mover.dropThrough
     ghost.dropped = mover.dropped
     ghost.droppedY = mover.droppedY
-    ghost.nearby.sources[0] = source
-    ghost.nearby.minX = FAR ' nothing is listed yet
+    level._oneSource[0] = source
+    Hs2dOpenNearby(ghost.nearby, level, level._oneSource, invalid)
     return ghost
 end function
 
@@ -113,8 +107,10 @@ sub Hs2dKeepDropping(level as Object, mover as Object, body as Object)
         body._dropped = body._ground
         body._droppedY = mover.y + mover.height - body._groundY
     end if
-    source = Hs2dMovedSource(level, body._dropped)
-    if source <> invalid then
+    number = body._dropped
+    if number = invalid then return
+    if number >= 0 then source = level._objects.records[number] else source = level.layers[-1 - number]
+    if source <> invalid and source._trail <> invalid then
         mover.dropped = source._number
         mover.droppedY = body._droppedY + source._trail.y + 1 ' a pixel more, since a game may round its y
     end if

@@ -5,6 +5,7 @@
 ' body has come between happen side by side. Nothing can therefore have gone further than the clock has run.
 
 const TRAIL_PLACES = 256
+const NOT_YET = -1 ' the time of a new body's last move
 
 sub Hs2dAddTrails(level as Object)
     shared = Hs2dShared()
@@ -19,12 +20,11 @@ end sub
 sub Hs2dExtendTrail(level as Object, layer as Object, source as Object, dx as Double, dy as Double, pushes as Boolean)
     if source._trail = invalid then source._trail = { x: 0#, y: 0#, clock: 0#, xs: [0#], ys: [0#], clocks: [0#] }
     trail = source._trail
-    layer._bit = 0
+    if not layer._isRestless then Hs2dMakeRestless(level, layer)
     if pushes then
         if trail.clock < level._clockSeen then trail.clock = level._clockSeen
         trail.clock += Abs(dx) + Abs(dy)
         if trail.clock > level._clock then level._clock = trail.clock
-        layer._clock = level._clock
         trail.x += dx
         trail.y += dy
         trail.xs.Push(trail.x)
@@ -40,46 +40,69 @@ sub Hs2dExtendTrail(level as Object, layer as Object, source as Object, dx as Do
 end sub
 
 ' A body is new if it has not moved in this level before, or if the game has put it somewhere else since.
-inline function Hs2dIsNew(level as Object, body as Object) as Boolean
-    return body._load <> level._load or Abs(body.x - body._lastX) > body.width + 1 or Abs(body.y - body._lastY) > body.height + 1
-end function
+inline sub Hs2dNoticeNewBody(level as Object, body as Object)
+    wasPut = body.x <> body._lastX or body.y <> body._lastY
+    if body._load <> level._load or (wasPut and (Abs(body.x - body._lastX) > body.width + 1 or Abs(body.y - body._lastY) > body.height + 1)) then
+        body._load = level._load
+        body._clock = NOT_YET
+        body._clockBefore = NOT_YET
+        body._set = 0
+        body._ground = invalid
+        body._dropped = invalid
+    end if
+end sub
 
-inline sub Hs2dRememberBody(level as Object, body as Object)
+' A game may move a body across against some layers, and then down against others. So a body remembers its last two moves.
+inline sub Hs2dRememberBody(level as Object, set as Object, body as Object)
     level._clockSeen = level._clock
+    body._clockBefore = body._clock
     body._clock = level._clock
-    body._load = level._load
+    body._set = set.number
     body._lastX = body.x
     body._lastY = body.y
 end sub
 
-' Fills an array with the sources that have moved since a body did, and that may have touched it on their way.
-' A new body may have been put in its place before or after anything moved, so it gets all that have ever moved.
-sub Hs2dFindMoved(level as Object, layers as Object, body as Object, into as Object)
-    into.Clear()
-    since = 0
-    reach = body.width + body.height
-    if not Hs2dIsNew(level, body) then
-        since = body._clock
-        reach = level._clock - since + CLEARANCE
-    end if
-    for each layer in layers
-        if layer._clock > since and layer._start >= 0 then
-            into.Push(layer)
-        else if layer._clock > since then
+inline function Hs2dIsNewTo(set as Object, body as Object) as Boolean
+    return body._clockBefore = NOT_YET and (body._clock = NOT_YET or body._set <> set.number)
+end function
+
+' Returns whether anything of a set's restless layers lies within some distance of a body, or may have touched it on its way.
+' Fills an array with those of these sources that have moved since the body last met them.
+function Hs2dSearchRestless(level as Object, set as Object, body as Object, distance as Double, moved as Object) as Boolean
+    moved.Clear()
+    isNear = false
+    for each layer in set.restless
+        if level._sets[body._set].has[layer.index] <> invalid then since = body._clock else since = body._clockBefore
+        if since = NOT_YET then reach = distance + body.width + body.height else reach = distance + level._clock - since + CLEARANCE
+        if layer._start >= 0 then
+            range = Hs2dCellsBlocking(level, layer, body.x - reach, body.y - reach, body.x + body.width + reach, body.y + body.height + reach)
+            area = layer._area
+            if range[Y0] <= area[Y1] and range[Y1] >= area[Y0] and range[X0] <= area[X1] and range[X1] >= area[X0] then
+                isNear = true
+                Hs2dNoteIfMoved(layer, since, moved)
+            end if
+        else
             near = Hs2dObjectsNear(level, layer, body.x - reach, body.y - reach, body.x + body.width + reach, body.y + body.height + reach)
             for each bounds in near
-                item = bounds.item
-                if item._trail <> invalid and item._trail.clock > since and not Hs2dIsSameObject(item, body) then into.Push(item)
+                if not Hs2dIsSameObject(bounds.item, body) then
+                    isNear = true
+                    Hs2dNoteIfMoved(bounds.item, since, moved)
+                end if
             end for
         end if
     end for
-end sub
-
-' Returns the index of the place that a trail had when a body last moved. For a new body that is the place before its last.
-function Hs2dPlaceLastSeen(trail as Object, mover as Object, body as Object) as Integer
-    place = Hs2dMax(0, trail.clocks.Count() - 2)
-    while place > 0 and not mover.isNew and trail.clocks[place] > body._clock
-        place -= 1
-    end while
-    return place
+    return isNear
 end function
+
+' Adds a source to an array if it has moved since some time, and sets its trail's seen to the index of the place that it had then.
+' A new body may have been put in its place before or after the source moved, so it is taken to have seen the place before the last.
+inline sub Hs2dNoteIfMoved(source as Object, since as Double, moved as Object)
+    trail = source._trail
+    if trail <> invalid and trail.clock > since then
+        trail.seen = Hs2dMax(0, trail.clocks.Count() - 2)
+        while trail.seen > 0 and since <> NOT_YET and trail.clocks[trail.seen] > since
+            trail.seen -= 1
+        end while
+        moved.Push(source)
+    end if
+end sub

@@ -21,7 +21,7 @@ function Hs2dAddObject(layerId as Dynamic, fields as Object) as Dynamic
     Hs2dKeepObject(m, layer, item)
     if layer._buckets <> invalid then Hs2dAddItem(layer._buckets, Hs2dNewBounds(m, item))
     if shape = "tile" then Hs2dAddDecal(m, layer, item)
-    layer._bit = 0
+    if not layer._isRestless then Hs2dMakeRestless(m, layer)
     Hs2dForgetShapes(m, layer)
     return item
 end function

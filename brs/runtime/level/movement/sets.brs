@@ -1,0 +1,71 @@
+' A layer set is the layers that a game passes to moveBox or castRay, in its order. The level makes each set once.
+' A layer is still until the game moves it, or moves or adds one of its objects. From then on it is restless.
+' What blocks on a set's still layers is worked out once (survey.brs), but restless ones are searched in every move.
+
+function Hs2dNewLayerSet(level as Object, layers as Object) as Object
+    set = {
+        number: level._sets.Count()
+        layers: layers
+        has: [] ' true at the index of each of its layers
+        wider: [] ' at a layer's index, the set that has that layer after these
+    }
+    for each layer in layers
+        set.has[layer.index] = true
+    end for
+    Hs2dDivideLayers(level, set)
+    level._sets.Push(set)
+    return set
+end function
+
+sub Hs2dDivideLayers(level as Object, set as Object)
+    set.still = []
+    set.restless = []
+    set.grid = invalid ' the layer whose cells the survey goes by
+    set.survey = invalid
+    for each layer in set.layers
+        if layer._isRestless then
+            set.restless.Push(layer)
+        else
+            set.still.Push(layer)
+            if set.grid = invalid and layer._start >= 0 and level._lattice = invalid then set.grid = layer
+        end if
+    end for
+end sub
+
+sub Hs2dMakeRestless(level as Object, layer as Object)
+    layer._isRestless = true
+    for each set in level._sets
+        if set.has[layer.index] <> invalid then Hs2dDivideLayers(level, set)
+    end for
+end sub
+
+' Takes a layer's name or handle, or an array of them. Those that are not there are reported, and stop nothing.
+inline function Hs2dLayerSetOf(level as Object, layerIds as Dynamic) as Object
+    level.error = ""
+    set = level._sets[0] ' which is empty
+    if type(layerIds) = "roArray" then
+        for i = 0 to layerIds.Count() - 1 ' by index, since the game may be looping over them
+            set = Hs2dWiderSet(level, set, layerIds[i])
+        end for
+    else
+        set = Hs2dWiderSet(level, set, layerIds)
+    end if
+    return set
+end function
+
+inline function Hs2dWiderSet(level as Object, set as Object, layerId as Dynamic) as Object
+    layer = Hs2dLayerOf(level, layerId)
+    if layer = invalid then wider = invalid else wider = set.wider[layer.index]
+    if wider = invalid then wider = Hs2dWidenSet(level, set, layerId)
+    return wider
+end function
+
+function Hs2dWidenSet(level as Object, set as Object, layerId as Dynamic) as Object
+    layer = Hs2dNeedLayer(level, layerId)
+    if layer = invalid then return set
+    layers = []
+    layers.Append(set.layers)
+    layers.Push(layer)
+    set.wider[layer.index] = Hs2dNewLayerSet(level, layers)
+    return set.wider[layer.index]
+end function
