@@ -24,10 +24,10 @@ func main() {
 	os.Exit(cli.Run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
-// paceCollection lets the heap reach 72 MB, which a small build never does, before garbage is
+// paceCollection lets the heap reach 60 MB, which a small build never does, before garbage is
 // collected. A collection costs by the bytes that hold pointers, so those set the slack from then on.
 func paceCollection() {
-	const leastHeap, leastSlack = 72 << 20, 12 << 20
+	const leastHeap, leastSlack = 60 << 20, 12 << 20
 	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/heap:bytes"}}
 	metrics.Read(heap)
 	live, scanned := int(heap[0].Value.Uint64()), int(heap[1].Value.Uint64())

@@ -2,6 +2,7 @@ package packed
 
 import (
 	"image"
+	"maps"
 	"slices"
 
 	"tilebake/bundle"
@@ -65,22 +66,25 @@ func PlanChunks(level *bundle.Level) Chunks {
 
 // busiestKind returns the animated kind that is in the most cells, if those are many.
 func busiestKind(level *bundle.Level) int {
-	animated := slices.DeleteFunc(slices.Clone(level.Kinds), func(kind int) bool { return len(level.Atlas.Kinds[kind].Frames) < 2 })
-	if len(animated) == 0 {
+	isAnimated := func(kind int) bool { return len(level.Atlas.Kinds[kind].Frames) > 1 }
+	if !slices.ContainsFunc(level.Kinds, isAnimated) {
 		return bundle.NoKind
 	}
-	cells := make([]int, len(level.Atlas.Kinds))
+	cells := map[int]int{}
 	for _, layer := range level.Layers {
 		for _, kind := range layer.Cells {
-			if kind != bundle.NoKind {
-				cells[kind]++
+			if kind != bundle.NoKind && isAnimated(int(kind)) {
+				cells[int(kind)]++
 			}
 		}
 	}
-	if busiest := slices.MaxFunc(animated, func(a, b int) int { return cells[a] - cells[b] }); cells[busiest] >= busyCells {
-		return busiest
+	busiest, most := bundle.NoKind, busyCells-1
+	for _, kind := range slices.Sorted(maps.Keys(cells)) {
+		if cells[kind] > most {
+			busiest, most = kind, cells[kind]
+		}
 	}
-	return bundle.NoKind
+	return busiest
 }
 
 // deepest guesses the most tiles that lie over each other in one cell.

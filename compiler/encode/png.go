@@ -19,7 +19,9 @@ const stripBytes = 256 << 10
 // art unfiltered, which deflates far better, and uses every core.
 func (p Policy) PNG(img *image.NRGBA) []byte {
 	const smallBytes = 160 << 10 // up to this size, even an image with no palette is worth the slowest deflater
-	format, filters := chooseFormat(img), []byte{pixels.FilterSub, pixels.FilterPaeth}
+	spare, release := pixels.Scratch(len(img.Pix) / 4)
+	defer release()
+	format, filters := chooseFormat(img, spare), []byte{pixels.FilterSub, pixels.FilterPaeth}
 	switch {
 	case p == Quick:
 		return format.encode(img, effort{})

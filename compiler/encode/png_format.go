@@ -18,8 +18,9 @@ type format struct {
 	palette           *palette
 }
 
-func chooseFormat(img *image.NRGBA) format {
-	switch p := findPalette(img); {
+// chooseFormat needs a spare byte for each pixel, for as long as the format is used.
+func chooseFormat(img *image.NRGBA, spare []byte) format {
+	switch p := findPalette(img, spare); {
 	case p != nil:
 		depth := uint8(1)
 		for len(p.colours) > 1<<depth {
@@ -72,7 +73,7 @@ type palette struct {
 }
 
 // findPalette returns nil for an image with more than 256 colours.
-func findPalette(img *image.NRGBA) *palette {
+func findPalette(img *image.NRGBA, found []byte) *palette {
 	const (
 		slotBits    = 12
 		goldenRatio = 0x9e3779b1 // spreads colours over the slots
@@ -82,7 +83,7 @@ func findPalette(img *image.NRGBA) *palette {
 		number  uint8
 		isTaken bool
 	}
-	p, pix := &palette{found: make([]uint8, len(img.Pix)/4)}, img.Pix
+	p, pix := &palette{found: found}, img.Pix
 	for i := range p.found {
 		colour := binary.LittleEndian.Uint32(pix[4*i : 4*i+4])
 		slot := colour * goldenRatio >> (32 - slotBits)

@@ -37,7 +37,7 @@ func Recompress(file []byte) []byte {
 		}
 	}
 	if !header.Deep && IsStillPNG(file) {
-		format := chooseFormat(img)
+		format := chooseFormat(img, make([]byte, len(img.Pix)/4))
 		try(format.encode(img, thoroughly))
 		if format.depth < 8 { // packed pixels repeat only where they line up
 			format.depth = 8

@@ -37,7 +37,7 @@ type Draft struct {
 // NewDraft lays out a scene as a level, of which only the ID, Path and Source are given. It
 // stops if the ledger has no room.
 func NewDraft(s *scene.Scene, level bundle.Level, target bundle.Target, atlas config.Atlas, ledger *memory.Ledger) *Draft {
-	d := &Draft{At: s.At, target: target, atlas: atlas, tilesets: s.Tilesets, checked: map[any]bool{}, indexes: newPlacementIndex()}
+	d := &Draft{At: s.At, target: target, atlas: atlas, tilesets: s.Tilesets, checked: map[any]bool{}}
 	d.level = bundle.Level{ID: level.ID, Path: level.Path, Source: level.Source, Grid: s.Grid, Size: s.Size, IDScope: s.IDScope, Class: s.Class, Properties: s.Properties, Background: s.Background}
 	if s.Orientation != bundle.Orthogonal && !target.Packed {
 		d.Problems.Add(diag.NotOrthogonal, s.At, "", "the map is %v, and Hs2d loads only orthogonal maps", s.Orientation)
@@ -49,6 +49,11 @@ func NewDraft(s *scene.Scene, level bundle.Level, target bundle.Target, atlas co
 	d.level.DeclaresSolid = slices.ContainsFunc(s.Used, func(t *scene.Tileset) bool { return t.DeclaresSolid })
 
 	sources := d.flatten(s.Layers, topLevel())
+	tiles := 0
+	for _, source := range sources {
+		tiles += len(source.Tiles)
+	}
+	d.indexes = newPlacementIndex(tiles)
 	d.nameLayers()
 	d.fillCells(sources, s.Infinite, ledger)
 	d.level.ParallaxOrigin = d.level.Moved(s.ParallaxOrigin)

@@ -59,6 +59,7 @@ func (k *Kind) visit(enter func(*Kind) bool) {
 // A node is a placement on its way to being a kind.
 type node struct {
 	placement
+	box    image.Rectangle
 	result *extract.Result
 	shapes []bundle.Object
 	frames []*node
@@ -84,7 +85,8 @@ func (s *kindSet) node(p placement) *node {
 	if i := int(s.nodes.number(p)); i < len(s.list) {
 		return s.list[i]
 	}
-	n := &node{placement: p, result: s.batch.Add(p.Tile.Image, p.recipe())}
+	recipe := p.recipe()
+	n := &node{placement: p, box: bounds(recipe.Size).Add(recipe.At), result: s.batch.Add(p.Tile.Image, recipe)}
 	s.list = append(s.list, n)
 	for _, frame := range n.Tile.Frames {
 		p.Tile = frame.Tile
@@ -119,8 +121,7 @@ func (s *kindSet) kind(n *node) *Kind {
 	if n.kind != nil {
 		return n.kind
 	}
-	recipe := n.recipe()
-	kind := s.add(&Kind{Key: n.key, Box: bounds(recipe.Size).Add(recipe.At), Bitmap: s.bitmap(n, image.Point{}), Tile: n.Tile, Flip: n.Flip, Degrees: int(n.Degrees), Shapes: n.shapes})
+	kind := s.add(&Kind{Key: n.key, Box: n.box, Bitmap: s.bitmap(n, image.Point{}), Tile: n.Tile, Flip: n.Flip, Degrees: int(n.Degrees), Shapes: n.shapes})
 	n.kind = kind
 	for i, frame := range n.frames {
 		kind.Frames = append(kind.Frames, Frame{s.kind(frame), n.Tile.Frames[i].DurationMs})

@@ -82,8 +82,8 @@ type placementIndex struct {
 	others map[placement]int32
 }
 
-func newPlacementIndex() *placementIndex {
-	return &placementIndex{first: map[*scene.Tile]int32{}, others: map[placement]int32{}}
+func newPlacementIndex(expected int) *placementIndex {
+	return &placementIndex{list: make([]placement, 0, expected), first: make(map[*scene.Tile]int32, expected), others: map[placement]int32{}}
 }
 
 func (x *placementIndex) number(p placement) int32 {

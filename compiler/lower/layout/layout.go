@@ -44,9 +44,12 @@ func (o Options) Into(b *bundle.Bundle, levels []*lower.Level) (problems diag.Li
 	var shipped, unshipped []*pack.Page
 	for again := true; again; {
 		shipped, unshipped = o.layOut(b, levels, halvings)
+		if o.OverBudget == nil {
+			break
+		}
 		again = false
-		for i, level := range b.Levels {
-			if halvings[i] < most && o.OverBudget != nil && o.OverBudget(level) {
+		for i, isOver := range parallel.Map(b.Levels, o.OverBudget) {
+			if halvings[i] < most && isOver {
 				halvings[i]++
 				again = true
 			}
