@@ -39,7 +39,7 @@ func (b *bench) frames() {
 		if b.withPeer {
 			peer := b.measure(peerScripts(), "node", "sprites.js", filepath.Join(dir, "frames"), b.path("out", "peer"))
 			printSample(c.name, "free-tex-packer-core", peer, peer.over(build))
-			b.atLeast("`build` of those frames: speed against free-tex-packer-core", asRatio, peer.over(build), 20, 0)
+			b.atLeast("`build` of those "+c.name+" frames: speed against free-tex-packer-core", asRatio, peer.over(build), 20, 0)
 		}
 	}
 }
