@@ -35,5 +35,5 @@ func TestASeasDrawsAreSpreadOverItsFrames(t *testing.T) {
 	const worst = `renderer = Hs2dLevelRenderer(Hs2dLevelLoader().load("scenes", "sea"), 512, 512) : CountDraws(renderer, 0) : worst = 0
 		for frame = 1 to 30 : worst = Hs2dMax(worst, CountDraws(renderer, 16)) : end for`
 	check(t, files, worst, `worst < 220`, `true`)
-	check(t, rewrite(files, "renderer.brs", "count_ > 32", "count_ > 9999"), worst, `worst > 500`, `true`)
+	check(t, rewrite(files, "renderer.brs", "aheadCalls <= 32", "aheadCalls <= 9999"), worst, `worst > 500`, `true`)
 }

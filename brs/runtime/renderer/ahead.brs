@@ -7,19 +7,17 @@ const MANY_CALLS = 32
 sub Hs2dPaintAhead(renderer as Object, pass as Object)
     callsLeft = 0
     for each chunk in pass.inView
-        count = chunk.surfaces[0].busy.Count()
-        if count > MANY_CALLS then callsLeft += count - chunk.spare.calls
+        callsLeft += chunk.aheadCalls - chunk.spare.calls
     end for
     quota = Int(callsLeft * renderer._elapsed / (renderer._busiestTimer.due - renderer.time + renderer._elapsed) + 0.5)
     for each chunk in pass.inView
-        if quota = 0 then exit for
-        calls = chunk.surfaces[0].busy
-        spare = chunk.spare
-        if calls.Count() > MANY_CALLS and calls.Count() > spare.calls and chunk.sole <> invalid then
+        if quota <= 0 then exit for
+        count = chunk.aheadCalls - chunk.spare.calls
+        if count > 0 then
+            spare = chunk.spare
             if spare.bitmap = invalid and renderer._pool.free.Count() > 0 then Hs2dTakeSpare(renderer, chunk)
-            count = calls.Count() - spare.calls
             if count > quota then count = quota
-            if spare.bitmap <> invalid then Hs2dPaintSpare(renderer, spare, calls, count)
+            if spare.bitmap <> invalid then Hs2dPaintSpare(renderer, spare, chunk.surfaces[0].busy, count)
             quota -= count
         end if
     end for

@@ -31,6 +31,7 @@ function Hs2dNewChunk(depth as Integer, opaque as Boolean) as Object
         sole: invalid ' the bitmap, if that is all there is to draw
         bitmaps: 0
         timers: 0 ' the bits of all the timers that its calls wait for
+        aheadCalls: 0 ' how many busy calls it has, if they are enough to paint ahead
         fired: 0 ' the bits of those that have fired since it was last painted
         dirty: [0, 0, -1, -1] ' the corners of the cells that have changed since then
         shownAt: NEVER_SHOWN
@@ -149,6 +150,8 @@ sub Hs2dPaintChunk(renderer as Object, pass as Object, chunk as Object)
     end for
     chunk.sole = invalid
     if chunk.shown.Count() = 1 then chunk.sole = chunk.shown[0].bitmap
+    chunk.aheadCalls = chunk.surfaces[0].busy.Count()
+    if chunk.aheadCalls <= MANY_CALLS or chunk.sole = invalid then chunk.aheadCalls = 0
 end sub
 
 sub Hs2dPaintPending(renderer as Object, surface as Object)
