@@ -12,7 +12,7 @@ import (
 var documented = strings.Fields(`
 	Abs Asc Chr Cint Cos CreateObject FindMemberFunction GetGlobalAA Instr Int LCase Left Len Mid ParseJson Right Sgn Sin Sleep Sqr String Tan UCase Val
 	Append Clear Count Delete Join Peek Pop Push Reverse SetModeCaseSensitive Shift Sort SortBy Unshift Replace Split ToInt ToStr
-	FromAsciiString FromHexString GetSignedByte ReadFile ToAsciiString ToHexString Final Setup Update TotalMilliseconds
+	FromAsciiString FromHexString GetSignedByte ReadFile ToAsciiString ToHexString Final Setup Update TotalMilliseconds AsSeconds
 	DrawObject DrawRect DrawRotatedObject DrawScaledObject DrawTransformedObject Finish GetAlphaEnable SetAlphaEnable
 	GetBitmap GetPretranslationX GetPretranslationY GetHeight GetWidth GetX GetY Offset SetPretranslation CreateDirectory Exists GetDirectoryListing Stat
 	AsyncCancel AsyncGetToFile EnableEncodings EnableHostVerification EnablePeerVerification SetCertificatesFile

@@ -89,6 +89,14 @@ func TestOtherWaysThatGamesMoveBodies(t *testing.T) {
 		`[ReachesALevel(hero, 1), ReachesALevel(level, 3), level.castRay(0, 0, 0, 0), ReachesALevel(level, 3)]`, `[true,false,null,false]`)
 }
 
+func TestABodyFromASavedGameIsNew(t *testing.T) {
+	t.Parallel()
+	check(t, compileCourses(t, liftCourse("course")), `level = FreshCourse() : body = Settled(level, 125, 6)
+		Drive(level, body, 2, 9, 0, 9) : level.moveBox(body, 0, 0, ["raft", "things"]) : saved = ParseJson(FormatJson(body))
+		Sleep(1100) : Hs2dShared().Delete("loads")`, // as at the next launch
+		`Drive(FreshCourse(), saved, 3, 0, -3, 5)`, `[5,-14,0]`)
+}
+
 func TestBodiesDropThroughMovingLifts(t *testing.T) {
 	t.Parallel()
 	check(t, compileCourses(t, liftCourse("course")), `ends = []

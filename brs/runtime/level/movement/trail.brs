@@ -8,8 +8,9 @@ const TRAIL_PLACES = 256
 const NOT_YET = -1 ' the time of a new body's last move
 
 sub Hs2dAddTrails(level as Object)
+    ' Loads count from the time of the first, since a saved game may hold a body from an earlier launch.
     shared = Hs2dShared()
-    if shared.loads = invalid then shared.loads = 1 else shared.loads += 1
+    if shared.loads = invalid then shared.loads = CreateObject("roDateTime").AsSeconds() else shared.loads += 1
     level._load = shared.loads ' tells a body of this level from one of another, or of an earlier load
     level._clock = 0#
     level._clockSeen = 0# ' when a body last moved
