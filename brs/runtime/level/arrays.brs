@@ -6,6 +6,12 @@ sub Hs2dPad(values as Object, last as Integer)
     end for
 end sub
 
+function Hs2dCopyOf(values as Object) as Object
+    copy = []
+    copy.Append(values)
+    return copy
+end function
+
 ' Takes rows that each end with a kind, sorted by it. Returns an array that has each row, without that kind, at the kind's index.
 function Hs2dByKind(rows as Object) as Object
     indexed = []

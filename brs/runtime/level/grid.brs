@@ -33,8 +33,7 @@ function Hs2dCellToWorld(column as Integer, row as Integer, into = {} as Object)
         x# = 0# + lattice.x + m._centre[0]
         y# = 0# + lattice.y + m._centre[1]
     end if
-    if x# = Int(x#) then into.x = Int(x#) else into.x = x# ' so that a game can draw there
-    if y# = Int(y#) then into.y = Int(y#) else into.y = y#
+    Hs2dSetPosition(into, x#, y#)
     return into
 end function
 

@@ -8,6 +8,13 @@ function Hs2dMax(a as Integer, b as Integer) as Integer
     return b
 end function
 
+' Returns the Integer that lies within some distance of a value, or else that value.
+function Hs2dWholeIfWithin(value as Double, distance as Double) as Dynamic
+    whole = Int(value + 0.5)
+    if Abs(value - whole) <= distance then return whole
+    return value
+end function
+
 ' Returns 0 for an even number and 1 for an odd one. mod would give -1 for a negative one.
 inline function Hs2dParity(number as Integer) as Integer
     return number and 1

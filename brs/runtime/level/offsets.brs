@@ -5,8 +5,8 @@
 function Hs2dSetLayerOffset(layerId as Dynamic, x as Dynamic, y as Dynamic, pushes = true as Boolean) as Boolean
     layer = Hs2dNeedLayer(m, layerId)
     if layer = invalid then return false
-    dx = Hs2dDifference(x, layer.offsetX)
-    dy = Hs2dDifference(y, layer.offsetY)
+    dx = Hs2dWholeIfWithin(0# + x - layer.offsetX, 0) ' never a Float, so that many small moves add up with no drift
+    dy = Hs2dWholeIfWithin(0# + y - layer.offsetY, 0)
     if dx = 0 and dy = 0 then return true
     if layer._drawnBelow then
         picture = Hs2dPictureLayer(m, layer)
@@ -26,12 +26,6 @@ function Hs2dSetLayerOffset(layerId as Dynamic, x as Dynamic, y as Dynamic, push
         if layer._start >= 0 then Hs2dPutAt(item, item.x + dx, item.y + dy) else Hs2dPlaceObject(m, item, item._x + dx, item._y + dy, pushes)
     end for
     return true
-end function
-
-' Returns an Integer if it is whole, and else a Double, so that many small moves add up with no drift.
-function Hs2dDifference(a as Double, b as Double) as Dynamic
-    if a - b = Int(a - b) then return Int(a - b)
-    return a - b
 end function
 
 ' Gives a layer other parallax factors. They move only the picture, and change no query's answer.

@@ -10,28 +10,17 @@ sub Hs2dAddCollision(level as Object)
     level.getSolidRectsIn = Hs2dGetSolidRectsIn
     level.getCollisionShapes = Hs2dGetCollisionShapes
     level.getCollisionShapesIn = Hs2dGetCollisionShapesIn
-    level._found = [] ' these two are reused by searches
-    level._foundBounds = []
+    level._foundBounds = [] ' reused by searches
     for each layer in level.layers
         layer._number = -1 - layer.index
         layer._isRestless = false ' see movement/sets.brs
         layer._barriers = [] ' these two are by kind: see Hs2dLearnTile
         layer._pieces = []
+        if layer._start >= 0 then layer._wholeCell = [[0, 0, layer.tileWidth, layer.tileHeight]] ' the pieces of a tile that has no shapes
+        if layer._start >= 0 then layer._cellTop = Hs2dOneWayPieces(layer._wholeCell)
         if layer._solidReach = invalid then layer._solidReach = [0, 0, 0, 0] ' how far shapes stick out of their cells: left, up, right and down
-        if layer._start >= 0 then Hs2dAddCellPieces(level, layer)
     end for
     Hs2dAddMovement(level)
-end sub
-
-' Makes the pieces of a tile that has no shapes: its whole cell, or the top of that if it is one-way.
-sub Hs2dAddCellPieces(level as Object, layer as Object)
-    if level._lattice = invalid then
-        layer._wholeCell = [[0, 0, layer.tileWidth, layer.tileHeight]]
-        layer._cellTop = [[0, 0, layer.tileWidth, 0, 0, -1, true]]
-    else
-        layer._wholeCell = level._lattice.wholeCell
-        layer._cellTop = level._lattice.cellTop
-    end if
 end sub
 
 ' Takes a record that has minX, minY, maxX and maxY. Boxes that only touch do not overlap.
@@ -62,6 +51,8 @@ sub Hs2dLearnTile(level as Object, layer as Object, kind as Integer)
     else if pieces <> invalid then
         barrier = BARRIER_SHAPED
         if Hs2dLayerMakesOneWay(level, layer, kind) then pieces = Hs2dOneWayPieces(pieces)
+    else if level._lattice <> invalid then
+        if barrier = BARRIER_SOLID then pieces = level._lattice.wholeCell else pieces = level._lattice.cellTop
     else
         if barrier = BARRIER_SOLID then pieces = layer._wholeCell else pieces = layer._cellTop
     end if

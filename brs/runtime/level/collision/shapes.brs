@@ -21,11 +21,9 @@ end function
 
 sub Hs2dSearchShapes(level as Object, layer as Object, area as Object, into as Object)
     if layer._start < 0 then
-        near = level._found
-        near.Clear()
-        Hs2dSearchObjects(level, layer, area, near)
-        for each item in near
-            Hs2dAddObjectShapes(into, item, area)
+        near = Hs2dObjectsNear(level, layer, area.x, area.y, area.x + area.width, area.y + area.height)
+        for each bounds in near
+            Hs2dAddObjectShapes(into, bounds.item, area)
         end for
     else if level._atlas.shapeReach >= 0 then
         if layer._shapeBlocks = invalid then layer._shapeBlocks = []

@@ -1,5 +1,6 @@
 ' A ray is the sweep of a speck, which is too large to slip between two edges that join.
 const SPECK = 0.001#
+const RAY_ERROR = 0.003# ' what the speck's size can add to an answer
 const RAY_END = 0.01# ' this much of each end is left out, so that a ray can start or end on a surface
 
 ' Returns where the line from x0, y0 to x1, y1 first meets what would stop a body, or invalid.
@@ -24,9 +25,9 @@ function Hs2dCastRay(x0 as Double, y0 as Double, x1 as Double, y1 as Double, lay
     if contact.obstacle = invalid then return invalid
 
     if into = invalid then into = {}
-    into.x = Hs2dNearWhole(speck.x + SPECK / 2)
-    into.y = Hs2dNearWhole(speck.y + SPECK / 2)
-    into.distance = Hs2dNearWhole(Sqr((into.x - x0) * (into.x - x0) + (into.y - y0) * (into.y - y0)))
+    into.x = Hs2dWholeIfWithin(speck.x + SPECK / 2, RAY_ERROR)
+    into.y = Hs2dWholeIfWithin(speck.y + SPECK / 2, RAY_ERROR)
+    into.distance = Hs2dWholeIfWithin(Sqr((into.x - x0) * (into.x - x0) + (into.y - y0) * (into.y - y0)), RAY_ERROR)
     into.normalX = contact.normalX
     into.normalY = contact.normalY
     Hs2dDescribeObstacle(m, contact.obstacle, into)
@@ -64,11 +65,4 @@ function Hs2dRayStride(level as Object, speck as Object, longest as Double) as D
     if speck.y - level.heightPx > stride then stride = speck.y - level.heightPx
     if stride > longest then stride = longest
     return stride
-end function
-
-' Takes the speck's size out of an answer that would be whole without it.
-function Hs2dNearWhole(value as Double) as Dynamic
-    whole = Int(value + 0.5)
-    if Abs(value - whole) < 3 * SPECK then return whole
-    return value
 end function

@@ -63,8 +63,7 @@ end function
 function Hs2dWidenSet(level as Object, set as Object, layerId as Dynamic) as Object
     layer = Hs2dNeedLayer(level, layerId)
     if layer = invalid then return set
-    layers = []
-    layers.Append(set.layers)
+    layers = Hs2dCopyOf(set.layers)
     layers.Push(layer)
     set.wider[layer.index] = Hs2dNewLayerSet(level, layers)
     return set.wider[layer.index]

@@ -92,16 +92,14 @@ sub Hs2dCopyTileShapes(level as Object, item as Object)
     tile = level.getTileBox(item.kind)
     item._shapes = []
     for each stored in Hs2dTraits(level, item.kind)[TRAITS_SHAPES]
-        row = []
-        row.Append(stored)
+        row = Hs2dCopyOf(stored)
         row[OBJECT_X] -= tile.x
         row[OBJECT_Y] -= tile.y
         item._shapes.Push(row)
     end for
     item._pieces = []
     for each stored in pieces
-        piece = []
-        piece.Append(stored)
+        piece = Hs2dCopyOf(stored)
         Hs2dSetCorners(piece, stored[X0] - tile.x, stored[Y0] - tile.y, stored[X1] - tile.x, stored[Y1] - tile.y)
         item._pieces.Push(piece)
     end for

@@ -7,8 +7,7 @@ end sub
 ' Calls spawn(item), or spawn(item, context), for each object and marker of a type, and takes them
 ' off the map. Returns how many there were.
 function Hs2dBindEntity(objectType as String, spawn as Function, context = invalid as Dynamic) as Integer
-    items = []
-    items.Append(m.getObjectsByType(objectType))
+    items = Hs2dCopyOf(m.getObjectsByType(objectType))
     items.Append(Hs2dLend(m, Hs2dObjects(m).markersByType[objectType]))
     return Hs2dBind(m, items, spawn, context)
 end function
@@ -16,9 +15,7 @@ end function
 ' Calls spawn(item), or spawn(item, context), for each object that has a name, and takes them
 ' off the map. Returns how many there were.
 function Hs2dBindEntityByName(name as String, spawn as Function, context = invalid as Dynamic) as Integer
-    items = []
-    items.Append(m.getObjectsByName(name))
-    return Hs2dBind(m, items, spawn, context)
+    return Hs2dBind(m, Hs2dCopyOf(m.getObjectsByName(name)), spawn, context)
 end function
 
 ' Takes objects and markers off the map, and hands each to spawn. items must be a copy, since spawn may loop over any of the level's.

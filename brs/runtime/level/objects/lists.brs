@@ -13,9 +13,7 @@ function Hs2dLend(level as Object, list as Dynamic) as Object
 end function
 
 sub Hs2dOwnItems(list as Object)
-    items = []
-    items.Append(list.items)
-    list.items = items
+    list.items = Hs2dCopyOf(list.items)
     list.lent = false
 end sub
 

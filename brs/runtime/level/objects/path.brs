@@ -43,8 +43,7 @@ function Hs2dPathObject(level as Object, objectOrId as Dynamic) as Dynamic
         Hs2dMistake(level, "object " + item.id + " is a " + item.shape + ", and not a polyline or a polygon with points")
         return invalid
     end if
-    points = []
-    points.Append(item.points)
+    points = Hs2dCopyOf(item.points)
     if item.shape = "polygon" then points.Push(points[0])
     cosine = 0# + Cos(item.rotation * RADIANS_PER_DEGREE)
     sine = 0# + Sin(item.rotation * RADIANS_PER_DEGREE)
