@@ -35,10 +35,10 @@ sub TimeObjectCalls(ids)
     for each pair in ObjectCalls()
         call = pair[1]
         best = []
-        for lap = 0 to 59
-            which = lap mod 2
+        for turn = 0 to 59
+            which = turn mod 2
             clock.Mark()
-            for n = 10 * lap to 10 * lap + 9
+            for n = 10 * turn to 10 * turn + 9
                 call(levels[which], n)
             end for
             time = clock.TotalMicroseconds() / 10

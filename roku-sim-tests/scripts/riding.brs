@@ -15,6 +15,7 @@ end function
 
 ' As Drive, for a game that moves a body across against the terrain, and then down against everything.
 function DriveByAxes(level, body, mover, dx, dy, frames, fall = 0.5)
+    at = invalid
     for i = 1 to frames
         at = ShiftBy(level, mover, dx, dy)
         level.moveBox(body, 0.25, 0, "terrain")
