@@ -32,7 +32,10 @@ linters:
           list-mode: lax
         a-reader-knows-no-other-format:
           files: ["**/compiler/formats/**", "!**/compiler/formats/readers/**", "!**/compiler/formats/tiled/**", "!$test"]
-          allow: [tilebake/compiler/formats$, tilebake/compiler/formats/aseprite] # sheets and fonts may be Aseprite's files or exports
+          allow:
+            - tilebake/compiler/formats$
+            - tilebake/compiler/formats/aseprite # sheets and fonts may be Aseprite's files or exports
+            - tilebake/compiler/formats/atlas$ # what all packed sheets share; it knows no format
           deny:
             - { pkg: tilebake/compiler/formats/, desc: "put what two readers share in package formats" }
           list-mode: lax
