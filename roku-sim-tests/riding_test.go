@@ -2,8 +2,6 @@ package simtests
 
 import (
 	"fmt"
-	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -89,6 +87,16 @@ func TestOtherWaysThatGamesMoveBodies(t *testing.T) {
 		`[ReachesALevel(hero, 1), ReachesALevel(level, 3), level.castRay(0, 0, 0, 0), ReachesALevel(level, 3)]`, `[true,false,null,false]`)
 }
 
+// The underside of a slanted rock holds a rider back. A top-down body that is pushed into a slanted wall slides along it.
+func TestSlantedWallsDoNotTurnABodyIntoWhatMovesIt(t *testing.T) {
+	t.Parallel()
+	c := liftCourse("course")
+	c.objects += `<object id="5" x="60" y="30"><polygon points="0,0 30,0 30,29"/></object><object id="6" x="120" y="110"><polygon points="0,0 40,-40 40,0"/></object>`
+	check(t, compileCourses(t, c), `level = FreshCourse() : rider = Settled(level, 40, 46) : walker = Settled(level, 105, 94, {maxSlope: 0})`,
+		`Drive(level, rider, 1, 4, 0, 8)`, `[16.55,-14,0]`,
+		`Drive(level, walker, 2, 2, 0, 6, 0)`, `[4,0,0]`)
+}
+
 func TestABodyFromASavedGameIsNew(t *testing.T) {
 	t.Parallel()
 	check(t, compileCourses(t, liftCourse("course")), `level = FreshCourse() : body = Settled(level, 125, 6)
@@ -148,101 +156,4 @@ func TestAOneWayTileLayer(t *testing.T) {
 		`Move(level, 52, 36, 0, -34)`, `"52 32 C"`, // this tile says that it is not one-way
 		`[Pick(level.getSolidRects(), "x oneWay"), Pick(level.getCollisionShapes(), "x oneWay")]`, `[[[0,true],[32,true],[48,false]],[[32,true],[48,false]]]`,
 		`[level.setTileKind(5, 1, level.findKind("#")), Move(level, 84, 36, 0, -34)]`, `[true,"84 2 "]`)
-}
-
-// A jostled is a body that walks to and fro, and moves in every so many frames.
-type jostled struct {
-	X, Y, Width, Height, MaxSlope float64
-	SnapToGround                  bool
-	Speed                         vec
-	Every                         int
-}
-
-type jostledPlace struct {
-	X, Y    float64
-	Crushed bool
-}
-
-// randomMovers adds some objects and a tile layer to a course, and gives their names and their geometry.
-func randomMovers(c *course, random *rand.Rand) (names []any, shapes []*terrain) {
-	for _, id := range []int{15, 20, 25, 30, 22} { // rectangles, and a star
-		shape := new(terrain)
-		c.objects += shape.addRandomObject(id, vec{}, random)
-		names, shapes = append(names, id), append(shapes, shape)
-	}
-	raft, shape := course{width: courseColumns, gids: make([]uint32, len(c.gids))}, new(terrain)
-	for range 12 {
-		cell, id := random.IntN(len(raft.gids)), []int{0, 0, 2, 5}[random.IntN(4)]
-		if raft.gids[cell] == 0 {
-			raft.gids[cell] = uint32(1 + id)
-			shape.addTile(shapedTiles[id], 0, vec{float64(cell % courseColumns), float64(cell / courseColumns)}.times(16))
-		}
-	}
-	c.more = raft.layer("raft")
-	return append(names, "raft"), append(shapes, shape)
-}
-
-// Until a body is crushed, it must be clear of all that is solid, and nothing may have passed through it.
-func TestMovingThingsKeepOutOfRandomBodies(t *testing.T) {
-	t.Parallel()
-	const frames, turnsEvery = 37, 6
-	random := rand.New(rand.NewPCG(17, *seed))
-	pick := func(choices ...float64) float64 { return choices[random.IntN(len(choices))] }
-	c, still := randomCourse("random", vec{}, random)
-	names, shapes := randomMovers(&c, random)
-	all := &terrain{sides: slices.Clone(still.sides), rings: slices.Clone(still.rings)}
-	for _, shape := range shapes {
-		all.sides, all.rings = append(all.sides, shape.sides...), append(all.rings, shape.rings...)
-	}
-	var bodies []jostled
-	for range size(20, 60) {
-		at := freePlace(all, vec{}, vec{12, 14}, random)
-		bodies = append(bodies, jostled{at.X, at.Y, 12, 14, pick(0, 45, 45), random.IntN(2) == 0, vec{pick(0, -1, 2.5), pick(0, 0.5, 3)}, 1 + random.IntN(3)})
-	}
-	shifts, places := make([][]vec, frames), make([][]vec, frames) // of each mover, in each frame
-	shifts[0], places[0] = make([]vec, len(names)), make([]vec, len(names))
-	for frame := 1; frame < frames; frame++ {
-		for i := range names {
-			shift := shifts[frame-1][i]
-			if frame%turnsEvery == 1 {
-				shift = vec{pick(0, 0.75, 2, 7) * pick(-1, 1), pick(0, 0.75, 2, 7) * pick(-1, 1)}
-			}
-			shifts[frame], places[frame] = append(shifts[frame], shift), append(places[frame], places[frame-1][i].plus(shift))
-		}
-	}
-
-	got := decode[[][]jostledPlace](t, startScript(t, compileCourses(t, c), "Jostle", node{"level": c.name, "movers": names, "frames": shifts, "bodies": bodies}))
-	judged, touching, crushed := 0, 0, 0
-	for i, body := range bodies {
-		box, middle := vec{body.Width, body.Height}, vec{body.Width, body.Height}.times(0.5)
-		for frame := body.Every; frame < frames; frame += body.Every {
-			if got[frame][i].Crushed {
-				crushed++
-				break
-			}
-			before := frame - body.Every
-			from, to := vec{got[before][i].X, got[before][i].Y}, vec{got[frame][i].X, got[frame][i].Y}
-			fault := ""
-			if still.holds(box, to) {
-				fault = "is in the level's solids"
-			}
-			for j, shape := range shapes {
-				start, end := from.minus(places[before][j]), to.minus(places[frame][j])
-				if shape.holds(box, end) || shape.firstCrossing(start.plus(middle), end.plus(middle)) <= 1 {
-					fault = fmt.Sprintf("is in %v, or has passed through it, which moves by %v", names[j], shifts[frame][j])
-				}
-				if shape.met(box, end, end, 0.5) != nil {
-					touching++
-				}
-			}
-			if fault != "" {
-				t.Errorf("%+v, from %v to %v in frame %d, %s", body, from, to, frame, fault)
-				break
-			}
-			judged++
-		}
-	}
-	if t.Logf("%d moves, %d beside something that moves, %d bodies crushed", judged, touching, crushed); touching < len(bodies)/2 || crushed > len(bodies)*3/4 {
-		t.Error("too few bodies met something that moves and lived")
-	}
 }

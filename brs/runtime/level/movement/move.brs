@@ -44,6 +44,8 @@ function Hs2dNewMover(level as Object, nearby as Object, slack as Double) as Obj
         dx: 0 ' the whole move
         dy: 0
         leavesOverlaps: false ' whether a sweep first takes it out of what it has sunk into
+        isCarried: false
+        mayBeStuck: false ' see Hs2dFollowMoves
         ignored: NO_SOURCE ' a layer or an object that stops nothing
         stride: 2 * (level.tileWidth + level.tileHeight) ' the first sweep of a long move, so that it reads few cells past a wall
         nearby: nearby
@@ -86,7 +88,7 @@ sub Hs2dMoveBySweeps(level as Object, set as Object, body as Object, dx as Doubl
     if mover.dropThrough or body._dropped <> invalid then Hs2dKeepDropping(level, mover, body)
     if moved[0] <> invalid then Hs2dFollowMoves(level, mover, body, moved)
     mover.leavesOverlaps = true
-    if mover.isNew then Hs2dSettleNewBody(mover)
+    if mover.isNew then Hs2dSettle(mover, not mover.dropThrough)
     if dy < 0 then mover.stepHeight = 0
     snapDepth = NO_SNAP
     if dy >= 0 and body.snapToGround <> invalid then snapDepth = Hs2dSnapDepth(mover, body)

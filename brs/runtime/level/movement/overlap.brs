@@ -4,9 +4,9 @@
 const DEEPEST_IN_ONE_WAY = 3 ' pixels
 
 ' Only a new body is lifted out of a one-way floor. Any other is on its way through.
-sub Hs2dSettleNewBody(mover as Object)
+sub Hs2dSettle(mover as Object, oneWayToo as Boolean)
     Hs2dListObstacles(mover.nearby, mover.x, mover.y, mover.x + mover.width, mover.y + mover.height)
-    Hs2dLeaveOverlaps(mover, not mover.dropThrough)
+    Hs2dLeaveOverlaps(mover, oneWayToo)
 end sub
 
 sub Hs2dLeaveOverlaps(mover as Object, oneWayToo as Boolean)
@@ -31,7 +31,7 @@ function Hs2dDeepestOverlap(mover as Object, oneWayToo as Boolean) as Object
     for each obstacle in mover.nearby.obstacles
         if Hs2dBoxOverlaps(mover, obstacle) then
             Hs2dFindWayOut(mover, obstacle, way)
-            isLeaving = way.x * mover.dx + way.y * mover.dy > 0
+            isLeaving = mover.leavesOverlaps and way.x * mover.dx + way.y * mover.dy > 0 ' by its own move
             holds = not Hs2dIsOneWay(obstacle.piece) or (oneWayToo and way.y < 0 and way.depth <= DEEPEST_IN_ONE_WAY)
             if way.depth > deepest.depth and holds and not isLeaving then
                 deepest.depth = way.depth
@@ -46,14 +46,21 @@ end function
 ' Whether something solid that has moved is within the box, as it is while it crushes a body.
 function Hs2dIsInMovedSource(mover as Object) as Boolean
     Hs2dListObstacles(mover.nearby, mover.x + CLEARANCE, mover.y + CLEARANCE, mover.x + mover.width - CLEARANCE, mover.y + mover.height - CLEARANCE)
-    way = mover.wayOut
     for each obstacle in mover.nearby.obstacles
         if obstacle.source._trail <> invalid and not Hs2dIsOneWay(obstacle.piece) then
-            Hs2dFindWayOut(mover, obstacle, way)
-            if way.depth > 0 or not Hs2dIsSlanted(obstacle.piece) then return true
+            if not Hs2dIsSlanted(obstacle.piece) then return true
+            normalX = obstacle.piece[PIECE_NORMAL_X]
+            normalY = obstacle.piece[PIECE_NORMAL_Y]
+            fromCentre = Abs(Hs2dBeforeEdge(obstacle, normalX, normalY, mover.x + mover.width / 2, mover.y + mover.height / 2))
+            if fromCentre < Hs2dHalfAlong(mover, normalX, normalY) - CLEARANCE then return true
         end if
     end for
     return false
+end function
+
+' Returns how far the box reaches from its centre along a unit vector.
+inline function Hs2dHalfAlong(mover as Object, x as Double, y as Double) as Double
+    return (Abs(x) * mover.width + Abs(y) * mover.height) / 2
 end function
 
 inline function Hs2dBoxOverlaps(mover as Object, obstacle as Object) as Boolean
@@ -76,7 +83,7 @@ sub Hs2dFindWayOut(mover as Object, obstacle as Object, way as Object)
     normalX = obstacle.piece[PIECE_NORMAL_X]
     normalY = obstacle.piece[PIECE_NORMAL_Y]
     clear = Hs2dBeforeEdge(obstacle, normalX, normalY, centreX, centreY)
-    depth = (Abs(normalX) * mover.width + Abs(normalY) * mover.height) / 2 - clear
+    depth = Hs2dHalfAlong(mover, normalX, normalY) - clear
     if clear <= 0 or depth <= SLACK then
         way.depth = 0
     else if Hs2dFacesUpOrDown(normalY) then

@@ -12,11 +12,17 @@ end sub
 
 sub Hs2dFollowMoves(level as Object, mover as Object, body as Object, moved as Object)
     carrier = NO_SOURCE
+    mover.mayBeStuck = false
     if not (body.rides = false) then carrier = Hs2dCarry(level, mover, body, moved)
     for each source in moved
         if source._number <> carrier then Hs2dPush(level, mover, body, source)
     end for
     Hs2dCloseNearby(level._ghost.nearby)
+    ' A shove passes through what makes it. So a push, or a carry that a slope turned aside, may end in another part of that.
+    if mover.mayBeStuck and not body.crushed then
+        Hs2dSettle(mover, false)
+        body.crushed = Hs2dIsInMovedSource(mover)
+    end if
 end sub
 
 ' Moves a body as far as its ground has gone. Returns that ground's number, unless something held the body back.
@@ -35,7 +41,10 @@ function Hs2dCarry(level as Object, mover as Object, body as Object, moved as Ob
             isGround = mover.steepestRise > 0 and (dy <> 0 or not mover.isNew) and Hs2dLowerOntoFloor(Hs2dGhostOf(level, mover, source, dx, dy), 0)
         end if
         if isGround then
-            if Hs2dShove(mover, body, source, dx, dy) then return source._number
+            mover.isCarried = true
+            arrived = Hs2dShove(mover, body, source, dx, dy)
+            mover.isCarried = false
+            if arrived then return source._number
             return NO_SOURCE
         end if
     end for
@@ -59,8 +68,10 @@ sub Hs2dPush(level as Object, mover as Object, body as Object, source as Object)
         dy = trail.ys[place] - trail.ys[place + 1] + carriedY
         ghost = Hs2dGhostOf(level, mover, source, fromX, fromY)
         contact = ghost.contact
+        endX = ghost.x + dx
+        endY = ghost.y + dy
         Hs2dSweep(ghost, dx, dy, contact)
-        if contact.obstacle <> invalid then Hs2dPushOut(mover, body, source, contact, (contact.share - 1) * (dx * contact.normalX + dy * contact.normalY))
+        if contact.obstacle <> invalid then Hs2dPushOut(mover, body, source, contact, (ghost.x - endX) * contact.normalX + (ghost.y - endY) * contact.normalY)
     end for
 end sub
 
@@ -71,6 +82,7 @@ sub Hs2dPushOut(mover as Object, body as Object, source as Object, contact as Ob
     if Hs2dFacesUpOrDown(contact.normalY) then dy = depth / contact.normalY else dx = depth / contact.normalX
     if mover.isNew and (Abs(dx) >= mover.width or Abs(dy) >= mover.height) then return ' it may have passed before the body came
     if not Hs2dShove(mover, body, source, dx, dy) then body.crushed = true
+    mover.mayBeStuck = true
 end sub
 
 ' Returns a copy of the mover, displaced by dx, dy, that meets only one source.
@@ -92,12 +104,29 @@ end function
 ' Moves a body against all but the source that moves it, and returns whether it got all the way.
 ' Up goes first and down last, which clears a slope beside it.
 function Hs2dShove(mover as Object, body as Object, source as Object, dx as Double, dy as Double) as Boolean
+    goalX = mover.x + dx
+    goalY = mover.y + dy
     mover.ignored = source._number
-    arrived = dy >= 0 or Hs2dMoveUpOrDown(mover, body, dy)
-    if dx <> 0 and Hs2dMoveAcross(mover, body, dx, 0) = BLOCKED then arrived = false
-    if dy > 0 and not Hs2dMoveUpOrDown(mover, body, dy) then arrived = false
+    arrived = dy >= 0 or Hs2dShoveAlong(mover, body, "y", dy)
+    if dx <> 0 and not Hs2dShoveAlong(mover, body, "x", dx) then arrived = false
+    if dy > 0 and not Hs2dShoveAlong(mover, body, "y", dy) then arrived = false
     mover.ignored = NO_SOURCE
+    if arrived and Abs(mover.x - goalX) + Abs(mover.y - goalY) > SLACK then mover.mayBeStuck = true
     return arrived
+end function
+
+' A slanted wall takes part of a move, but what shoves a body goes its whole way. So the body slides on along that wall,
+' for as long as each try gains at least a quarter of what is left. The axis is "x" or "y".
+function Hs2dShoveAlong(mover as Object, body as Object, axis as String, distance as Double) as Boolean
+    goal = mover[axis] + distance
+    isGaining = true
+    while isGaining and distance <> 0
+        if axis = "x" then isGaining = Hs2dMoveAcross(mover, body, distance, 0) <> BLOCKED else isGaining = Hs2dMoveUpOrDown(mover, body, distance)
+        rest = goal - mover[axis]
+        isGaining = isGaining and rest / distance < 0.75
+        if isGaining and rest * Sgn(distance) < SLACK / 10 then distance = 0 else distance = rest
+    end while
+    return isGaining
 end function
 
 ' A one-way lift that sinks faster than a body falls would catch it again after it has dropped through.

@@ -40,6 +40,8 @@ function Hs2dMoveAcross(mover as Object, body as Object, dx as Double, nextDy as
             headingY = -way * contact.normalX / contact.normalY
             leg = Hs2dRestOfEdge(mover, contact, headingX, headingY)
             if mover.dy = 0 or (nextDy > 0 and leg >= distance) then Hs2dStand(body, contact)
+        else if contact.normalY > 0 and mover.isCarried then
+            stopped = true ' a slanted ceiling would turn it down into its ground
         else if contact.normalY > 0 or (contact.normalY < 0 and mover.steepestRise = 0) then
             ' A slanted ceiling, or a slanted wall in a top-down game: the box keeps the part of its speed that lies along it.
             headingX = way * contact.normalY * contact.normalY
