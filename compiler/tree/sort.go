@@ -102,6 +102,11 @@ func (s *sorter) decide(name string) File {
 	if file.Role == Source && s.tree.IsShipped(name) {
 		file.Role, file.Why = Asset, `named under "ship" in `+config.FileName
 	}
+	if file.Role == Asset {
+		if why := s.whyNoAsset(name); why != "" {
+			file.Role, file.Why = Ignored, why
+		}
+	}
 	if file.Role == Asset && s.conversion(name) != nil {
 		file.Role, file.Why = Sound, s.whyConverted(name)
 	}

@@ -95,7 +95,7 @@ func (t *Tree) UsingBundles() map[string][]string {
 // inChannel gives the pkg:/ path of a file that is no asset, if the channel's globs choose it.
 func (t *Tree) inChannel(name string) (path, problem string) {
 	const unshipped = "is neither a level nor a file that ships"
-	if file, ok := t.File(name); ok {
+	if file, ok := t.File(name); ok && file.Why != whyChannel {
 		return "", unshipped + ": " + file.Why
 	}
 	dest, chosen := t.Deploy.Place(name)
