@@ -57,9 +57,17 @@ func due(step Step) int {
 	return step.Frame + 1
 }
 
+// rank puts a frame's screenshots first, so that they are saved even if an expectation of that frame fails.
+func rank(step Step) int {
+	if step.Action == "screenshot" {
+		return 0
+	}
+	return 1
+}
+
 func (r *Replay) takeSteps(ctx context.Context) (*Fault, error) {
 	steps := slices.Clone(r.Keys.Steps)
-	slices.SortStableFunc(steps, func(a, b Step) int { return cmp.Compare(due(a), due(b)) })
+	slices.SortStableFunc(steps, func(a, b Step) int { return cmp.Or(due(a)-due(b), rank(a)-rank(b)) })
 	for _, step := range steps {
 		if err := r.runTo(ctx, min(due(step), r.Frames)); err != nil || r.channel.State().Fault != nil {
 			return nil, err

@@ -182,3 +182,11 @@ func TestKeyFiles(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFrameOfAnUnmetExpectationIsStillSaved(t *testing.T) {
+	t.Parallel()
+	got := replay(t, "while true : screen.SwapBuffers() : end while", "1 expect never\n1 screenshot why.png", 3)
+	if got.Fault == nil || got.Fault.Line != 1 || got.screenshots["why.png"] == nil {
+		t.Errorf("the fault is %v, with %d screenshots", got.Fault, len(got.screenshots))
+	}
+}
