@@ -7,12 +7,12 @@ const MANY_CALLS = 32
 sub Hs2dPaintAhead(renderer as Object, pass as Object)
     callsLeft = 0
     for each chunk in pass.inView
-        callsLeft += chunk.aheadCalls - chunk.spare.calls
+        callsLeft += chunk.aheadCalls - chunk.spare.painted
     end for
-    quota = Int(callsLeft * renderer._elapsed / (renderer._busiestTimer.due - renderer.time + renderer._elapsed) + 0.5)
+    quota = Int(callsLeft * renderer._aheadMs / (renderer._busiestTimer.due - renderer.time + renderer._aheadMs) + 0.5)
     for each chunk in pass.inView
         if quota <= 0 then exit for
-        count = chunk.aheadCalls - chunk.spare.calls
+        count = chunk.aheadCalls - chunk.spare.painted
         if count > 0 then
             spare = chunk.spare
             if spare.bitmap = invalid and renderer._pool.free.Count() > 0 then Hs2dTakeSpare(renderer, chunk)
@@ -39,13 +39,13 @@ end sub
 sub Hs2dPaintSpare(renderer as Object, spare as Object, calls as Object, count as Integer)
     width = renderer._cellWidth
     height = renderer._cellHeight
-    for i = spare.calls to spare.calls + count - 1
+    for i = spare.painted to spare.painted + count - 1
         call = calls[i]
         animation = renderer._animations[Hs2dSlotOf(call)]
         if animation = invalid then region = renderer._regions[Hs2dSlotOf(call)] else region = animation.frames[spare.frame]
         spare.bitmap.DrawObject(Hs2dColumnOf(call) * width, Hs2dRowOf(call) * height, region)
     end for
-    spare.calls += count
+    spare.painted += count
 end sub
 
 ' Shows the spare, if the busiest timer has now reached the frame that it was painted for.
@@ -63,7 +63,7 @@ function Hs2dShowSpare(renderer as Object, chunk as Object) as Integer
         spare.pooled = old
         spare.shownAt = chunk.shownAt
         chunk.fired = spare.fired
-        painted = spare.calls
+        painted = spare.painted
     end if
     Hs2dDropSpare(renderer, chunk)
     return painted
@@ -72,7 +72,7 @@ end function
 sub Hs2dDropSpare(renderer as Object, chunk as Object)
     Hs2dGiveBitmapBack(renderer, chunk, chunk.spare, chunk.spare.shownAt)
     chunk.spare.shownAt = NEVER_SHOWN
-    chunk.spare.calls = 0
+    chunk.spare.painted = 0
     renderer._pool.spares -= 1
 end sub
 

@@ -1,5 +1,6 @@
-' A chunk is about 256 by 256 pixels of a pass's cells, held in surfaces that are drawn one over another. A surface
-' has a bitmap from the pool, or else its calls are drawn straight to the screen in every frame.
+' A chunk is about 256 by 256 pixels of the tile layers that are drawn together, as one pass (passes.brs). It is held in
+' surfaces that are drawn one over another. A call (calls.brs) draws one tile on a surface. A surface has a bitmap
+' from the pool, or else its calls are drawn straight to the screen in every frame.
 const CACHED_DEPTH = 4 ' the surfaces above this many have few calls as a rule, and so ask for no bitmap
 const FEW_CALLS = 2 ' this many are cheaper to draw than a bitmap
 const NEVER_SHOWN = -2
@@ -26,14 +27,15 @@ function Hs2dNewChunk(depth as Integer, opaque as Boolean) as Object
         minX: 0 ' its first pixel, from that of the first chunk
         minY: 0
         surfaces: surfaces
-        spare: { bitmap: invalid, shownAt: NEVER_SHOWN, calls: 0 } ' and how many busy calls are in it: see ahead.brs
+        spare: { bitmap: invalid, shownAt: NEVER_SHOWN, painted: 0 } ' painted counts the busy calls in it: see ahead.brs
+        whole: invalid ' used only off an orthogonal grid: see lines/whole.brs
         shown: [] ' the surfaces that have something in them
         sole: invalid ' the bitmap, if that is all there is to draw
         bitmaps: 0
         timers: 0 ' the bits of all the timers that its calls wait for
-        aheadCalls: 0 ' how many busy calls it has, if they are enough to paint ahead
-        fired: 0 ' the bits of those that have fired since it was last painted
+        fired: 0 ' the bits of the timers that have fired since it was last painted
         dirty: [0, 0, -1, -1] ' the corners of the cells that have changed since then
+        aheadCalls: 0 ' how many busy calls it has, if they are enough to paint ahead
         shownAt: NEVER_SHOWN
         filled: false
         ready: false ' filled, and up to date

@@ -2,16 +2,18 @@
 ' in one Integer. If there are more timers than bits, some share one, which costs only needless draws.
 const TIMER_BITS = 30
 const BUSIEST_BIT = 1 ' the timer of the level's busiest animation has this to itself: see ahead.brs
+const FIRST_OTHER_BIT = 2
 const NEVER = 1D+300
 
 ' Starts a frame, and moves the animation clock on.
 sub Hs2dUpdate(elapsedMs as Double)
     m._updated = true
     m._drew = false
-    m._elapsed = elapsedMs * m.timeScale
-    if m.paused then m._elapsed = 0
-    if m._elapsed > 0 then
-        m.time += m._elapsed
+    elapsed = elapsedMs * m.timeScale
+    if m.paused then elapsed = 0
+    m._aheadMs = elapsed
+    if elapsed > 0 then
+        m.time += elapsed
         if m.time > m._due then Hs2dTick(m, false)
     end if
 end sub
@@ -42,7 +44,7 @@ sub Hs2dTick(renderer as Object, rewind as Boolean)
         end if
     end for
     if fired = 0 then return
-    if (fired and BUSIEST_BIT) <> 0 then renderer._elapsed = 0 ' this frame has enough to do without painting ahead
+    if (fired and BUSIEST_BIT) <> 0 then renderer._aheadMs = 0 ' this frame has enough to do without painting ahead
     for each range in renderer._ranges
         for each chunk in range.chunks
             if (chunk.timers and fired) <> 0 then
@@ -73,7 +75,7 @@ function Hs2dFindTimer(renderer as Object, steps as Object) as Object
         period# += durations.Peek()
     end for
     if renderer._timersByKey[key] = invalid then
-        timer = { key: key, durations: durations, period: period#, animations: [], bit: 2 << (renderer._timers.Count() mod TIMER_BITS) }
+        timer = { key: key, durations: durations, period: period#, animations: [], bit: FIRST_OTHER_BIT << (renderer._timers.Count() mod TIMER_BITS) }
         Hs2dRewind(timer)
         Hs2dAdvance(timer, renderer.time)
         renderer._timers.Push(timer)

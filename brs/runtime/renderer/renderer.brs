@@ -52,7 +52,7 @@ function Hs2dLevelRenderer(level as Object, viewWidth = 1280 as Integer, viewHei
         _decalAnimations: []
         _timers: []
         _timersByKey: {}
-        _elapsed: 0 ' by how much the last update moved the clock on
+        _aheadMs: 0 ' this frame paints ahead in proportion to this much time: see ahead.brs
         _due: 0# ' no timer fires before this time
 
         _regions: [invalid, invalid] ' these four are by slot

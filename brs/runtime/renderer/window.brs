@@ -109,7 +109,7 @@ sub Hs2dDrawChunkPass(renderer as Object, screen as Object)
         filledOne = not chunk.filled
         if filledOne then Hs2dRefreshChunk(renderer, m, chunk)
     end while
-    if m.paintsAhead and renderer._elapsed > 0 then Hs2dPaintAhead(renderer, m)
+    if m.paintsAhead and renderer._aheadMs > 0 then Hs2dPaintAhead(renderer, m)
 end sub
 
 ' Sets corners to the chunks that some half chunks lie in. Returns whether that changed them.

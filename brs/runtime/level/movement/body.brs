@@ -62,9 +62,15 @@ sub Hs2dLeaveGround(body as Object)
     body.groundObject = invalid
 end sub
 
-' Notes a wall or a ceiling that stops the body, or that it slides along.
-sub Hs2dTouch(body as Object, contact as Object, isCeiling as Boolean, isOnLeft as Boolean)
-    if isCeiling then body.hitCeiling = true else if isOnLeft then body.hitLeft = true else body.hitRight = true
+' Notes a wall that stops the body, or that it slides along. The wall is on its left if side is below 0.
+sub Hs2dTouchWall(body as Object, contact as Object, side as Double)
+    if side < 0 then body.hitLeft = true else body.hitRight = true
+    body.normalX = contact.normalX
+    body.normalY = contact.normalY
+end sub
+
+sub Hs2dTouchCeiling(body as Object, contact as Object)
+    body.hitCeiling = true
     body.normalX = contact.normalX
     body.normalY = contact.normalY
 end sub

@@ -5,7 +5,7 @@
 const FAR = 1D+30
 const TINY = 0.000000001#
 const SAME_SHARE = 0.000001
-const DEEPEST_HOLD = 0.04 ' in pixels. What a box is deeper within than this does not stop it.
+const DEEPEST_HOLD = 0.04 ' an obstacle does not stop a box that already overlaps it by more than this many pixels
 
 ' Makes the obstacle the contact, if the sweep meets it before the one that is there.
 sub Hs2dMeet(mover as Object, dx as Double, dy as Double, obstacle as Object, contact as Object, landsOnTips as Boolean)
@@ -101,6 +101,8 @@ end function
 ' That is its top, unless the box has met the low end of a slope.
 function Hs2dLedgeOf(obstacle as Object, contact as Object) as Double
     piece = obstacle.piece
-    if contact.normalY = 0 and Hs2dIsSlanted(piece) and piece[PIECE_NORMAL_X] * contact.normalX * piece[PIECE_NORMAL_Y] < 0 then return obstacle.maxY
+    if contact.normalY <> 0 or not Hs2dIsSlanted(piece) then return obstacle.minY
+    lowEnd = -piece[PIECE_NORMAL_X] * piece[PIECE_NORMAL_Y] ' below 0 if that end is the left one
+    if lowEnd * contact.normalX > 0 then return obstacle.maxY
     return obstacle.minY
 end function

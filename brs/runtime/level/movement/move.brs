@@ -1,6 +1,6 @@
 ' moveBox. Each of these files builds on the next:
 '   move.brs    cuts a move into steps, each of which goes across and then up or down
-'   slide.brs   makes one of those along whatever it meets: up a slope, down a steep face, onto a ledge
+'   slide.brs   moves a box along one axis, following what it meets: a slope, a steep face, a ledge
 '   sweep.brs   moves a box in a straight line, up to the first obstacle
 '   nearby.brs  lists the obstacles around a box
 ' shortcut.brs makes the commonest moves without sweeps, from survey.brs. riding.brs carries and pushes a body before it moves.

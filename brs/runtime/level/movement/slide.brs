@@ -1,6 +1,7 @@
 ' A move along one axis is a series of straight legs. When a leg meets a slanted edge, the next leg follows that edge to
 ' its end, and the one after that goes straight on again. The heading is how far the box goes for each pixel of the move.
 ' A normal is the unit vector out of a surface. Since y grows downwards, a level floor's is 0, -1.
+' A normal times a direction is below 0 if that direction leads into the surface, and above 0 if it leads away.
 
 const BLOCKED = -1
 const MAX_LEGS = 10000
@@ -9,8 +10,8 @@ inline function Hs2dIsFloor(mover as Object, contact as Object) as Boolean
     return -contact.normalY >= mover.floorNormal
 end function
 
-' Moves the box by dx. nextDy is the move up or down that will follow. Returns BLOCKED if something stopped the box.
-' Otherwise it returns the distance that it has put off until after that next move, which is usually 0.
+' Moves the box by dx. nextDy is the move up or down that will follow. Returns the distance that is left to go
+' after that next move, which is 0 if the box got all the way. Returns BLOCKED if something stopped the box.
 function Hs2dMoveAcross(mover as Object, body as Object, dx as Double, nextDy as Double) as Double
     contact = mover.contact
     way = Sgn(dx)
@@ -43,7 +44,8 @@ function Hs2dMoveAcross(mover as Object, body as Object, dx as Double, nextDy as
         else if contact.normalY > 0 and mover.isCarried then
             stopped = true ' a slanted ceiling would turn it down into its ground
         else if contact.normalY > 0 or (contact.normalY < 0 and mover.steepestRise = 0) then
-            ' A slanted ceiling, or a slanted wall in a top-down game: the box keeps the part of its speed that lies along it.
+            ' A slanted ceiling, or a slanted wall in a top-down game, where no slope is a floor.
+            ' The box keeps the part of its speed that lies along it.
             headingX = way * contact.normalY * contact.normalY
             headingY = -way * contact.normalY * contact.normalX
             leg = Hs2dRestOfEdge(mover, contact, headingX, headingY)
@@ -61,7 +63,7 @@ function Hs2dMoveAcross(mover as Object, body as Object, dx as Double, nextDy as
         end if
     end while
     if not stopped then return 0
-    Hs2dTouch(body, contact, false, way < 0)
+    Hs2dTouchWall(body, contact, way)
     return BLOCKED
 end function
 
@@ -85,7 +87,7 @@ function Hs2dMoveUpOrDown(mover as Object, body as Object, dy as Double) as Bool
             leg = 2 * leg + mover.stride
         else if -way * contact.normalY >= mover.floorNormal or way * contact.normalY >= 0 or headingX * contact.normalX < 0 or legs > MAX_LEGS then
             ' A floor or a ceiling stops it, so a body never creeps down a slope. So does a wedge between two surfaces.
-            if way > 0 then Hs2dStand(body, contact) else Hs2dTouch(body, contact, true, false)
+            if way > 0 then Hs2dStand(body, contact) else Hs2dTouchCeiling(body, contact)
             return false
         else
             ' A steep face: the box keeps the part of its speed that lies along it.
@@ -99,7 +101,7 @@ function Hs2dMoveUpOrDown(mover as Object, body as Object, dy as Double) as Bool
 end function
 
 sub Hs2dGraze(mover as Object, body as Object, contact as Object)
-    Hs2dTouch(body, contact, contact.normalY >= mover.floorNormal, contact.normalX > 0)
+    if contact.normalY >= mover.floorNormal then Hs2dTouchCeiling(body, contact) else Hs2dTouchWall(body, contact, -contact.normalX)
 end sub
 
 ' Returns the length of the leg that takes the box's corner to the end of the slanted edge that it touches.
@@ -116,8 +118,8 @@ inline function Hs2dRestOfEdge(mover as Object, contact as Object, headingX as D
     return leg
 end function
 
-' Tries to get the box from a floor onto the wall that it has met: up, just over the top, and down. Returns how far
-' across that took it, which may be up to a pixel more than the distance. If it returns 0, the box is where it was.
+' Tries to get the box from a floor onto the wall that it has met: up, just over the top, and down. Returns the
+' distance that it gained across, which may be up to a pixel more than was asked. If it gained 0, the box is where it was.
 function Hs2dStepUp(mover as Object, body as Object, wall as Object, way as Integer, distance as Double) as Double
     startX = mover.x
     startY = mover.y

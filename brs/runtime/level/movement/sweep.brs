@@ -25,7 +25,7 @@ end sub
 ' A box comes out of a slanted edge along one axis, since along the normal it would creep down a slope.
 ' This chooses the axis: up or down for a slope of about 45 degrees or less.
 inline function Hs2dFacesUpOrDown(normalY as Double) as Boolean
-    return normalY * normalY > 0.49
+    return Abs(normalY) > 0.7 ' just under the cosine of 45 degrees
 end function
 
 sub Hs2dFindContact(mover as Object, dx as Double, dy as Double, contact as Object, landsOnTips as Boolean)
