@@ -135,7 +135,7 @@ func TestADamagedDescriptionIsNeverTakenForAnAsset(t *testing.T) {
 		{"a.xml", "<<<<<<< HEAD\n" + asXML, "*", true},
 		{"a.xml", strings.Replace(asXML, `"9"`, `"nine"`, 1), "*", true},
 		{"a.txt", asText[:20], "*", true},
-		{"a.txt", asText[strings.Index(asText, "page id"):], "*", true},
+		{"a.txt", "page id" + strings.SplitN(asText, "page id", 2)[1], "*", true},
 		{"a.txt", "", "*", true},
 		{"a.txt", "\x00\x00\x00", "*", true},
 		{"a.json", asJSON[:30], "*", true},
