@@ -14,6 +14,29 @@ func TestObjectsAreFoundAndBoundByName(t *testing.T) {
 		`[level.removeObject(1), level.addObject("things", {name: "bat"}).id, Pick(level.getObjectsByName("bat"), "id")]`, `[true,"added-4",[["3"],["added-4"]]]`)
 }
 
+func TestAnObjectIsDrawnAsItsSprite(t *testing.T) {
+	t.Parallel()
+	check(t, compileCourses(t, sketch("course", "#", `<object id="1" gid="1" x="20" y="46" width="16" height="16"/><object id="2" x="60" y="70"/>
+		<object id="3" gid="1" x="-150" y="16" width="16" height="16" name="far"/>`)),
+		`level = Hs2dLevelLoader().load("courses", "course") : renderer = Hs2dLevelRenderer(level, 100, 100) : screen = CreateObject("roScreen", true, 100, 100)
+		sprite = {width: 160, height: 8, at: [], draw: sub(target, x, y) : m.at.Push([x, y]) : end sub}
+		frame = function(renderer, screen, sprite, x, sorted)
+			sprite.at = [] : renderer.update(16)
+			view = CreateObject("roBitmap", {width: 100, height: 100})
+			if sorted then renderer.drawSorted(view, x, 0, "things", []) else renderer.draw(view, x, 0)
+			view.Finish()
+			tile = view.GetByteArray(25, 35, 1, 1).ToHexString() <> view.GetByteArray(90, 90, 1, 1).ToHexString()
+			screen.SwapBuffers()
+			return [tile, sprite.at]
+		end function`,
+		`frame(renderer, screen, sprite, 0, false)`, `[true,[]]`,
+		`[level.setObjectSprite(1, sprite), level.setObjectSprite(2, sprite), frame(renderer, screen, sprite, 0, false)]`, `[true,true,[false,[[20,30],[60,70]]]]`,
+		`[level.bindEntityByName("far", sub(item) : end sub), level.setObjectSprite(3, sprite), frame(renderer, screen, sprite, 0, true)[1]]`, `[1,true,[[-150,0],[20,30],[60,70]]]`,
+		`[level.moveObject(2, 65, 5), level.setObjectVisible(1, false), frame(renderer, screen, sprite, 10, false)[1]]`, `[true,true,[[55,5]]]`,
+		`[level.removeObject(2), frame(renderer, screen, sprite, 10, false)[1]]`, `[true,[]]`,
+		`[level.setObjectSprite(1, invalid), level.error]`, `[false,"setObjectSprite needs a sprite"]`)
+}
+
 func TestPointsAlongAPath(t *testing.T) {
 	t.Parallel()
 	check(t, compileCourses(t, sketch("course", "#", `<object id="1" x="10" y="20"><polyline points="0,0 30,40 30,40 30,50"/></object>

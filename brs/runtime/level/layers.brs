@@ -28,7 +28,8 @@ sub Hs2dAddLayers(level as Object)
             _key: level._key
             _color: &hFFFFFFFF ' tint and opacity together
             _filled: ""
-            _edits: 0 ' how often its sprites have moved
+            _edits: 0 ' how often its decals have changed
+            _spriteReach: 0 ' how far from its objects their sprites may be drawn
             _rankings: 0
             _start: -1 ' where a tile layer's cells begin
             _high: 0 ' how far from a cell its high byte lies, if it has one

@@ -4,7 +4,7 @@ const NEAR_MARGIN = 64
 
 function Hs2dNewDecalPass(renderer as Object, layer as Object) as Object
     Hs2dDecalBuckets(renderer._level, layer)
-    return { layer: layer, near: [], nearX: 0, nearY: 0, edits: -1, draw: Hs2dDrawDecalPass }
+    return { layer: layer, near: [], nearX: 0, nearY: 0, edits: -1, spriteBox: {}, draw: Hs2dDrawDecalPass }
 end function
 
 sub Hs2dDrawDecalPass(renderer as Object, screen as Object)
@@ -17,7 +17,7 @@ sub Hs2dDrawDecalPass(renderer as Object, screen as Object)
         m.edits = m.layer._edits
         m.nearX = x0
         m.nearY = y0
-        margin = NEAR_MARGIN + 1 ' parallax may round a decal to the next pixel
+        margin = NEAR_MARGIN + m.layer._spriteReach + 1 ' parallax may round a decal to the next pixel
         Hs2dSearchBuckets(m.layer._decalBuckets, x0 - margin, y0 - margin, x0 + width + margin, y0 + height + margin, m.near)
         if m.sorted then Hs2dSetDecalDepths(renderer, m)
     end if
@@ -29,14 +29,22 @@ sub Hs2dDrawDecalPass(renderer as Object, screen as Object)
             x += Int(renderer._restX + decal.restX)
             y += Int(renderer._restY + decal.restY)
         end if
-        if decal.visible and x < width and y < height and x + decal.width > 0 and y + decal.height > 0 then
+        if decal.sprite = invalid then
+            inView = x < width and y < height and x + decal.width > 0 and y + decal.height > 0
+        else
+            inView = Hs2dIsSpriteInView(renderer, decal.sprite, x - decal.insetX, y - decal.insetY, m.spriteBox)
+        end if
+        if inView and decal.visible then
             if m.sorted then Hs2dQueue(renderer._queue, decal.depth, x, y, invalid, decal) else Hs2dPaintDecal(renderer, screen, decal, x, y)
         end if
     end for
 end sub
 
 sub Hs2dPaintDecal(renderer as Object, screen as Object, decal as Object, x as Integer, y as Integer)
-    if decal.kind <> invalid then
+    if decal.sprite <> invalid then
+        decal.sprite.draw(screen, x - decal.insetX, y - decal.insetY)
+        return
+    else if decal.kind <> invalid then
         tile = renderer._level.getTileBox(decal.kind)
         Hs2dDrawKind(renderer, screen, decal.kind, x - tile.x, y - tile.y, Hs2dMultiply(decal.color, renderer._tint))
         return

@@ -23,17 +23,9 @@ sub Hs2dFindActors(renderer as Object, actors as Object, cameraX as Integer, cam
         actor = actors[i]
         item = spare[count]
         sprite = actor.sprite
-        if sprite._bounds <> invalid then
-            sprite._bounds(item)
-        else
-            item.minX = 0
-            item.minY = 0
-            item.maxX = Int(sprite.width + 0.999)
-            item.maxY = Int(sprite.height + 0.999)
-        end if
         x = Int(actor.x) - cameraX
         y = Int(actor.y) - cameraY
-        if x + item.maxX > 0 and y + item.maxY > 0 and x + item.minX < renderer.viewWidth and y + item.minY < renderer.viewHeight then
+        if Hs2dIsSpriteInView(renderer, sprite, x, y, item) then
             item.x = x
             item.y = y
             item.sprite = sprite
@@ -44,6 +36,19 @@ sub Hs2dFindActors(renderer as Object, actors as Object, cameraX as Integer, cam
         end if
     end for
 end sub
+
+' Takes a sprite of ours or of the game's, at x, y on the screen. It leaves in bounds the corners that the sprite has from there.
+function Hs2dIsSpriteInView(renderer as Object, sprite as Object, x as Integer, y as Integer, bounds as Object) as Boolean
+    if sprite._bounds <> invalid then
+        sprite._bounds(bounds)
+    else
+        bounds.minX = 0
+        bounds.minY = 0
+        bounds.maxX = Int(sprite.width + 0.999)
+        bounds.maxY = Int(sprite.height + 0.999)
+    end if
+    return x + bounds.maxX > 0 and y + bounds.maxY > 0 and x + bounds.minX < renderer.viewWidth and y + bounds.minY < renderer.viewHeight
+end function
 
 ' Queues a slice's region, or else a decal. Items are made only when a frame needs more than any before.
 sub Hs2dQueue(queue as Object, depth as Dynamic, x as Integer, y as Integer, region as Dynamic, decal as Dynamic)

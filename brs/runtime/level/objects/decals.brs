@@ -45,14 +45,14 @@ end function
 sub Hs2dAddDecal(level as Object, layer as Object, item as Object)
     if layer._decals = invalid then Hs2dStartDrawingLayer(level, layer)
     buckets = Hs2dDecalBuckets(level, layer)
-    x = Int(item.x + 0.5#)
-    y = Int(item.y + 0.5#)
+    x = Int(item._x + 0.5#)
+    y = Int(item._y + 0.5#)
     decal = { kind: item.kind, color: layer._color, visible: item.visible, width: item.width, height: item.height, insetX: 0, insetY: 0 }
-    decal.Append({ minX: x, minY: y, maxX: x + item.width, maxY: y + item.height, restX: item.x - x, restY: item.y - y })
+    decal.Append({ minX: x, minY: y, maxX: x + item.width, maxY: y + item.height, restX: item._x - x, restY: item._y - y })
     item._decal = level._scenery.decals.Count()
     level._scenery.decals.Push(decal)
     Hs2dAddItem(buckets, decal)
-    if layer._topDown <> invalid then Hs2dOrderTopDown(level, layer, item, item.y)
+    if layer._topDown <> invalid then Hs2dOrderTopDown(level, layer, item, item._y)
     layer._edits += 1
 end sub
 

@@ -2,6 +2,7 @@ sub Hs2dAddEntities(level as Object)
     level.bindEntity = Hs2dBindEntity
     level.bindEntityByName = Hs2dBindEntityByName
     level.setObjectVisible = Hs2dSetObjectVisible
+    level.setObjectSprite = Hs2dSetObjectSprite
 end sub
 
 ' Calls spawn(item), or spawn(item, context), for each object and marker of a type, and takes them
@@ -36,12 +37,33 @@ function Hs2dBind(level as Object, items as Object, spawn as Function, context a
     return items.Count()
 end function
 
-' Hides or shows a tile object. Takes an object or its id. Returns false with the reason in m.error.
+' Hides or shows an object's tile or sprite. Takes an object or its id. Returns false with the reason in m.error.
 function Hs2dSetObjectVisible(objectOrId as Dynamic, visible as Boolean) as Boolean
     item = Hs2dOwnObject(m, objectOrId)
     if item = invalid then return false
     item.visible = visible
     Hs2dShowDecal(m, item, visible)
+    return true
+end function
+
+const SPRITE_GROWTH = 256 ' the pixels by which a sprite may grow past the size that it has when an object is given it
+
+' Has the renderer draw a sprite at an object's x, y, in place of any tile that it has. Many objects may share
+' one sprite, which the game updates. Takes an object or its id. Returns false with the reason in m.error.
+function Hs2dSetObjectSprite(objectOrId as Dynamic, sprite as Dynamic) as Boolean
+    item = Hs2dPlacedObject(m, objectOrId)
+    if item = invalid then return false
+    if type(sprite) <> "roAssociativeArray" then
+        Hs2dMistake(m, "setObjectSprite needs a sprite")
+        return false
+    end if
+    layer = m.layers[item._layer]
+    if item._decal = invalid then Hs2dAddDecal(m, layer, item)
+    decal = Hs2dScenery(m).decals[item._decal]
+    decal.sprite = sprite
+    decal.visible = item.visible ' even if bindEntity has taken it off the map
+    layer._spriteReach = Hs2dMax(layer._spriteReach, Int(sprite.width + sprite.height) + SPRITE_GROWTH)
+    layer._edits += 1
     return true
 end function
 
