@@ -15,7 +15,7 @@ func TestWrongUsage(t *testing.T) {
 		"":                             "name a command",
 		"biuld":                        `did you mean "build"`,
 		"help biuld":                   "biuld",
-		"device":                       "info, screenshot, logs, delete",
+		"device":                       "info, screenshot, logs, sign, delete, test",
 		"device info extra":            "no arguments",
 		"build . --wacth":              `did you mean "--watch"`,
 		"build . -o":                   "needs an argument",
@@ -62,7 +62,7 @@ func TestHelp(t *testing.T) {
 func TestBashCompletion(t *testing.T) {
 	sh := newShell(t, game()).with("PATH=" + filepath.Dir(binary) + ":" + os.Getenv("PATH"))
 	const script = `source <(tilebake completion bash); COMP_WORDS=(tilebake "$@"); COMP_CWORD=$#; _tilebake tilebake; echo "${COMPREPLY[*]}"`
-	for line, want := range map[string]string{"p": "package play prep-level", "device s": "screenshot", "build . --w": "--watch", "build -- ": ""} {
+	for line, want := range map[string]string{"p": "package play prep-level", "device s": "screenshot sign", "build . --w": "--watch", "build -- ": ""} {
 		if got := sh.exec(0, "bash", append([]string{"-c", script, "bash"}, strings.Split(line, " ")...)...); got != (outcome{stdout: want + "\n"}) {
 			t.Errorf("%q: got %q, want %q", line, got, want)
 		}
