@@ -38,10 +38,9 @@ type Member struct {
 }
 
 var (
-	signatureLine = regexp.MustCompile(`^(?:function|sub) (\w+)(\(.*\))(?: as (\w+))?$`)
-	fieldLine     = regexp.MustCompile(`^' @field ([\w., ]+) as (\w+): (.+)$`)
-	literalStart  = regexp.MustCompile(`^(\w+)(?: = |\.Append\(| )\{$`)
-	methodLine    = regexp.MustCompile(`^(?:(\w+)\.([a-z]\w*) =|"?([a-z]\w*)"?:) (Hs2d\w+)$`)
+	fieldLine    = regexp.MustCompile(`^' @field ([\w., ]+) as (\w+): (.+)$`)
+	literalStart = regexp.MustCompile(`^(\w+)(?: = |\.Append\(| )\{$`)
+	methodLine   = regexp.MustCompile(`^(?:(\w+)\.([a-z]\w*) =|"?([a-z]\w*)"?:) (Hs2d\w+)$`)
 )
 
 // An apiReader goes through the runtime's source line by line.
@@ -79,9 +78,7 @@ func (r *apiReader) read(line string) {
 		r.comment = append(r.comment, strings.TrimSpace(text))
 		return
 	}
-	if strings.Contains(line, "Hs2d") || strings.HasSuffix(line, "{") { // which spares most lines the patterns
-		r.readCode(stripComment(line))
-	}
+	r.readCode(stripComment(line))
 	r.comment = nil
 }
 
@@ -94,16 +91,23 @@ func (r *apiReader) readField(line string) {
 }
 
 func (r *apiReader) readCode(code string) {
-	if parts := signatureLine.FindStringSubmatch(code); parts != nil {
-		r.readFunction(parts[1], parts[2], parts[3])
-	} else if parts := literalStart.FindStringSubmatch(code); parts != nil && parts[1] == "return" {
+	switch {
+	case strings.HasPrefix(code, "function "), strings.HasPrefix(code, "sub "):
+		declaration, rest, _ := strings.Cut(code, "(")
+		end := strings.LastIndexByte(rest, ')') + 1
+		r.readFunction(strings.Fields(declaration)[1], "("+rest[:end], strings.TrimPrefix(rest[end:], " as "))
+	case code == "return {":
 		r.literal = r.function.Type
-	} else if parts != nil {
-		r.literal = interfaceOf(parts[1])
-	} else if parts := methodLine.FindStringSubmatch(code); parts != nil && parts[1] != "" {
-		r.bind(interfaceOf(parts[1]), parts[2], parts[4])
-	} else if parts != nil {
-		r.bind(r.literal, parts[3], parts[4])
+	case strings.HasSuffix(code, "{"):
+		if parts := literalStart.FindStringSubmatch(code); parts != nil {
+			r.literal = interfaceOf(parts[1])
+		}
+	case strings.Contains(code, " Hs2d") && !strings.Contains(code, "("): // a function as a value
+		if parts := methodLine.FindStringSubmatch(code); parts != nil && parts[1] != "" {
+			r.bind(interfaceOf(parts[1]), parts[2], parts[4])
+		} else if parts != nil {
+			r.bind(r.literal, parts[3], parts[4])
+		}
 	}
 }
 

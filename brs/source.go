@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tilebake/bundle"
+	"tilebake/internal/base/memo"
 )
 
 //go:embed runtime viewer
@@ -22,12 +23,32 @@ func script(name string, parts ...string) bundle.File {
 func join(roots ...string) []byte {
 	code := heading()
 	for _, root := range roots {
+		code = append(code, translation(root)...)
+	}
+	return code
+}
+
+// translations are the same in every build, since the sources are embedded.
+var translations memo.Table
+
+func translation(root string) []byte {
+	return memo.Get(&translations, root, func() (code []byte) {
 		for _, file := range readSources(root) {
 			code = fmt.Appendf(code, "' %s\n", file.name)
 			code = runtimeMacros().translate(code, file.text)
 		}
+		return code
+	})
+}
+
+// Prepare does the part of Files' and Declarations' work that depends on no game.
+// That is a third of a small build, so the compiler starts it on another core.
+func Prepare(withDeclarations bool) {
+	translation("runtime/level")
+	translation("runtime/renderer")
+	if withDeclarations {
+		runtimeAPI()
 	}
-	return code
 }
 
 type sourceFile struct{ name, text string }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"tilebake/brs"
 	"tilebake/bundle"
 	"tilebake/compiler/assets"
 	"tilebake/compiler/config"
@@ -34,6 +35,7 @@ func newBuild(options Options) *build {
 	b := &build{Options: options, Cache: cmp.Or(options.Cache, new(Cache)), watching: options.Cache != nil, drafts: map[string]draft{}}
 	b.conversions = diskcache.New(options.CacheDir)
 	b.encoder = &encode.Encoder{Policy: options.Encoding, Content: &b.content, Conversions: b.conversions}
+	go brs.Prepare(!options.ShippedOnly)
 	b.scan(options)
 	b.config = b.tree.Config
 	b.problems = slices.Clone(b.tree.Problems)
