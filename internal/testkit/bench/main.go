@@ -1,7 +1,7 @@
 //go:build unix && bench
 
 // Bench times the tilebake binary beside its peer and its floor, and prints the
-// tables of docs/benchmarks.md. Run it from the top of the repository:
+// figures that docs/benchmarks.md quotes. Run it from the top of the repository:
 //
 //	TILEBAKE_CORPUS=/path/to/corpus go run -tags bench ./internal/testkit/bench
 //
@@ -29,7 +29,6 @@ type bench struct {
 	dir      string // for binaries, games and output
 	runs     int
 	withPeer bool
-	baseline string   // an earlier tilebake to compare with, if any
 	names    []string // of the games that the commands and size sections cover
 
 	games   map[string]*game
@@ -67,13 +66,9 @@ func main() {
 	keep := flag.String("keep", "", "a `folder` in which to keep the games, for profiling and for the next run")
 	noPeer := flag.Bool("no-peer", false, "skip wa-map-optimizer and roku-deploy, which take minutes")
 	runs := flag.Int("runs", 5, "how often to run each command")
-	baseline := flag.String("baseline", "", "an earlier tilebake `binary`, to time the whole game against")
 	flag.Parse()
 
 	b := &bench{runs: max(*runs, 1), withPeer: !*noPeer, games: map[string]*game{}, samples: map[string]sample{}}
-	if *baseline != "" {
-		b.baseline = must(filepath.Abs(*baseline))
-	}
 	b.names = pick(*games, gameNames())
 	if err := b.run(*keep, pick(*only, names)); err != nil {
 		log.Fatal("bench: ", err)

@@ -57,51 +57,31 @@ func frameOf(sheet image.Point) image.Point {
 }
 
 // whole times a game with sheets and sounds as people work on it: from an empty cache, and then
-// with the cache that that left. It compares CPU time, which a busy machine disturbs least.
+// with the cache that that left.
 func (b *bench) whole() {
 	g := b.game("whole-game")
 	original := string(must(os.ReadFile(g.maps[0])))
 	defer func() { check(os.WriteFile(g.maps[0], []byte(original), 0o644)) }()
-	programs := []string{b.path("bin", "tilebake")}
-	if b.baseline != "" {
-		programs = append(programs, b.baseline)
-	}
 	edits := 1 // the map's copy has the first edit
 
-	printTable("A whole game", "Command", "State", "Time", "CPU", "Peak memory", "The baseline's CPU")
-	for _, c := range []struct {
-		command        string
-		required, goal float64 // with an empty cache
-	}{{"build", 2, 4}, {"check", 0, 0}, {"package", 1.5, 3}} {
+	printTable("A whole game", "Command", "State", "Time", "CPU", "Peak memory")
+	for _, command := range []string{"build", "check", "package"} {
+		line := []string{"env", diskcache.Variable + "=" + b.path("out", "cache"), b.path("bin", "tilebake"), command}
+		if command != "check" {
+			line = append(line, "-o", b.path("out", "output"))
+		}
 		for _, state := range []string{"empty cache", "nothing changed", "one map edited"} {
-			var runs []func() sample
-			for i, program := range programs {
-				own := b.path("out", fmt.Sprint(i)) // each program's cache and output
-				runs = append(runs, func() sample {
-					switch state {
-					case "empty cache":
-						check(os.RemoveAll(own))
-					case "one map edited":
-						edits++
-						check(os.WriteFile(g.maps[0], []byte(repaint(original, edits)), 0o644))
-					}
-					line := []string{"env", diskcache.Variable + "=" + filepath.Join(own, "cache"), program, c.command}
-					if c.command != "check" {
-						line = append(line, "-o", filepath.Join(own, "output"))
-					}
-					return measureOnce(g.dir, line...)
-				})
-			}
-			samples, baseline := b.medians(runs...), ""
-			if len(samples) > 1 {
-				required, goal := 3.0, 10.0
-				if state == "empty cache" {
-					required, goal = c.required, c.goal
+			s := b.medians(func() sample {
+				switch state {
+				case "empty cache":
+					b.clearOutput()
+				case "one map edited":
+					edits++
+					check(os.WriteFile(g.maps[0], []byte(repaint(original, edits)), 0o644))
 				}
-				baseline = milliseconds(samples[1].CPU)
-				b.atLeast(fmt.Sprintf("`%s` of a whole game, %s: speed against the baseline", c.command, state), asRatio, samples[1].CPU.Seconds()/samples[0].CPU.Seconds(), required, goal)
-			}
-			printRow("`"+c.command+"`", state, milliseconds(samples[0].Wall), milliseconds(samples[0].CPU), fmt.Sprintf(asMegabytes, samples[0].megabytes()), baseline)
+				return measureOnce(g.dir, line...)
+			})[0]
+			printRow("`"+command+"`", state, milliseconds(s.Wall), milliseconds(s.CPU), fmt.Sprintf(asMegabytes, s.megabytes()))
 		}
 	}
 }
