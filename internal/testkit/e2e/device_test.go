@@ -48,6 +48,9 @@ func TestLogsAreOfThisRunAlone(t *testing.T) {
 	roku.History, roku.OnInstall = strings.Repeat("old crash\r\n", 500)+"old prompt> ", "new run\r\n"
 	logs := sh.start(on(roku, "sideload", "--logs")...)
 	logs.await("new run")
+	if !strings.Contains(strings.Join(logs.seen, "\n"), "Installed") { // the console may speak before the installer replies
+		logs.await("Installed")
+	}
 	if said := strings.Join(logs.seen, "\n") + logs.interrupt(0); strings.Contains(said, "old ") {
 		t.Errorf("%.200q", said)
 	}
