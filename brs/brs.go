@@ -20,10 +20,6 @@ const MistakePrefix = "tilebake: mistake: "
 // Files returns all that the runtime reads, but for images and assets. Levels
 // and atlases that cache has seen are not packed again.
 func Files(bundles []*bundle.Bundle, cache *memo.Table) []bundle.File {
-	scripts := make(chan []bundle.File)
-	go func() {
-		scripts <- []bundle.File{script("level", optionalParts(bundles)...), script("renderer", part(bundles, "lines", hasLattice))}
-	}()
 	var files []bundle.File
 	var tables tables
 	var directories []packed.Directory
@@ -40,7 +36,8 @@ func Files(bundles []*bundle.Bundle, cache *memo.Table) []bundle.File {
 		files = append(files, p.Files...)
 	}
 	tables.add(packed.RootTable(directories))
-	return slices.Concat(<-scripts, files, tables.files())
+	scripts := []bundle.File{script("level", optionalParts(bundles)...), script("renderer", part(bundles, "lines", hasLattice))}
+	return slices.Concat(scripts, files, tables.files())
 }
 
 // optionalParts lists the sources that go into level.brs only for a game that has
