@@ -38,8 +38,9 @@ func (a *assembly) checkCode(byPath index) {
 			a.checkAddresses(text, code.WholeStrings(), byPath)
 			scripts = append(scripts, text)
 			if disk.Within("source", strings.ToLower(entry.Path)) {
-				a.checkFunctions(text, ours)
-				starts = starts || slices.ContainsFunc(code.Functions(), isEntryPoint)
+				functions := code.Functions()
+				a.checkFunctions(text, functions, ours)
+				starts = starts || slices.ContainsFunc(functions, isEntryPoint)
 			}
 		case ".xml":
 			scripts = append(scripts, a.checkComponent(entry, byPath, ours))
@@ -61,8 +62,8 @@ func textOf(entry *Entry) *diag.Text {
 	return &diag.Text{Path: entry.Source, Body: source.Text(entry.Data)}
 }
 
-func (a *assembly) checkFunctions(text *diag.Text, ours map[string]bool) {
-	for _, name := range script.Tokenize(text.Body).Functions() {
+func (a *assembly) checkFunctions(text *diag.Text, functions []script.Token, ours map[string]bool) {
+	for _, name := range functions {
 		if ours[name.Text] {
 			a.Diagnostics.Add(diag.FunctionClash, diag.Pos{Text: text, Offset: name.Offset}, "", "tilebake's runtime also has a function %s", name.Typed)
 		}
@@ -88,7 +89,8 @@ func (a *assembly) checkComponent(component *Entry, byPath index, ours map[strin
 	}
 	if slices.ContainsFunc(scripts, isOurScript) {
 		for _, entry := range slices.DeleteFunc(scripts, isOurScript) {
-			a.checkFunctions(textOf(entry), ours)
+			listed := textOf(entry)
+			a.checkFunctions(listed, script.Tokenize(listed.Body).Functions(), ours)
 		}
 	}
 	a.checkAddresses(text, attributeValues(text.Body), byPath)
