@@ -82,9 +82,7 @@ end function
 
 ' Returns the names of the channel's bundles.
 function Hs2dGetBundles() as Object
-    names = []
-    names.Append(Hs2dShared().names)
-    return names
+    return Hs2dCopyOf(Hs2dShared().names)
 end function
 
 ' Returns the ids of a bundle's levels.
