@@ -34,10 +34,10 @@ func writers[W writer](create func(io.Writer, int) (W, error), level int) *sync.
 	}}
 }
 
-// deflateWith compresses a strip, which may refer back to the bytes before it.
-// It ends on a byte boundary, and ends the stream only if this is the last strip.
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
+// deflateWith compresses a strip, which may refer back to the bytes before it.
+// It ends on a byte boundary, and ends the stream only if this is the last strip.
 func deflateWith(writers *sync.Pool, before, data []byte, last bool) []byte {
 	w := writers.Get().(writer)
 	defer writers.Put(w)
