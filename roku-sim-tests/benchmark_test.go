@@ -45,7 +45,7 @@ func BenchmarkRuntime(b *testing.B) {
 	timeFrames(b, mountain, 0, 10)
 	timeFrames(b, mountain, 8, 5)
 	timeFrames(b, mana, 0, 10)
-	timeFrames(b, mana, 8, 10)
+	timeFrames(b, mana, 8, 12)
 	for _, name := range []string{"tt_searoute1", "manhattan_beach"} {
 		timeFrames(b, newSubject(b, tuxemon, name), 0, 3)
 	}
