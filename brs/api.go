@@ -58,8 +58,8 @@ type binding struct{ method, function string }
 
 var runtimeAPI = sync.OnceValue(func() *apiReader {
 	r := &apiReader{functions: map[string]Member{}, fields: map[string][]Member{}, bindings: map[string][]binding{}}
-	for _, file := range readSources("runtime") {
-		if strings.HasPrefix(file.name, "runtime/without/") {
+	for _, file := range sources() {
+		if file.isIn("viewer") || file.isIn("runtime/without") {
 			continue
 		}
 		for line := range strings.Lines(file.text) {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 
 	"tilebake/bundle"
@@ -58,7 +57,7 @@ func appendGlobal(code []byte, name string) []byte {
 func signature(function Member) string {
 	parameters := namedDefault.ReplaceAllStringFunc(strings.Join(function.Parameters, ", "), func(text string) string {
 		name := strings.Fields(text)[1]
-		if slices.Contains(keywords, name) {
+		if isKeyword(name) {
 			return text
 		}
 		// An interface cannot have another parameter as a default, so 0 stands in for one.

@@ -1,6 +1,7 @@
 package brs
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,33 +39,31 @@ var runtimeMacros = sync.OnceValue(func() macros {
 	for name, number := range packed.Constants() {
 		m.constants[name] = strconv.Itoa(number)
 	}
-	for _, file := range readSources(".") {
-		declarations, _ := splitSource(file.text)
-		m.declare(declarations)
+	for _, file := range sources() {
+		m.declare(file.text)
 	}
 	return m
 })
 
-// splitSource returns the lines that declare macros and the other lines, all without comments.
-func splitSource(source string) (declarations, code []string) {
-	inInline := false
-	for line := range strings.Lines(source) {
-		line = stripComment(line)
-		inInline = inInline || strings.HasPrefix(line, "inline ")
-		if inInline || strings.HasPrefix(line, "const ") {
-			declarations = append(declarations, line)
-		} else {
-			code = append(code, line)
+// sourceLines yields either the lines that declare macros or the other lines, without comments and indentation.
+func sourceLines(source string, declarations bool) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		inInline := false
+		for line := range strings.Lines(source) {
+			inInline = inInline || strings.HasPrefix(line, "inline ")
+			declares := inInline || strings.HasPrefix(line, "const ")
+			if declares == declarations && !yield(stripComment(line)) {
+				return
+			}
+			inInline = inInline && !strings.HasPrefix(line, "end ")
 		}
-		inInline = inInline && line != "end function" && line != "end sub"
 	}
-	return declarations, code
 }
 
-func (m macros) declare(lines []string) {
+func (m macros) declare(source string) {
 	var name string
 	var function inlineFunction
-	for _, line := range lines {
+	for line := range sourceLines(source, true) {
 		switch keyword, rest, _ := strings.Cut(line, " "); {
 		case keyword == "const":
 			constant, value, _ := strings.Cut(rest, " = ")
@@ -91,15 +90,13 @@ func (m macros) declare(lines []string) {
 
 // inline replaces each call of an inline function in a line, which may so become several lines.
 func (m macros) inline(line string) string {
-	if !strings.Contains(line, "Hs2d") {
-		return line
-	}
-	for rest := line; rest != ""; {
+	for rest := line; strings.Contains(rest, "Hs2d"); {
+		rest = rest[strings.Index(rest, "Hs2d"):]
 		before := line[:len(line)-len(rest)]
 		var name string
 		name, rest = cutWord(rest)
 		function, isInline := m.functions[name]
-		if !isInline {
+		if !isInline || endsInString(before) {
 			continue
 		}
 		arguments, after := cutArguments(rest)

@@ -4,14 +4,35 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
+	"sync"
+	"unsafe"
 
 	"tilebake/bundle"
 	"tilebake/internal/base/memo"
 )
 
 //go:embed runtime viewer
-var sources embed.FS
+var embedded embed.FS
+
+type sourceFile struct{ name, text string }
+
+var sources = sync.OnceValue(func() (files []sourceFile) {
+	_ = fs.WalkDir(embedded, ".", func(name string, _ fs.DirEntry, _ error) error {
+		if strings.HasSuffix(name, ".brs") {
+			text, _ := embedded.ReadFile(name)
+			files = append(files, sourceFile{name, unsafe.String(unsafe.SliceData(text), len(text))}) // without a second copy
+		}
+		return nil
+	})
+	return files
+})
+
+// isIn reports whether the file is root, or lies below it.
+func (f sourceFile) isIn(root string) bool {
+	return f.name == root || strings.HasPrefix(f.name, root+"/")
+}
 
 // script ships a folder of runtime/, and some optional parts, as one file. So a
 // SceneGraph component needs few script tags, and a zip has few entries.
@@ -21,23 +42,25 @@ func script(name string, parts ...string) bundle.File {
 
 // join translates the sources in some folders, and starts each with its name.
 func join(roots ...string) []byte {
-	code := heading()
+	pieces := [][]byte{heading()}
 	for _, root := range roots {
-		code = append(code, translation(root)...)
+		pieces = append(pieces, translation(root)...)
 	}
-	return code
+	return slices.Concat(pieces...)
 }
 
 // translations are the same in every build, since the sources are embedded.
 var translations memo.Table
 
-func translation(root string) []byte {
-	return memo.Get(&translations, root, func() (code []byte) {
-		for _, file := range readSources(root) {
-			code = fmt.Appendf(code, "' %s\n", file.name)
-			code = runtimeMacros().translate(code, file.text)
+func translation(root string) [][]byte {
+	return memo.Get(&translations, root, func() (pieces [][]byte) {
+		for _, file := range sources() {
+			if file.isIn(root) {
+				code := fmt.Appendf(make([]byte, 0, len(file.text)), "' %s\n", file.name)
+				pieces = append(pieces, runtimeMacros().translate(code, file.text))
+			}
 		}
-		return code
+		return pieces
 	})
 }
 
@@ -49,18 +72,4 @@ func Prepare(withDeclarations bool) {
 	if withDeclarations {
 		runtimeAPI()
 	}
-}
-
-type sourceFile struct{ name, text string }
-
-// readSources returns the files in a folder and below it, or one file. A folder that is not there has none.
-func readSources(root string) (files []sourceFile) {
-	_ = fs.WalkDir(sources, root, func(name string, _ fs.DirEntry, _ error) error {
-		if strings.HasSuffix(name, ".brs") {
-			text, _ := sources.ReadFile(name)
-			files = append(files, sourceFile{name, string(text)})
-		}
-		return nil
-	})
-	return files
 }

@@ -2,17 +2,12 @@ package brs
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 )
 
-// keywords are the words in lower case that are not variables.
-var keywords = strings.Fields(`and as catch continue dim each else end exit false for function if in invalid m mod not or print return step sub then throw to true try type while`)
-
 // translate appends a source file as it ships: with its macros expanded, and without comments or indentation.
 func (m macros) translate(code []byte, source string) []byte {
-	_, lines := splitSource(source)
-	for _, line := range lines {
+	for line := range sourceLines(source, false) {
 		if line == "" {
 			continue
 		}
@@ -42,7 +37,7 @@ func (m macros) appendWords(code []byte, text string) []byte {
 		switch {
 		case isVariable(word, text):
 			code = append(append(code, word...), '_')
-		case m.constants[word] != "":
+		case 'A' <= word[0] && word[0] <= 'Z' && m.constants[word] != "":
 			code = append(code, m.constants[word]...)
 		default:
 			code = append(code, word...)
@@ -53,11 +48,17 @@ func (m macros) appendWords(code []byte, text string) []byte {
 
 // isVariable tells a variable from a keyword, a function, a constant and a key such as the x of { x: 0 }.
 func isVariable(word, rest string) bool {
-	if (word[0] < 'a' || word[0] > 'z') && word[0] != '_' || strings.HasPrefix(rest, ":") {
-		return false
+	startsLow := 'a' <= word[0] && word[0] <= 'z' || word[0] == '_'
+	return startsLow && !strings.HasPrefix(rest, ":") && !isKeyword(word)
+}
+
+func isKeyword(word string) bool {
+	switch word {
+	case "and", "as", "catch", "continue", "dim", "each", "else", "end", "exit", "false", "for", "function", "if", "in",
+		"invalid", "m", "mod", "not", "or", "print", "return", "step", "sub", "then", "throw", "to", "true", "try", "type", "while":
+		return true
 	}
-	_, isKeyword := slices.BinarySearch(keywords, word)
-	return !isKeyword
+	return false
 }
 
 // cutWord takes a string, a name, a number or else one character off some code. A member's name keeps its dot.
@@ -78,12 +79,11 @@ func isNamePart(c byte) bool {
 	return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9' || c == '_'
 }
 
+func endsInString(code string) bool { return strings.Count(code, `"`)%2 == 1 }
+
 func stripComment(line string) string {
-	quoted := false
 	for i := range len(line) {
-		if line[i] == '"' {
-			quoted = !quoted
-		} else if line[i] == '\'' && !quoted {
+		if line[i] == '\'' && !endsInString(line[:i]) {
 			return strings.TrimSpace(line[:i])
 		}
 	}

@@ -6,7 +6,8 @@ import (
 )
 
 func translated(line string) string {
-	declarations, _ := splitSource(`
+	m := macros{map[string]string{}, map[string]inlineFunction{}}
+	m.declare(`
 const SLACK = 0.01# ' a comment
 inline function Hs2dTwice(x as Integer) as Integer
     return x * 2
@@ -19,8 +20,6 @@ end function
 inline sub Hs2dPlace(into as Object, x as Integer)
     into.Append({ x: x })
 end sub`)
-	m := macros{map[string]string{}, map[string]inlineFunction{}}
-	m.declare(declarations)
 	return strings.TrimSpace(string(m.translate(nil, line)))
 }
 

@@ -40,7 +40,7 @@ type matcher struct {
 func (m *matcher) find(data []byte, start int) {
 	clear(m.roots[:])
 	clear(m.latest[:])
-	m.matches = m.matches[:0]
+	m.matches = slices.Grow(m.matches[:0], 2*len(data))
 	m.ends = append(slices.Grow(m.ends[:0], len(data)-start+1), 0)
 	m.start = start
 	var long token // what is left of a long match

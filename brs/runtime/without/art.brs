@@ -1,0 +1,1 @@
+' Only sprites and fonts use this part, so it needs no stand-ins.
