@@ -11,11 +11,10 @@ sub Hs2dPaintAhead(renderer as Object, pass as Object)
     end for
     quota = Int(callsLeft * renderer._aheadMs / (renderer._busiestTimer.due - renderer.time + renderer._aheadMs) + 0.5)
     for each chunk in pass.inView
-        if quota <= 0 then exit for
-        count = chunk.aheadCalls - chunk.spare.painted
-        if count > 0 then
+        if quota > 0 and chunk.aheadCalls > chunk.spare.painted then
             spare = chunk.spare
             if spare.bitmap = invalid and renderer._pool.free.Count() > 0 then Hs2dTakeSpare(renderer, chunk)
+            count = chunk.aheadCalls - spare.painted
             if count > quota then count = quota
             if spare.bitmap <> invalid then Hs2dPaintSpare(renderer, spare, chunk.surfaces[0].busy, count)
             quota -= count
@@ -25,47 +24,54 @@ end sub
 
 ' A spare starts as a copy of the chunk's bitmap.
 sub Hs2dTakeSpare(renderer as Object, chunk as Object)
-    timer = renderer._busiestTimer
     spare = chunk.spare
     Hs2dTakeBitmap(renderer, chunk, spare, true, false)
     spare.bitmap.DrawObject(0, 0, chunk.surfaces[0].bitmap)
     spare.bitmap.Finish()
-    spare.frame = (timer.frame + 1) mod timer.durations.Count()
-    spare.fired = 0 ' the timers that have fired since the copy
+    spare.fired = 0 ' the bits of the timers whose present frames it lacks
     renderer._pool.spares += 1
 end sub
 
-' Draws some more of a chunk's busy calls into its spare, as they will look in the spare's frame.
+' Draws some more of a chunk's busy calls into its spare, as they will look in the busiest timer's next frame.
 sub Hs2dPaintSpare(renderer as Object, spare as Object, calls as Object, count as Integer)
+    timer = renderer._busiestTimer
+    spare.frame = (timer.frame + 1) mod timer.durations.Count()
+    regions = renderer._nextRegions
+    if regions.Count() < renderer._regions.Count() then
+        Hs2dRefill(regions, renderer._regions)
+        for each animation in timer.animations
+            regions[animation.slot] = animation.frames[spare.frame]
+        end for
+    end if
+    bitmap = spare.bitmap
     width = renderer._cellWidth
     height = renderer._cellHeight
     for i = spare.painted to spare.painted + count - 1
         call = calls[i]
-        animation = renderer._animations[Hs2dSlotOf(call)]
-        if animation = invalid then region = renderer._regions[Hs2dSlotOf(call)] else region = animation.frames[spare.frame]
-        spare.bitmap.DrawObject(Hs2dColumnOf(call) * width, Hs2dRowOf(call) * height, region)
+        bitmap.DrawObject(Hs2dColumnOf(call) * width, Hs2dRowOf(call) * height, regions[Hs2dSlotOf(call)])
     end for
     spare.painted += count
 end sub
 
-' Shows the spare, if the busiest timer has now reached the frame that it was painted for.
-' Returns how many of the busy calls are then drawn already.
+' Some of a chunk's timers have fired. If the busiest has reached the frame that the spare was painted for, the spare and the
+' chunk's bitmap change places. Returns how many of the busy calls are then drawn already.
 function Hs2dShowSpare(renderer as Object, chunk as Object) as Integer
     spare = chunk.spare
-    spare.fired = spare.fired or chunk.fired
-    if (chunk.fired and BUSIEST_BIT) = 0 then return 0
-    painted = 0
-    if spare.frame = renderer._busiestTimer.frame then
-        surface = chunk.surfaces[0]
-        old = surface.pooled
-        surface.pooled = spare.pooled
-        surface.bitmap = spare.bitmap
-        spare.pooled = old
-        spare.shownAt = chunk.shownAt
-        chunk.fired = spare.fired
-        painted = spare.painted
-    end if
-    Hs2dDropSpare(renderer, chunk)
+    fired = chunk.fired
+    spare.fired = spare.fired or fired
+    if (fired and BUSIEST_BIT) = 0 then return 0
+    painted = spare.painted
+    spare.painted = 0
+    if painted = 0 or spare.frame <> renderer._busiestTimer.frame then return 0
+    surface = chunk.surfaces[0]
+    shown = surface.pooled
+    surface.pooled = spare.pooled
+    surface.bitmap = spare.bitmap
+    chunk.fired = spare.fired
+    spare.pooled = shown
+    spare.bitmap = shown.bitmap
+    spare.shownAt = chunk.shownAt
+    spare.fired = fired
     return painted
 end function
 

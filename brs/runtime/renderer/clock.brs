@@ -44,7 +44,10 @@ sub Hs2dTick(renderer as Object, rewind as Boolean)
         end if
     end for
     if fired = 0 then return
-    if (fired and BUSIEST_BIT) <> 0 then renderer._aheadMs = 0 ' this frame has enough to do without painting ahead
+    if (fired and BUSIEST_BIT) <> 0 then
+        renderer._aheadMs = 0 ' this frame has enough to do without painting ahead
+        renderer._nextRegions.Clear()
+    end if
     for each range in renderer._ranges
         for each chunk in range.chunks
             if (chunk.timers and fired) <> 0 then

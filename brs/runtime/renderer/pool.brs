@@ -25,6 +25,7 @@ sub Hs2dDropRanges(renderer as Object)
     while renderer._ranges.Count() > 0
         Hs2dDropRange(renderer, 0)
     end while
+    renderer._nextRegions.Clear() ' it holds the erasers, which are about to go
 end sub
 
 ' Forgets all that was drawn on the old background, and keeps the bitmaps.

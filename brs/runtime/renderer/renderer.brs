@@ -55,10 +55,11 @@ function Hs2dLevelRenderer(level as Object, viewWidth = 1280 as Integer, viewHei
         _aheadMs: 0 ' this frame paints ahead in proportion to this much time: see ahead.brs
         _due: 0# ' no timer fires before this time
 
-        _regions: [invalid, invalid] ' these four are by slot
+        _regions: [invalid, invalid] ' these five are by slot
         _timerBits: [0, 0]
         _rises: [0, 0] ' how far below the slot's own cell its tile stands, for drawSorted
         _animations: []
+        _nextRegions: [] ' what each will hold in the busiest timer's next frame, or empty if that is not worked out yet
         _slices: [] ' these two are by kind
         _plainSlots: [] ' most kinds are still and stay in their cell, and so need one slot and no slices
 
