@@ -40,21 +40,7 @@ type Slice struct {
 	Kind *Kind
 }
 
-// ByRank orders kinds.
-func ByRank(a, b *Kind) int { return a.Rank - b.Rank }
-
-// visit calls enter with the kind and, if that returns true, visits the kinds of its frames and its overhang.
-func (k *Kind) visit(enter func(*Kind) bool) {
-	if !enter(k) {
-		return
-	}
-	for _, frame := range k.Frames {
-		frame.Kind.visit(enter)
-	}
-	for _, part := range k.Overhang {
-		part.Kind.visit(enter)
-	}
-}
+func byRank(a, b *Kind) int { return a.Rank - b.Rank }
 
 // A node is a placement on its way to being a kind.
 type node struct {

@@ -54,6 +54,7 @@ func Levels(drafts []*Draft, batch *extract.Batch) ([]*Level, diag.List) {
 	needed := make([]*Level, len(s.kinds))
 	for _, l := range levels {
 		l.gather(needed)
+		l.gatherPictures()
 	}
 	return levels, nil
 }
@@ -106,25 +107,15 @@ func rankTilesets(drafts []*Draft) map[*scene.Tileset]int {
 	return rank
 }
 
-// gather lists what the level needs. neededBy notes, by rank, the last level that needed a kind.
+// gather lists the kinds and tiles that the level needs. neededBy notes, by rank, the last level that needed a kind.
 func (l *Level) gather(neededBy []*Level) {
-	need := func(kind *Kind) {
-		kind.visit(func(k *Kind) bool {
-			if neededBy[k.Rank] == l {
-				return false
-			}
-			neededBy[k.Rank] = l
-			l.Kinds = append(l.Kinds, k)
-			return true
-		})
-	}
 	var keep func(n *node)
 	keep = func(n *node) {
 		if n.seenBy == l.Draft {
 			return
 		}
 		n.seenBy = l.Draft
-		need(n.kind)
+		l.need(n.kind, neededBy)
 		if n.tile == nil {
 			n.tile = &Tile{n.Tile, n.kind, n.Tile.Variant == nil && n.placement == newPlacement(scene.Placed{Tile: n.Tile}, n.cell, pixels.Tint{})}
 		}
@@ -139,24 +130,38 @@ func (l *Level) gather(neededBy []*Level) {
 	own := len(l.Kinds)
 	for _, copies := range l.tinted {
 		for _, tinted := range copies {
-			need(tinted)
+			l.need(tinted, neededBy)
 		}
 	}
 	if own <= l.Room && len(l.Kinds) > l.Room { // the tinted copies are not worth a second page
 		l.Kinds = l.Kinds[:own]
 		l.tinted = nil
 	}
-	slices.SortFunc(l.Kinds, ByRank)
+	slices.SortFunc(l.Kinds, byRank)
+}
 
-	seen := map[source.Hash]bool{}
-	for _, frames := range l.frames {
-		for _, frame := range frames {
-			if !frame.Whole.Blank && !seen[frame.Whole.Hash] {
-				seen[frame.Whole.Hash] = true
-				l.Pictures.Shared = append(l.Pictures.Shared, frame.Whole)
-			}
+// need lists a kind, and those of its frames and its overhang.
+func (l *Level) need(kind *Kind, neededBy []*Level) {
+	if neededBy[kind.Rank] == l {
+		return
+	}
+	neededBy[kind.Rank] = l
+	l.Kinds = append(l.Kinds, kind)
+	for _, frame := range kind.Frames {
+		l.need(frame.Kind, neededBy)
+	}
+	for _, part := range kind.Overhang {
+		l.need(part.Kind, neededBy)
+	}
+}
+
+func (l *Level) gatherPictures() {
+	for _, frame := range slices.Concat(l.frames...) {
+		if !frame.Whole.Blank {
+			l.Pictures.Shared = append(l.Pictures.Shared, frame.Whole)
 		}
 	}
+	l.Pictures.Shared = pixels.Distinct(l.Pictures.Shared)
 	for i, result := range l.images {
 		l.Pictures.Alone = append(l.Pictures.Alone, pack.Alone{Bitmap: result.Whole, JPEG: l.Draft.images[i].jpeg(result)})
 	}

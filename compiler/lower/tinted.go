@@ -53,7 +53,7 @@ func (l *Level) addTinted(s *kindSet) {
 			l.tinted = map[int]map[*Kind]*Kind{}
 		}
 		l.tinted[i] = map[*Kind]*Kind{}
-		slices.SortFunc(kinds, ByRank)
+		slices.SortFunc(kinds, byRank)
 		for _, kind := range kinds {
 			l.tinted[i][kind] = s.tintedCopy(kind, tint)
 		}

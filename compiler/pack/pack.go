@@ -26,7 +26,7 @@ type Options struct {
 
 // A Set is the pictures that are loaded together, such as one level's.
 type Set struct {
-	Shared  []*pixels.Bitmap // each once; they may lie on pages with those of other sets
+	Shared  []*pixels.Bitmap // they may lie on pages with those of other sets
 	Alone   []Alone
 	Thrifty bool // it has no memory to spare for the pictures of others
 }
@@ -56,8 +56,8 @@ func (r *Result) Alone(bitmap *pixels.Bitmap) *bundle.Picture { return r.alone[b
 
 type resultKey source.Hash
 
-// Pack lays sets out. While they stay the same, it returns the same result from the cache.
-func (o Options) Pack(sets []Set, cache *memo.Table) *Result {
+// keyOf covers all that the layout of some sets depends on.
+func (o Options) keyOf(sets []Set) source.Hash {
 	key := memo.Key{}.Text(o.Prefix)
 	for _, set := range sets {
 		key = key.Number(len(set.Shared)).Number(len(set.Alone))
@@ -71,7 +71,12 @@ func (o Options) Pack(sets []Set, cache *memo.Table) *Result {
 			key = key.Hash(alone.Bitmap.Hash).Number(len(alone.JPEG))
 		}
 	}
-	return memo.Get(cache, resultKey(key.Sum()), func() *Result {
+	return key.Sum()
+}
+
+// Pack lays sets out. While they stay the same, it returns the same result from the cache.
+func (o Options) Pack(sets []Set, cache *memo.Table) *Result {
+	return memo.Get(cache, resultKey(o.keyOf(sets)), func() *Result {
 		p := newPacker(o)
 		p.pack(sets)
 		return &p.Result

@@ -11,70 +11,59 @@ import (
 	"tilebake/internal/base/memo"
 )
 
-// A Need is the tiles that are loaded together, such as one level's.
-type Need struct {
-	Tiles   []int // indexes
-	Thrifty bool  // it has no memory to spare for the tiles of others
-}
-
 // Tiles are on pages of equal cells, each stored one way up.
 type Tiles struct {
 	Pages   []*Page
-	Regions []bundle.Region // of each tile
+	Regions map[source.Hash]bundle.Region // of each tile
 }
 
 type tilesKey source.Hash
 
-// Tiles lays tiles out in pages, by what needs them and by their colours. Tiles that
-// lie together in the list tend to stay together. While the tiles and needs stay
+// Tiles lays tiles out in pages, by their colours and by the sets that have them as Shared bitmaps.
+// Tiles that lie together in the list tend to stay together. While the tiles and sets stay
 // the same, it returns the same result from the cache.
-func (o Options) Tiles(tiles []*pixels.Bitmap, needs []Need, cache *memo.Table) *Tiles {
-	key := memo.Key{}.Text(o.Prefix).Number(len(tiles))
-	for _, tile := range tiles {
-		key = key.Hash(tile.Hash)
+func (o Options) Tiles(tiles []*pixels.Bitmap, sets []Set, cache *memo.Table) *Tiles {
+	key := o.keyOf(append([]Set{{Shared: tiles}}, sets...))
+	return memo.Get(cache, tilesKey(key), func() *Tiles { return o.layOutTiles(pixels.Distinct(tiles), sets) })
+}
+
+func (o Options) layOutTiles(tiles []*pixels.Bitmap, sets []Set) *Tiles {
+	copies, originals := findOriginals(tiles), make(map[source.Hash]int, len(tiles))
+	for i, tile := range tiles {
+		originals[tile.Hash] = copies[i].original
 	}
-	thrifty := newUserSet(len(needs))
-	for i, need := range needs {
-		key = key.Number(len(need.Tiles))
-		if need.Thrifty {
-			key = key.Number(-1)
+	users, thrifty := newUserSets(len(tiles), len(sets)), newUserSet(len(sets))
+	for i, set := range sets {
+		if set.Thrifty {
 			thrifty.add(i)
 		}
-		for _, tile := range need.Tiles {
-			key = key.Number(tile)
+		for _, tile := range set.Shared {
+			users[originals[tile.Hash]].add(i)
 		}
 	}
-	return memo.Get(cache, tilesKey(key.Sum()), func() *Tiles {
-		copies, users := findOriginals(tiles), newUserSets(len(tiles), len(needs))
-		for i, need := range needs {
-			for _, tile := range need.Tiles {
-				users[copies[tile].original].add(i)
+	var groups [][]int
+	for _, items := range originalsBySize(tiles, copies) {
+		groups = append(groups, clusters(tiles, items, users, thrifty)...)
+	}
+	result := &Tiles{Regions: make(map[source.Hash]bundle.Region, len(tiles))}
+	paged := o.intoPages(tiles, groups)
+	for _, bitmaps := range paged.pages {
+		cells := o.Cells(bitmaps[0].Rect.Size())
+		for part := range slices.Chunk(bitmaps, min(cells.X*cells.Y, bundle.MaxPageTiles)) {
+			page, _ := o.Grid(fmt.Sprint("page-", len(result.Pages)), part)
+			result.Pages = append(result.Pages, page)
+			for i, bitmap := range part {
+				result.Regions[bitmap.Hash] = page.Region(i)
 			}
 		}
-		var groups [][]int
-		for _, originals := range originalsBySize(tiles, copies) {
-			groups = append(groups, clusters(tiles, originals, users, thrifty)...)
-		}
-		result, regions := new(Tiles), make(map[source.Hash]bundle.Region, len(tiles))
-		paged := o.intoPages(tiles, groups)
-		for _, bitmaps := range paged.pages {
-			cells := o.Cells(bitmaps[0].Rect.Size())
-			for part := range slices.Chunk(bitmaps, min(cells.X*cells.Y, bundle.MaxPageTiles)) {
-				page, _ := o.Grid(fmt.Sprint("page-", len(result.Pages)), part)
-				result.Pages = append(result.Pages, page)
-				for i, bitmap := range part {
-					regions[bitmap.Hash] = page.Region(i)
-				}
-			}
-		}
-		paged.recolour(result.Pages...)
-		for _, c := range copies {
-			region := regions[tiles[c.original].Hash]
-			region.Flip = c.flip
-			result.Regions = append(result.Regions, region)
-		}
-		return result
-	})
+	}
+	paged.recolour(result.Pages...)
+	for i, c := range copies {
+		region := result.Regions[tiles[c.original].Hash]
+		region.Flip = c.flip
+		result.Regions[tiles[i].Hash] = region
+	}
+	return result
 }
 
 func originalsBySize(tiles []*pixels.Bitmap, copies []copyOf) (lists [][]int) {

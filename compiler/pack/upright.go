@@ -7,7 +7,6 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/support/pixels"
-	"tilebake/compiler/support/source"
 	"tilebake/internal/base/parallel"
 )
 
@@ -20,21 +19,12 @@ type copyOf struct {
 // A bitmap is compared with at most this many earlier ones that have the same sumAnyWayUp.
 const lookalikes = 16
 
-// findOriginals gives, for each bitmap, the first that is the same one way up or another.
+// findOriginals gives, for each of some distinct bitmaps, the first that is the same one way up or another.
 func findOriginals(bitmaps []*pixels.Bitmap) []copyOf {
 	copies := make([]copyOf, len(bitmaps))
-	var distinct []int
-	first := make(map[source.Hash]int, len(bitmaps))
-	for i, bitmap := range bitmaps {
-		if _, known := first[bitmap.Hash]; !known {
-			first[bitmap.Hash] = i
-			distinct = append(distinct, i)
-		}
-	}
-	sums := parallel.Map(distinct, func(i int) uint64 { return sumAnyWayUp(bitmaps[i]) })
-	bySum := make(map[uint64][]int, len(distinct))
-	for n, i := range distinct {
-		bySum[sums[n]] = append(bySum[sums[n]], i)
+	bySum := make(map[uint64][]int, len(bitmaps))
+	for i, sum := range parallel.Map(bitmaps, sumAnyWayUp) {
+		bySum[sum] = append(bySum[sum], i)
 	}
 	families := slices.Collect(maps.Values(bySum))
 	parallel.For(len(families), func(n int) {
@@ -46,9 +36,6 @@ func findOriginals(bitmaps []*pixels.Bitmap) []copyOf {
 			}
 		}
 	})
-	for i, bitmap := range bitmaps {
-		copies[i] = copies[first[bitmap.Hash]]
-	}
 	return copies
 }
 

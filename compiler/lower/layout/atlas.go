@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"maps"
 	"slices"
 
 	"tilebake/bundle"
@@ -25,24 +26,20 @@ func (a *atlas) Kind(kind *lower.Kind) int { return a.numbers[kind.Key] }
 func (a *atlas) Tileset(t *scene.Tileset) int { return a.tilesets[t.Identity] }
 
 // newAtlas numbers the kinds that some levels need. The kinds are sorted by rank.
-func newAtlas(levels []*lower.Level, kinds []*lower.Kind, name string, options pack.Options, pages tilePages) *atlas {
+func newAtlas(levels []*lower.Level, kinds []*lower.Kind, name string, options pack.Options, pages *pack.Tiles) *atlas {
 	a := &atlas{
 		Atlas:   &bundle.Atlas{CellSize: levels[0].Grid.CellSize(), Extrude: options.Extrude, Kinds: make([]bundle.Kind, 0, len(kinds))},
 		numbers: make(map[source.Hash]int, len(kinds)), tilesets: map[uint64]int{},
 	}
 	prepared := slices.ContainsFunc(levels, func(l *lower.Level) bool { return l.Grid.Orientation == bundle.Orthogonal })
 	if prepared && len(kinds) <= levels[0].Room {
-		bitmaps := make([]*pixels.Bitmap, len(kinds))
-		for i, kind := range kinds {
-			bitmaps[i] = kind.Bitmap
-		}
-		a.image, a.Columns = options.Grid(name, bitmaps)
+		a.image, a.Columns = options.Grid(name, bitmapsOf(kinds))
 		a.Image = a.image.Image
 	}
 	for i, kind := range kinds {
 		var region bundle.Region
-		if pages.Tiles != nil {
-			region = pages.region(kind)
+		if pages != nil {
+			region = pages.Regions[kind.Bitmap.Hash]
 		} else {
 			region = a.image.Region(i)
 		}
@@ -111,22 +108,15 @@ func (a *atlas) describe(from *lower.Kind) {
 }
 
 // fingerprint is equal for atlases that are the same in every way but their name and pages.
-func (a *atlas) fingerprint() source.Hash {
-	kinds := make([]source.Hash, len(a.Kinds))
-	for key, number := range a.numbers {
-		kinds[number] = key
-	}
-	tilesets := make([]uint64, len(a.Tilesets))
-	for identity, index := range a.tilesets {
-		tilesets[index] = identity
-	}
+func (a *atlas) fingerprint(kinds []*lower.Kind) source.Hash {
 	var key memo.Key
-	for i, kind := range a.Kinds {
-		key = key.Hash(kinds[i]).Number(kind.Tileset)
+	for i, kind := range kinds {
+		key = key.Hash(kind.Key).Number(a.Kinds[i].Tileset)
 	}
-	for i, tileset := range a.Tilesets {
-		key = key.Hash(source.Hash{Lo: tilesets[i]}).Number(len(tileset.Tiles))
-		for _, tile := range tileset.Tiles {
+	for _, identity := range slices.Sorted(maps.Keys(a.tilesets)) {
+		index := a.tilesets[identity]
+		key = key.Hash(source.Hash{Lo: identity}).Number(index).Number(len(a.Tilesets[index].Tiles))
+		for _, tile := range a.Tilesets[index].Tiles {
 			key = key.Number(tile.ID).Number(tile.Kind)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"tilebake/compiler/diag"
 	"tilebake/compiler/lower"
 	"tilebake/compiler/pack"
+	"tilebake/compiler/support/pixels"
 	"tilebake/compiler/support/source"
 	"tilebake/internal/base/memo"
 	"tilebake/internal/base/parallel"
@@ -68,7 +69,7 @@ func (o Options) Into(b *bundle.Bundle, levels []*lower.Level) (problems diag.Li
 func (o Options) layOut(b *bundle.Bundle, levels []*lower.Level, halvings []int) (shipped, unshipped []*pack.Page) {
 	b.Atlases = nil
 	b.Levels = make([]*bundle.Level, len(levels))
-	var pages tilePages
+	var pages *pack.Tiles   // which all the atlases of our runtime share
 	var images []*pack.Page // of the atlases
 	if o.Target.Packed {
 		pages = o.packTiles(levels, halvings)
@@ -102,6 +103,23 @@ func (o Options) layOut(b *bundle.Bundle, levels []*lower.Level, halvings []int)
 		return slices.Concat(pages.Pages, pictures.Pages), images
 	}
 	return slices.Concat(images, pictures.Pages), nil
+}
+
+// packTiles looks only at which kinds a level needs, so that rearranging them changes no page.
+func (o Options) packTiles(levels []*lower.Level, halvings []int) *pack.Tiles {
+	sets := make([]pack.Set, len(levels))
+	for i, level := range levels {
+		sets[i] = pack.Set{Shared: bitmapsOf(level.Kinds), Thrifty: halvings[i] > 0}
+	}
+	return o.Pack.Tiles(bitmapsOf(kindsOf(levels)), sets, o.Results)
+}
+
+func bitmapsOf(kinds []*lower.Kind) []*pixels.Bitmap {
+	bitmaps := make([]*pixels.Bitmap, len(kinds))
+	for i, kind := range kinds {
+		bitmaps[i] = kind.Bitmap
+	}
+	return bitmaps
 }
 
 type levelKey struct {
@@ -138,14 +156,14 @@ type atlasKey struct {
 
 // atlasFor lays out an atlas. If it comes out as in the last build, it returns
 // that build's, so that the levels that have not changed need no more work.
-func (o Options) atlasFor(all []*lower.Level, members []int, number int, pages tilePages) *atlas {
+func (o Options) atlasFor(all []*lower.Level, members []int, number int, pages *pack.Tiles) *atlas {
 	levels := make([]*lower.Level, len(members))
 	for i, member := range members {
 		levels[i] = all[member]
 	}
-	name := fmt.Sprint("tiles-", number)
-	a := newAtlas(levels, kindsOf(levels), name, o.Pack, pages)
-	return memo.Get(o.Results, atlasKey{a.fingerprint(), o.Pack.Prefix + name, pages.Tiles, a.image != nil}, func() *atlas {
+	name, kinds := fmt.Sprint("tiles-", number), kindsOf(levels)
+	a := newAtlas(levels, kinds, name, o.Pack, pages)
+	return memo.Get(o.Results, atlasKey{a.fingerprint(kinds), o.Pack.Prefix + name, pages, a.image != nil}, func() *atlas {
 		if !o.Target.Packed { // Hs2d draws from the atlas's own image
 			o.Pack.Reduce(a.image)
 		}

@@ -52,6 +52,18 @@ func (b *Bitmap) AllowingLoss(allowed bool) *Bitmap {
 	return &marked
 }
 
+// Distinct keeps the first of the bitmaps that have each Hash.
+func Distinct(bitmaps []*Bitmap) (distinct []*Bitmap) {
+	seen := make(map[xxh3.Uint128]bool, len(bitmaps))
+	for _, bitmap := range bitmaps {
+		if !seen[bitmap.Hash] {
+			seen[bitmap.Hash] = true
+			distinct = append(distinct, bitmap)
+		}
+	}
+	return distinct
+}
+
 // New returns a clear image.
 func New(size image.Point) *image.NRGBA { return image.NewNRGBA(image.Rectangle{Max: size}) }
 
