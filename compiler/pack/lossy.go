@@ -1,9 +1,7 @@
 package pack
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/binary"
 	"image"
 	"maps"
 	"slices"
@@ -11,6 +9,7 @@ import (
 	"tilebake/compiler/pack/lossy"
 	"tilebake/compiler/support/pixels"
 	"tilebake/compiler/support/source"
+	"tilebake/internal/base/diskcache"
 	"tilebake/internal/base/memo"
 	"tilebake/internal/base/parallel"
 )
@@ -59,16 +58,9 @@ func (o Options) intoPages(bitmaps []*pixels.Bitmap, groups [][]int) paging {
 
 // Reduce gives new colours to the Lossy bitmaps of a page that cannot be split.
 func (o Options) Reduce(page *Page) {
-	var bitmaps []*pixels.Bitmap
-	seen := map[source.Hash]bool{}
-	for _, one := range page.content {
-		if one.bitmap.Lossy && !seen[one.bitmap.Hash] {
-			seen[one.bitmap.Hash] = true
-			bitmaps = append(bitmaps, one.bitmap)
-		}
-	}
-	if bitmaps != nil {
-		o.reduceRun(bitmaps).recolour(page)
+	bitmaps := slices.DeleteFunc(page.bitmaps(), func(b *pixels.Bitmap) bool { return !b.Lossy })
+	if len(bitmaps) > 0 {
+		o.reduceRun(pixels.Distinct(bitmaps)).recolour(page)
 	}
 }
 
@@ -90,33 +82,24 @@ func (o Options) byLossyPalette(bitmaps []*pixels.Bitmap) paging {
 	return join(append(parallel.Map(runs, o.reduceRun), paging{exact: exact}))
 }
 
-// reduceRun finds the palettes of some bitmaps. The cache holds bytes, so the result is written
-// as each page's count of bitmaps, followed by the index and the pixels of each.
+type runKey source.Hash
+
+// reduceRun finds the palettes of some bitmaps.
 func (o Options) reduceRun(run []*pixels.Bitmap) paging {
 	key := memo.Key{}.Text("lossy pages")
 	for _, bitmap := range run {
 		key = key.Hash(bitmap.Hash)
 	}
-	data := o.Encoder.Convert(key, func() (data []byte) {
-		for _, page := range lossy.Pages(run) {
-			data = binary.LittleEndian.AppendUint32(data, uint32(len(page.Members)))
-			for i, member := range page.Members {
-				data = append(binary.LittleEndian.AppendUint32(data, uint32(member)), page.Bitmaps[i].Pix...)
-			}
-		}
-		return data
+	pages := memo.Get(o.Encoder.Content, runKey(key.Sum()), func() []lossy.Page {
+		return diskcache.Value(o.Encoder.Conversions, key, func() ([]lossy.Page, bool) { return lossy.Pages(run), true })
 	})
-	stored := bytes.NewBuffer(data)
 	p := paging{exact: slices.Clone(run), reduced: map[source.Hash]*pixels.Bitmap{}}
-	for stored.Len() > 0 {
-		page := make([]*pixels.Bitmap, binary.LittleEndian.Uint32(stored.Next(4)))
-		for i := range page {
-			member := binary.LittleEndian.Uint32(stored.Next(4))
-			page[i] = run[member]
-			p.reduced[page[i].Hash] = withPixels(page[i], stored.Next(len(page[i].Pix)))
+	for _, page := range pages {
+		for i, member := range page.Members {
+			p.reduced[run[member].Hash] = page.Bitmaps[i]
 			p.exact[member] = nil
 		}
-		p.pages = append(p.pages, page)
+		p.pages = append(p.pages, pick(run, page.Members))
 	}
 	p.exact = slices.DeleteFunc(p.exact, func(b *pixels.Bitmap) bool { return b == nil })
 	return p
@@ -127,9 +110,6 @@ func (o Options) reduceWhole(bitmap *pixels.Bitmap) *pixels.Bitmap {
 	if !bitmap.Lossy {
 		return bitmap
 	}
-	return withPixels(bitmap, o.Encoder.Convert(memo.Key{}.Text("lossy image").Hash(bitmap.Hash), func() []byte { return lossy.Image(bitmap).Pix }))
-}
-
-func withPixels(like *pixels.Bitmap, pix []byte) *pixels.Bitmap {
-	return pixels.NewBitmap(&image.NRGBA{Pix: pix, Stride: like.Stride, Rect: like.Rect})
+	pix := o.Encoder.Convert(memo.Key{}.Text("lossy image").Hash(bitmap.Hash), func() []byte { return lossy.Image(bitmap).Pix })
+	return pixels.NewBitmap(&image.NRGBA{Pix: pix, Stride: bitmap.Stride, Rect: bitmap.Rect})
 }
