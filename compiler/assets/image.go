@@ -3,12 +3,9 @@ package assets
 import (
 	"bytes"
 	"errors"
-	_ "image/gif" // a Roku loads GIF and WebP too
 	"image/jpeg"
-	_ "image/png"
 
 	"golang.org/x/image/bmp"
-	_ "golang.org/x/image/webp"
 
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"

@@ -19,7 +19,8 @@ type Cost struct {
 
 // TextureCosts says where a level's texture memory goes, largest part first.
 func TextureCosts(level *bundle.Level, target bundle.Target) (costs []Cost, total int) {
-	counted := map[*bundle.Image]bool{}
+	total = TextureBytes(level, target)
+	rest, counted := total-screenBytes, map[*bundle.Image]bool{}
 	charge := func(name string, images []*bundle.Image) {
 		cost := Cost{Name: name}
 		for _, bitmap := range images {
@@ -28,24 +29,16 @@ func TextureCosts(level *bundle.Level, target bundle.Target) (costs []Cost, tota
 				cost.Bytes += bitmap.TextureBytes()
 			}
 		}
-		if cost.Bytes > 0 {
-			costs = append(costs, cost)
-			total += cost.Bytes
-		}
+		costs = append(costs, cost)
+		rest -= cost.Bytes
 	}
 	charge("tiles", level.Pages())
 	for i, layer := range level.Layers {
-		if layer.Picture != nil || len(layer.Drawn) > 0 {
-			alone := bundle.Level{Layers: level.Layers[i : i+1]}
-			charge(fmt.Sprintf("layer %q", layer.Name), alone.PictureImages())
-		}
+		alone := bundle.Level{Layers: level.Layers[i : i+1]}
+		charge(fmt.Sprintf("layer %q", layer.Name), alone.PictureImages())
 	}
-	costs = append(costs, Cost{"screen", screenBytes})
-	total += screenBytes
-	if all := TextureBytes(level, target); all > total {
-		costs = append(costs, Cost{"drawing cache", all - total})
-		total = all
-	}
+	costs = append(costs, Cost{"screen", screenBytes}, Cost{"drawing cache", rest})
+	costs = slices.DeleteFunc(costs, func(cost Cost) bool { return cost.Bytes == 0 })
 	slices.SortStableFunc(costs, func(a, b Cost) int { return cmp.Compare(b.Bytes, a.Bytes) })
 	return costs, total
 }

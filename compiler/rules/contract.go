@@ -13,6 +13,7 @@ import (
 	"tilebake/compiler/diag"
 	"tilebake/compiler/scene"
 	"tilebake/compiler/support/source"
+	"tilebake/internal/base/memo"
 	"tilebake/internal/base/parallel"
 	"tilebake/internal/base/suggest"
 )
@@ -22,56 +23,53 @@ func checkContracts(in Input) (problems diag.List) {
 		return nil
 	}
 	index := config.NewIndex(in.Config.Contracts, func(c config.Contract) []string { return orEverything(c.Levels) })
-	contractsFor := func(name string) []int { return index.Files(source.Relative(in.Root, name)) }
-	var levels []*bundle.Level
-	contracts := map[*bundle.Level][]int{}
+	used := map[int]bool{}
+	match := func(names ...string) (contracts []int) {
+		for _, name := range names {
+			for _, contract := range index.Files(source.Relative(in.Root, name)) {
+				used[contract] = true
+				contracts = append(contracts, contract)
+			}
+		}
+		slices.Sort(contracts)
+		return slices.Compact(contracts)
+	}
+	match(in.Failed...)
+	sources, names, cache := slices.Clone(in.Failed), namesIn(in.Bundles), new(memo.Table)
+	var checkers []*checker
 	for i, b := range in.Bundles {
-		levels = append(levels, b.Levels...)
 		for _, level := range b.Levels {
 			// One file may hold many levels, so a glob may also name a level by its ID, after its bundle's folder.
-			matching := slices.Concat(contractsFor(level.Source), contractsFor(path.Join(in.BundleDirs[i], level.ID)))
-			slices.Sort(matching)
-			contracts[level] = slices.Compact(matching)
+			contracts := match(level.Source, path.Join(in.BundleDirs[i], level.ID))
+			checkers = append(checkers, &checker{Input: &in, bundle: b, level: level, contracts: contracts, names: names, cache: cache})
+			sources = append(sources, level.Source)
 		}
 	}
-	names, destinations := namesIn(in.Bundles), newDestinations(in.Bundles)
-	problems = slices.Concat(parallel.Map(levels, func(level *bundle.Level) diag.List {
-		c := checker{Input: in, level: level, names: names, destinations: destinations}
-		for _, contract := range contracts[level] {
-			c.check(in.Config.Contracts[contract])
-		}
-		return c.problems
-	})...)
-
-	sources, used := slices.Clone(in.Failed), map[int]bool{}
-	for _, file := range in.Failed {
-		for _, contract := range contractsFor(file) {
-			used[contract] = true
-		}
-	}
-	for _, level := range levels {
-		sources = append(sources, level.Source)
-		for _, contract := range contracts[level] {
-			used[contract] = true
-		}
-	}
-	var unused diag.List
 	for i, contract := range in.Config.Contracts {
 		if len(sources) > 0 && !used[i] {
-			unused.Add(diag.ContractUnused, contract.At, "", "this contract matches no level; the globs must match paths such as %q",
+			problems.Add(diag.ContractUnused, contract.At, "", "this contract matches no level; the globs must match paths such as %q",
 				source.Relative(in.Root, sources[0]))
 		}
 	}
-	return append(unused, problems...)
+	return append(problems, slices.Concat(parallel.Map(checkers, (*checker).run)...)...)
 }
 
 // A checker checks one level against its contracts.
 type checker struct {
-	Input
-	level        *bundle.Level
-	names        map[string]map[string]bool
-	destinations destinations
-	problems     diag.List
+	*Input
+	bundle    *bundle.Bundle
+	level     *bundle.Level
+	contracts []int
+	names     map[string]map[string]bool
+	cache     *memo.Table // shared by all the checkers
+	problems  diag.List
+}
+
+func (c *checker) run() diag.List {
+	for _, contract := range c.contracts {
+		c.check(c.Config.Contracts[contract])
+	}
+	return c.problems
 }
 
 // A subject is what a contract speaks of: the map, a layer, an object or a

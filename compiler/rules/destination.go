@@ -3,11 +3,11 @@ package rules
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"tilebake/bundle"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
+	"tilebake/internal/base/memo"
 	"tilebake/internal/base/suggest"
 )
 
@@ -22,7 +22,7 @@ func (c *checker) checkName(s subject, owner string, p bundle.Property, want, wa
 	if level == nil || name == "" && want.Optional {
 		return
 	}
-	names := c.destinations.objectNames[level]()
+	names := memo.Get(c.cache, level, func() []string { return objectNames(level) })
 	if _, found := slices.BinarySearch(names, name); !found {
 		c.report(diag.ContractProperty, s, "property %q of %s must name an object, and level %q has none named %q%s",
 			p.Name, owner, level.ID, name, suggest.DidYouMean(name, names))
@@ -38,37 +38,16 @@ func (c *checker) destination(s subject, property string, want config.Property) 
 		return c.level
 	}
 	id := strings.Replace(want.Pattern, config.Blank, text, 1)
-	namesakes := c.destinations.byID[id]
-	for _, level := range namesakes { // one in its own bundle comes first
-		if c.destinations.bundleOf[level] == c.destinations.bundleOf[c.level] {
-			return level
+	byID := func(level *bundle.Level, id string) int { return strings.Compare(level.ID, id) }
+	for _, b := range append([]*bundle.Bundle{c.bundle}, c.Bundles...) { // one in its own bundle comes first
+		if i, found := slices.BinarySearchFunc(b.Levels, id, byID); found {
+			return b.Levels[i]
 		}
 	}
-	if namesakes == nil {
-		return nil
-	}
-	return namesakes[0]
+	return nil
 }
 
-// destinations are the levels and objects that a property may name.
-type destinations struct {
-	byID        map[string][]*bundle.Level
-	bundleOf    map[*bundle.Level]*bundle.Bundle
-	objectNames map[*bundle.Level]func() []string // sorted
-}
-
-func newDestinations(bundles []*bundle.Bundle) destinations {
-	d := destinations{map[string][]*bundle.Level{}, map[*bundle.Level]*bundle.Bundle{}, map[*bundle.Level]func() []string{}}
-	for _, b := range bundles {
-		for _, level := range b.Levels {
-			d.byID[level.ID] = append(d.byID[level.ID], level)
-			d.bundleOf[level] = b
-			d.objectNames[level] = sync.OnceValue(func() []string { return objectNames(level) })
-		}
-	}
-	return d
-}
-
+// objectNames are sorted.
 func objectNames(level *bundle.Level) (names []string) {
 	for _, layer := range level.Layers {
 		for i := range layer.Objects {
