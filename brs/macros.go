@@ -89,7 +89,8 @@ func (m macros) declare(source string) {
 }
 
 // inline replaces each call of an inline function in a line, which may so become several lines.
-func (m macros) inline(line string) string {
+// depth is how many inline functions the line itself is within.
+func (m macros) inline(line string, depth int) string {
 	for rest := line; strings.Contains(rest, "Hs2d"); {
 		rest = rest[strings.Index(rest, "Hs2d"):]
 		before := line[:len(line)-len(rest)]
@@ -106,13 +107,13 @@ func (m macros) inline(line string) string {
 		}
 		var lines []string
 		for _, statement := range function.statements {
-			lines = append(lines, m.inline(function.paste(statement, arguments)))
+			lines = append(lines, m.inline(function.paste(statement, arguments, depth), depth+1))
 		}
-		if result := function.paste(function.result, arguments); result != "" {
+		if result := function.paste(function.result, arguments, depth); result != "" {
 			if isCondition := strings.HasSuffix(before, "if ") && strings.HasPrefix(after, " then"); !isCondition {
 				result = parenthesize(result)
 			}
-			lines = append(lines, m.inline(before+result+after))
+			lines = append(lines, m.inline(before+result+after, depth+1))
 		}
 		return strings.Join(lines, "\n")
 	}
@@ -120,7 +121,7 @@ func (m macros) inline(line string) string {
 }
 
 // paste puts arguments into a line of the function, and renames its own variables so that they cannot be the caller's.
-func (f inlineFunction) paste(line string, arguments []string) string {
+func (f inlineFunction) paste(line string, arguments []string, depth int) string {
 	var pasted strings.Builder
 	for line != "" {
 		var word string
@@ -129,7 +130,7 @@ func (f inlineFunction) paste(line string, arguments []string) string {
 			if i := slices.Index(f.parameters, word); i >= 0 {
 				word = parenthesize(arguments[i])
 			} else {
-				word += "_inline"
+				word += "_inline" + strconv.Itoa(depth)
 			}
 		}
 		pasted.WriteString(word)

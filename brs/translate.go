@@ -11,7 +11,7 @@ func (m macros) translate(code []byte, source string) []byte {
 		if line == "" {
 			continue
 		}
-		for expanded := range strings.SplitSeq(m.inline(line), "\n") {
+		for expanded := range strings.SplitSeq(m.inline(line, 0), "\n") {
 			// bslint's default style, since games lint these files with their own: commas between members, and no "then" before a block.
 			if isMember(expanded) && !bytes.HasSuffix(code, []byte("{\n")) {
 				code = append(bytes.TrimSuffix(code, []byte("\n")), ",\n"...)
