@@ -21,45 +21,45 @@ func isAddress(text string) bool {
 }
 
 // checkAddresses warns of strings that are the whole address of a file which is not shipped.
-func (a *assembly) checkAddresses(text *diag.Text, literals iter.Seq2[int, string], byPath index) {
+func (p *Package) checkAddresses(text *diag.Text, literals iter.Seq2[int, string], byPath index) {
 	for offset, value := range literals {
-		a.checkAddress(diag.Pos{Text: text, Offset: offset}, value, byPath)
+		p.checkAddress(diag.Pos{Text: text, Offset: offset}, value, byPath)
 	}
 }
 
-func (a *assembly) checkAddress(at diag.Pos, address string, byPath index) {
-	if !a.isMissing(address, byPath) {
+func (p *Package) checkAddress(at diag.Pos, address string, byPath index) {
+	if !p.isMissing(address, byPath) {
 		return
 	}
 	name := address[len(scheme):]
-	why := a.hostedAt(name)
-	if _, isSource := slices.BinarySearch(a.result.Sources, path.Join(a.deploy.RootDir, name)); isSource {
+	why := p.hostedAt(name)
+	if _, isSource := slices.BinarySearch(p.Result.Sources, path.Join(p.deploy.RootDir, name)); isSource {
 		why = `: the maps use it, so it ships only if "ship" in tilebake.json names it`
-	} else if file, ok := a.Files[path.Join(a.Root, name)]; ok && file.Role != Chosen {
+	} else if file, ok := p.roles[path.Join(p.root, name)]; ok && file.Role != Chosen {
 		why = ": " + file.Why
 	}
-	a.Diagnostics.Add(diag.NotShipped, at, "", "%s is not in the zip%s", address, why)
+	p.Diagnostics.Add(diag.NotShipped, at, "", "%s is not in the zip%s", address, why)
 }
 
-func (a *assembly) isMissing(address string, byPath index) bool {
-	if !isAddress(address) || len(a.Diagnostics) > diag.MaxPerList {
+func (p *Package) isMissing(address string, byPath index) bool {
+	if !isAddress(address) || len(p.Diagnostics) > diag.MaxPerList {
 		return false
 	}
 	isTemplate := strings.ContainsAny(address, "{}$%*")
 	inFolder := func(e Entry) bool {
 		return disk.Within(strings.ToLower(address[len(scheme):]), strings.ToLower(e.Path))
 	}
-	return !isTemplate && len(path.Ext(address)) > 1 && byPath.resolve(address) == nil && !a.mayBeCompiled(address) && !slices.ContainsFunc(a.Entries, inFolder)
+	return !isTemplate && len(path.Ext(address)) > 1 && byPath.resolve(address) == nil && !p.mayBeCompiled(address) && !slices.ContainsFunc(p.Entries, inFolder)
 }
 
 // mayBeCompiled reports whether a file may be missing only because the compiler failed.
-func (a *assembly) mayBeCompiled(address string) bool {
-	return a.failed() && (strings.Contains(address, tree.BundlesDir+"/") || strings.Contains(address, brs.Dir+"/"))
+func (p *Package) mayBeCompiled(address string) bool {
+	return p.failed() && (strings.Contains(address, tree.BundlesDir+"/") || strings.Contains(address, brs.Dir+"/"))
 }
 
 // checkLevels looks at the addresses in levels' properties. Those that were typed
 // as such are text to the compiler, which does not know the zip.
-func (a *assembly) checkLevels(byPath index) {
+func (p *Package) checkLevels(byPath index) {
 	seen := map[*bundle.Property]bool{} // levels and objects share what they inherit
 	var check func(level *bundle.Level, properties []bundle.Property)
 	check = func(level *bundle.Level, properties []bundle.Property) {
@@ -70,8 +70,8 @@ func (a *assembly) checkLevels(byPath index) {
 		for _, property := range properties {
 			switch value := property.Value.(type) {
 			case string:
-				if a.isMissing(value, byPath) {
-					a.checkAddress(a.typedAt(level, value), value, byPath)
+				if p.isMissing(value, byPath) {
+					p.checkAddress(p.typedAt(level, value), value, byPath)
 				}
 			case bundle.Properties:
 				check(level, value)
@@ -80,7 +80,7 @@ func (a *assembly) checkLevels(byPath index) {
 			}
 		}
 	}
-	for _, b := range a.result.Bundles {
+	for _, b := range p.Result.Bundles {
 		for _, level := range b.Levels {
 			eachProperties(level, func(properties bundle.Properties) { check(level, properties) })
 		}
@@ -88,9 +88,9 @@ func (a *assembly) checkLevels(byPath index) {
 }
 
 // typedAt finds a value in a level's map, or in a tileset or template that it uses.
-func (a *assembly) typedAt(level *bundle.Level, value string) diag.Pos {
-	for _, name := range append([]string{level.Source}, a.result.Uses[level.Source]...) {
-		text := &diag.Text{Path: name, Body: source.Text(a.files.Read(name).Data)}
+func (p *Package) typedAt(level *bundle.Level, value string) diag.Pos {
+	for _, name := range append([]string{level.Source}, p.Result.Uses[level.Source]...) {
+		text := &diag.Text{Path: name, Body: source.Text(p.files.Read(name).Data)}
 		if offset := strings.Index(text.Body, value); offset >= 0 {
 			return diag.Pos{Text: text, Offset: offset}
 		}

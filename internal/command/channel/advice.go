@@ -8,42 +8,41 @@ import (
 	"strings"
 
 	"tilebake/bundle"
-	"tilebake/compiler"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/source"
 )
 
-// OverBudget warns if the zip is larger than the project allows, and says where its bytes are.
-func (z *Archive) OverBudget(result *compiler.Result) diag.List {
-	budget := result.Config.Budgets.PackageBytes
-	if len(z.Data) <= budget {
-		return nil
-	}
+// overBudget says where the bytes are in a zip that is larger than the project allows.
+func (p *Package) overBudget() diag.Diagnostic {
 	what := "the zip"
-	if result.Diagnostics.HasErrors() {
+	if p.failed() {
 		what += ", without what failed to compile,"
 	}
-	worthNaming := func(t tally) []Part {
-		return slices.DeleteFunc(t.parts()[:min(len(t), 3)], func(p Part) bool { return p.Bytes < len(z.Data)/100 })
+	worthNaming := func(t Tally) []Part {
+		return slices.DeleteFunc(t.Largest(3), func(part Part) bool { return part.Bytes < len(p.Data)/100 })
 	}
-	files, folders, tilesets := z.bySource(result)
-	return diag.List{diag.New(diag.PackageOverBudget, diag.File(result.Root), "", "%s is %s, which is %s over its budget of %s%s%s%s%s",
-		what, Size(len(z.Data)), Size(len(z.Data)-budget), Size(budget), largest("parts", z.Largest()),
-		largest("folders", worthNaming(folders)), largest("files", worthNaming(files)), largest("tilesets", worthNaming(tilesets)))}
+	files, folders, tilesets := p.bySource()
+	d := diag.New(diag.PackageOverBudget, diag.File(p.Result.Root), "", "%s is %s, which is %s over its budget of %s%s%s%s%s",
+		what, Size(len(p.Data)), Size(p.Excess()), Size(p.Result.Config.Budgets.PackageBytes), largest("parts", p.Largest()),
+		largest("folders", worthNaming(folders)), largest("files", worthNaming(files)), largest("tilesets", worthNaming(tilesets)))
+	if p.settings.AsCheck {
+		d.Severity = diag.Error
+	}
+	return d
 }
 
 // bySource counts the zip's bytes by the user's files, folders and tilesets.
-func (z *Archive) bySource(result *compiler.Result) (files, folders, tilesets tally) {
-	files, folders, tilesets = tally{}, tally{}, tally{}
-	for from, bytes := range z.Shares(result) {
+func (p *Package) bySource() (files, folders, tilesets Tally) {
+	files, folders, tilesets = Tally{}, Tally{}, Tally{}
+	for from, bytes := range p.Shares() {
 		if from.Tileset != "" {
-			tilesets.add(strconv.Quote(from.Tileset), bytes)
+			tilesets.Add(strconv.Quote(from.Tileset), bytes)
 			continue
 		}
-		name := source.Relative(result.Root, from.File)
-		files.add(name, bytes)
+		name := source.Relative(p.Result.Root, from.File)
+		files.Add(name, bytes)
 		if path.Dir(name) != "." {
-			folders.add(path.Dir(name)+"/", bytes)
+			folders.Add(path.Dir(name)+"/", bytes)
 		}
 	}
 	return files, folders, tilesets
@@ -51,11 +50,11 @@ func (z *Archive) bySource(result *compiler.Result) (files, folders, tilesets ta
 
 // Shares counts the zip's bytes by where they come from. A page's bytes are shared
 // out in proportion to the area that each source takes on it.
-func (z *Archive) Shares(result *compiler.Result) map[bundle.Provenance]int {
-	shares, pages := map[bundle.Provenance]int{}, bundle.Pieces(result.Bundles)
-	for i, entry := range z.Entries {
+func (p *Package) Shares() map[bundle.Provenance]int {
+	shares, pages := map[bundle.Provenance]int{}, bundle.Pieces(p.Result.Bundles)
+	for _, entry := range p.Entries {
 		if entry.Source != "" {
-			shares[bundle.Provenance{File: entry.Source}] += z.Sizes[i]
+			shares[bundle.Provenance{File: entry.Source}] += entry.Bytes
 		}
 		areas, total := map[bundle.Provenance]int{}, 0
 		for _, piece := range pages[entry.Path] {
@@ -63,7 +62,7 @@ func (z *Archive) Shares(result *compiler.Result) map[bundle.Provenance]int {
 			total += piece.Area
 		}
 		for from, area := range areas {
-			shares[from] += z.Sizes[i] * area / total
+			shares[from] += entry.Bytes * area / total
 		}
 	}
 	return shares

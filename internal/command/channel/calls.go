@@ -63,39 +63,38 @@ func namesOf[T any](items []T, name func(T) string) (names []string) {
 }
 
 // checkCalls warns of what the game's scripts ask the runtime for by a literal name, and that is not there.
-func (a *assembly) checkCalls(scripts []*diag.Text) {
-	if a.failed() || !a.result.Config.Target().Packed {
+func (p *Package) checkCalls(game *script.Game) {
+	if p.failed() || !p.Result.Config.Target().Packed {
 		return
 	}
-	game := script.Read(scripts)
 	for _, call := range game.Calls {
 		wants, isLoaders := lookups[call.Method]
-		if first, ok := call.Argument(0).Literal(); ok && isLoaders && len(a.Diagnostics) <= diag.MaxPerList {
-			a.checkLookup(call, wants, first.Value, first.At)
+		if first, ok := call.Argument(0).Literal(); ok && isLoaders && len(p.Diagnostics) <= diag.MaxPerList {
+			p.checkLookup(call, wants, first.Value, first.At)
 		}
 	}
-	a.checkLiteralNames(game)
+	p.checkLiteralNames(game)
 }
 
-func (a *assembly) checkLookup(call script.Call, wants keyKind, bundleName string, at diag.Pos) {
+func (p *Package) checkLookup(call script.Call, wants keyKind, bundleName string, at diag.Pos) {
 	keys := namesOf(call.Argument(1).Literals(), func(key script.Literal) string { return key.Value })
 	has := func(b *bundle.Bundle, key string) bool { return slices.Contains(wants.in(b), key) }
-	bundles := namesOf(a.result.Bundles, func(b *bundle.Bundle) string { return b.Name })
+	bundles := namesOf(p.Result.Bundles, func(b *bundle.Bundle) string { return b.Name })
 	if i := slices.Index(bundles, bundleName); i >= 0 {
 		for _, key := range keys {
 			asItIs := (wants == assetKey || wants == soundKey) && strings.HasPrefix(key, "pkg:/") // and is checked as any such address
-			if wants != noKey && !asItIs && !has(a.result.Bundles[i], key) {
-				a.Diagnostics.Add(diag.NotInBundle, at, "", "bundle %q has no %s %q%s", bundleName, wants, key, a.whyNot(i, key, wants))
-			} else if size := call.Argument(2).Number(); wants == fontKey && size != 0 && !hasFontSize(a.result.Bundles[i], key, size) {
-				a.Diagnostics.Add(diag.NotInBundle, at, "", `the font %q has no size %d; only a TTF or OTF has sizes, which its entry lists under "sizes"`, key, size)
+			if wants != noKey && !asItIs && !has(p.Result.Bundles[i], key) {
+				p.Diagnostics.Add(diag.NotInBundle, at, "", "bundle %q has no %s %q%s", bundleName, wants, key, p.whyNot(i, key, wants))
+			} else if size := call.Argument(2).Number(); wants == fontKey && size != 0 && !hasFontSize(p.Result.Bundles[i], key, size) {
+				p.Diagnostics.Add(diag.NotInBundle, at, "", `the font %q has no size %d; only a TTF or OTF has sizes, which its entry lists under "sizes"`, key, size)
 			}
 		}
 		return
 	}
 	// The game's own objects may have a load too, so something else must show this to be the loader's.
 	hint := suggest.DidYouMean(bundleName, bundles)
-	elsewhere := keys != nil && slices.ContainsFunc(a.result.Bundles, func(b *bundle.Bundle) bool { return has(b, keys[0]) })
+	elsewhere := keys != nil && slices.ContainsFunc(p.Result.Bundles, func(b *bundle.Bundle) bool { return has(b, keys[0]) })
 	if elsewhere || (keys != nil || wants == noKey) && (hint != "" || strings.Contains(call.Receiver, "loader")) {
-		a.Diagnostics.Add(diag.NotInBundle, at, "", "there is no bundle %q%s", bundleName, hint)
+		p.Diagnostics.Add(diag.NotInBundle, at, "", "there is no bundle %q%s", bundleName, hint)
 	}
 }

@@ -28,6 +28,7 @@ type Settings struct {
 	BuildVersion string // replaces the manifest's, if set
 	Constants    []Constant
 	Passwords    []string // to keep out of the zip, besides those in the project's configs
+	AsCheck      bool     // Pack also reports what build would, and a zip over its budget is an error
 
 	// Shown lists the files whose levels, sheets and fonts the viewer shows. If it is nil, the viewer shows all.
 	Shown func(*compiler.Result) []string
@@ -39,105 +40,111 @@ type Entry struct {
 	Source string // where it was read; empty if tilebake made it
 	Data   []byte
 	Part   string // the heading that its size is reported under
+	Bytes  int    // in the zip, with its headers and those of the folders that it is the first to need
 }
 
-// A Package is the content of a zip. It is fit to install only if neither it nor
-// the compiler's result has an error.
+// A Package is a channel's zip, and what went into it.
 type Package struct {
-	Entries       []Entry              // sorted by path
-	Viewer        bool                 // the app is the level viewer, as the project has none
-	ViewerEntries []brs.ViewerEntry    // what the viewer can open
-	Root          string               // the folder of the user's channel
-	Files         map[string]tree.File // what became of each file that the channel's globs matched
+	Result        *compiler.Result
+	Entries       []Entry // sorted by path
+	Data          []byte  // the zip, once Zip has made it
+	HostedFiles   []*bundle.HostedFile
+	Viewer        bool              // the app is the level viewer, as the project has none
+	ViewerEntries []brs.ViewerEntry // what the viewer can open; nothing if the channel itself has an error
 	Diagnostics   diag.List
 	Inputs        []string // every file and folder that was read or looked for
 
-	cacheDir    string
-	passwords   secret.Passwords
-	wouldChoose func(name string) bool
+	settings  Settings
+	fs        fs.FS         // holds the channel's files; may be git's index
+	disk      fs.FS         // the real disk, even then
+	files     *source.Files // reads the project
+	passwords secret.Passwords
+	deploy    deployconfig.Config
+	root      string // the folder of the user's channel
+	globs     []deployconfig.Glob
+	roles     map[string]tree.File // what became of each file that the globs matched
+	records   *tree.Records        // nil unless the app is the user's
+	seen      int                  // the files and folders that the globs have led through
 }
 
-// An assembly is a Package in the making.
-type assembly struct {
-	Package
-	fs       fs.FS         // holds the channel's files; may be git's index
-	disk     fs.FS         // the real disk, even then
-	files    *source.Files // reads the project
-	result   *compiler.Result
-	settings Settings
-	deploy   deployconfig.Config
-	globs    []deployconfig.Glob
-	records  *tree.Records
-	seen     int // the files and folders that the globs have led through
+func newPackage(fsys fs.FS, result *compiler.Result, settings Settings) *Package {
+	p := &Package{Result: result, HostedFiles: HostedFiles(result), settings: settings, fs: fsys, disk: fsys, files: source.New(fsys, nil), roles: map[string]tree.File{}}
+	p.passwords = slices.Concat(settings.Passwords, deployconfig.Passwords(p.files, result.Root))
+	if settings.Disk != nil {
+		p.disk = settings.Disk
+		p.passwords = append(p.passwords, deployconfig.Passwords(source.New(p.disk, nil), result.Root)...)
+	}
+	return p
 }
 
 // Assemble chooses and checks the files of the zip. When the compiler failed it
 // still checks all that it can, so that one run lists every problem.
 func Assemble(fsys fs.FS, result *compiler.Result, settings Settings) *Package {
-	a := &assembly{fs: fsys, disk: fsys, files: source.New(fsys, nil), result: result, settings: settings}
-	a.Files = map[string]tree.File{}
-	a.cacheDir = result.CacheDir
-	a.passwords = slices.Concat(settings.Passwords, deployconfig.Passwords(a.files, result.Root))
-	if settings.Disk != nil {
-		a.disk = settings.Disk
-		a.passwords = append(a.passwords, deployconfig.Passwords(source.New(a.disk, nil), result.Root)...)
+	p := newPackage(fsys, result, settings)
+	p.deploy, p.Diagnostics = deployconfig.Load(p.files, result.Root)
+	p.Inputs = slices.Clone(p.deploy.Inputs)
+	p.addCompiled()
+	if !p.Diagnostics.HasErrors() && p.addApp() {
+		p.dropUnusedRuntime()
+		slices.SortStableFunc(p.Entries, func(a, b Entry) int { return cmp.Compare(a.Path, b.Path) })
+		p.check()
 	}
-	a.deploy, a.Diagnostics = deployconfig.Load(a.files, result.Root)
-	a.Inputs = a.deploy.Inputs
-	a.addCompiled()
-	if !a.Diagnostics.HasErrors() && a.addApp() {
-		a.dropUnusedRuntime()
-		slices.SortStableFunc(a.Entries, func(x, y Entry) int { return cmp.Compare(x.Path, y.Path) })
-		a.check()
+	if p.Diagnostics.HasErrors() {
+		p.ViewerEntries = nil
 	}
-	a.HideSecrets(a.Diagnostics)
-	a.Diagnostics = a.Diagnostics.Sorted()
-	return &a.Package
+	p.hideSecrets(p.Diagnostics)
+	p.Diagnostics = p.Diagnostics.Sorted()
+	return p
 }
 
 // addApp adds the user's channel or the level viewer. It reports false if the zip would be past the limits.
-func (a *assembly) addApp() bool {
-	if !a.settings.LevelsOnly && a.findApp() {
-		a.records = tree.NewRecords(source.New(a.fs, nil), a.Root, a.result.Root)
-		a.wouldChoose = a.chooses
-		chosen := a.choose()
-		if !a.fits(chosen) {
+func (p *Package) addApp() bool {
+	if !p.settings.LevelsOnly && p.findApp() {
+		p.records = tree.NewRecords(source.New(p.fs, nil), p.root, p.Result.Root)
+		chosen := p.choose()
+		if !p.fits(chosen) {
 			return false
 		}
-		a.Entries = append(a.leaveOutSecrets(a.read(chosen)), a.Entries...)
+		p.Entries = append(p.leaveOutSecrets(p.read(chosen)), p.Entries...)
 		return true
 	}
-	if !a.settings.LevelsOnly {
-		a.checkNoApp()
+	if !p.settings.LevelsOnly {
+		p.checkNoApp()
 	}
-	a.addViewer()
-	return a.fits(nil)
+	p.addViewer()
+	return p.fits(nil)
 }
 
-func (a *assembly) check() {
-	a.checkSecrets(a.Entries, scheme)
-	a.checkSecrets(hostedEntries(a.result), bundle.HostedDir+"/")
-	a.checkSounds()
-	byPath := a.checkNames()
-	a.checkManifest(byPath)
-	a.checkLevels(byPath)
-	if !a.Viewer {
-		a.checkCode(byPath)
+func (p *Package) check() {
+	p.checkSecrets(p.Entries, scheme)
+	p.checkHostedSecrets()
+	p.checkSounds()
+	byPath := p.checkNames()
+	code := p.readCode()
+	p.checkManifest(byPath, code)
+	p.checkLevels(byPath)
+	if !p.Viewer {
+		p.checkCode(byPath, code)
 	}
 }
 
-func (a *assembly) failed() bool { return a.result.Diagnostics.HasErrors() }
+func (p *Package) failed() bool { return p.Result.Diagnostics.HasErrors() }
 
-func (a *assembly) compiled() []bundle.File {
-	if a.failed() {
-		return a.result.Partial
-	}
-	return a.result.Files
+// place is the position that stands for a whole entry.
+func (p *Package) place(entry *Entry) diag.Pos {
+	return diag.File(cmp.Or(entry.Source, p.Result.Root))
 }
 
-func (a *assembly) addCompiled() {
+func (p *Package) compiled() []bundle.File {
+	if p.failed() {
+		return p.Result.Partial
+	}
+	return p.Result.Files
+}
+
+func (p *Package) addCompiled() {
 	known := map[string]Entry{}
-	for _, b := range a.result.Bundles {
+	for _, b := range p.Result.Bundles {
 		for _, image := range b.Images {
 			known[image.Path] = Entry{Part: b.Name + " atlases"}
 		}
@@ -148,7 +155,7 @@ func (a *assembly) addCompiled() {
 			known[asset.Path] = Entry{Part: b.Name + " assets", Source: asset.Source}
 		}
 	}
-	for _, file := range a.compiled() {
+	for _, file := range p.compiled() {
 		if !file.Shipped {
 			continue
 		}
@@ -156,25 +163,20 @@ func (a *assembly) addCompiled() {
 		entry.Path, entry.Data = file.Path, file.Data
 		if entry.Part == "" {
 			entry.Part = "runtime and tables"
-			if b := a.bundleOf(file.Path); b != "" {
+			if b := p.bundleOf(file.Path); b != "" {
 				entry.Part = b + " levels"
 			}
 		}
-		a.Entries = append(a.Entries, entry)
+		p.Entries = append(p.Entries, entry)
 	}
 }
 
 // bundleOf names the bundle whose folder or index has the given path in the zip.
-func (a *assembly) bundleOf(name string) string {
-	for _, b := range a.result.Bundles {
+func (p *Package) bundleOf(name string) string {
+	for _, b := range p.Result.Bundles {
 		if rest, ok := strings.CutPrefix(name, b.Dir); ok && (rest == ".json" || strings.HasPrefix(rest, "/")) {
 			return b.Name
 		}
 	}
 	return ""
-}
-
-// place is the position that stands for a whole entry.
-func (a *assembly) place(entry *Entry) diag.Pos {
-	return diag.File(cmp.Or(entry.Source, a.result.Root))
 }

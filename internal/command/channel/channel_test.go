@@ -270,8 +270,10 @@ func TestEveryCodeIsTriggered(t *testing.T) {
 	}
 	all = append(all, Assemble(lockedFS{project(nil)}, compiled(), Settings{}).Diagnostics...)
 	all = append(all, Assemble(hugeProject(), compiled(), Settings{}).Diagnostics...)
-	all = append(all, (&Archive{Data: make([]byte, 4_000_001)}).OverBudget(compiled())...)
-	all = append(all, OldSecrets(project(files{"hosted/a.env": ""}), "game/hosted", compiled(), nil)...)
+	all = append(all, (&Package{Result: compiled(), Data: make([]byte, 4_000_001)}).overBudget())
+	hosting := Assemble(project(files{"hosted/a.env": ""}), compiled(), Settings{})
+	hosting.HostedFiles = []*bundle.HostedFile{{Name: "index.txt"}}
+	all = append(all, hosting.OldSecrets("game/hosted")...)
 	out := t.TempDir()
 	if err := os.Mkdir(filepath.Join(out, "manifest"), 0o777); err != nil {
 		t.Fatal(err)
@@ -305,11 +307,11 @@ func TestBudget(t *testing.T) {
 	noise := make([]byte, 4_000_000)
 	for _, fits := range []bool{true, false} {
 		pkg := Assemble(project(files{"locale/big": string(noise)}), compiled(), Settings{})
-		over := pkg.Zip(encode.Quick, nil).OverBudget(compiled())
-		if (over == nil) != fits {
-			t.Errorf("fits = %t, but %v", fits, over)
+		pkg.Zip(encode.Quick, nil)
+		if (pkg.Excess() <= 0) != fits {
+			t.Errorf("fits = %t, but the excess is %d", fits, pkg.Excess())
 		}
-		if !fits && (over[0].Code != diag.PackageOverBudget || !strings.Contains(over[0].Message, "parts are locale/ (4 MB), images/")) {
+		if over := pkg.overBudget(); !fits && (over.Code != diag.PackageOverBudget || !strings.Contains(over.Message, "parts are locale/ (4 MB), images/")) {
 			t.Error(over)
 		}
 		_, _ = rand.Read(noise)

@@ -15,40 +15,56 @@ import (
 	"tilebake/internal/command/script"
 )
 
-// checkCode looks in the user's code for what would fail only on the device.
-func (a *assembly) checkCode(byPath index) {
-	ours := a.runtimeFunctions()
-	starts := false
-	var scripts []*diag.Text
-	for i := range a.Entries {
-		entry := &a.Entries[i]
-		if entry.Source == "" || a.bundleOf(entry.Path) != "" {
+// A codeFile is one of the user's scripts or components.
+type codeFile struct {
+	*Entry
+	extension string     // ".brs", ".bs" or ".xml"
+	text      *diag.Text // of a component, only the code that is written in it
+	tokens    script.Tokens
+}
+
+func (p *Package) readCode() (code []codeFile) {
+	for i := range p.Entries {
+		entry := &p.Entries[i]
+		extension := strings.ToLower(path.Ext(entry.Path))
+		if entry.Source == "" || p.bundleOf(entry.Path) != "" || !slices.Contains([]string{".brs", ".bs", ".xml"}, extension) {
 			continue
 		}
-		switch strings.ToLower(path.Ext(entry.Path)) {
-		case ".bs":
-			a.Diagnostics.Add(diag.BrighterScript, a.place(entry), "", "this BrighterScript has not been transpiled")
-			starts = true // its Main may be in this file
-		case ".brs":
-			if bytes.IndexByte(entry.Data, 0) >= 0 {
-				a.Diagnostics.Add(diag.ChannelUnreadable, a.place(entry), "", "a Roku cannot read this script, which seems to be saved as UTF-16; save it as UTF-8")
-			}
-			text := textOf(entry)
-			code := script.Tokenize(text.Body)
-			a.checkAddresses(text, code.WholeStrings(), byPath)
-			scripts = append(scripts, text)
-			if disk.Within("source", strings.ToLower(entry.Path)) {
-				functions := code.Functions()
-				a.checkFunctions(text, functions, ours)
-				starts = starts || slices.ContainsFunc(functions, isEntryPoint)
-			}
-		case ".xml":
-			scripts = append(scripts, a.checkComponent(entry, byPath, ours))
+		text := textOf(entry)
+		if extension == ".xml" {
+			text = inlineCode(text)
 		}
+		code = append(code, codeFile{entry, extension, text, script.Tokenize(text.Body)})
 	}
-	a.checkCalls(scripts)
+	return code
+}
+
+// checkCode looks in the user's code for what would fail only on the device.
+func (p *Package) checkCode(byPath index, code []codeFile) {
+	ours, game := p.runtimeFunctions(), script.NewGame()
+	starts := false
+	for _, file := range code {
+		switch {
+		case file.extension == ".bs":
+			p.Diagnostics.Add(diag.BrighterScript, p.place(file.Entry), "", "this BrighterScript has not been transpiled")
+			starts = true // its Main may be in this file
+			continue
+		case file.extension == ".xml":
+			p.checkComponent(file.Entry, byPath, ours)
+		case bytes.IndexByte(file.Data, 0) >= 0:
+			p.Diagnostics.Add(diag.ChannelUnreadable, p.place(file.Entry), "", "a Roku cannot read this script, which seems to be saved as UTF-16; save it as UTF-8")
+		}
+		p.checkAddresses(file.text, file.tokens.WholeStrings(), byPath)
+		if file.extension == ".brs" && disk.Within("source", strings.ToLower(file.Path)) {
+			functions := file.tokens.Functions()
+			p.checkFunctions(file.text, functions, ours)
+			starts = starts || slices.ContainsFunc(functions, isEntryPoint)
+		}
+		game.Read(file.text, file.tokens)
+	}
+	p.checkCalls(game)
 	if manifest := byPath.resolve(manifestName); manifest != nil && !starts {
-		a.Diagnostics.Add(diag.NoMain, a.place(manifest), "", "no file in source/ has a Main, so the channel would not start")
+		p.Diagnostics.Add(diag.NoMain, p.place(manifest), "", "no file in source/ has a Main, so the channel would not start")
 	}
 }
 
@@ -62,17 +78,17 @@ func textOf(entry *Entry) *diag.Text {
 	return &diag.Text{Path: entry.Source, Body: source.Text(entry.Data)}
 }
 
-func (a *assembly) checkFunctions(text *diag.Text, functions []script.Token, ours map[string]bool) {
+func (p *Package) checkFunctions(text *diag.Text, functions []script.Token, ours map[string]bool) {
 	for _, name := range functions {
 		if ours[name.Text] {
-			a.Diagnostics.Add(diag.FunctionClash, diag.Pos{Text: text, Offset: name.Offset}, "", "tilebake's runtime also has a function %s", name.Typed)
+			p.Diagnostics.Add(diag.FunctionClash, diag.Pos{Text: text, Offset: name.Offset}, "", "tilebake's runtime also has a function %s", name.Typed)
 		}
 	}
 }
 
 // checkComponent checks a SceneGraph component, whose scripts share a namespace
-// with those of ours that it lists. It returns the code that is written in the component itself.
-func (a *assembly) checkComponent(component *Entry, byPath index, ours map[string]bool) *diag.Text {
+// with those of ours that it lists.
+func (p *Package) checkComponent(component *Entry, byPath index, ours map[string]bool) {
 	text := textOf(component)
 	var scripts []*Entry
 	for offset, value := range attributeValues(text.Body) {
@@ -81,7 +97,7 @@ func (a *assembly) checkComponent(component *Entry, byPath index, ours map[strin
 		}
 		if !strings.Contains(value, ":/") {
 			value = scheme + path.Join(path.Dir(component.Path), value)
-			a.checkAddress(diag.Pos{Text: text, Offset: offset}, value, byPath)
+			p.checkAddress(diag.Pos{Text: text, Offset: offset}, value, byPath)
 		}
 		if entry := byPath.resolve(value); entry != nil {
 			scripts = append(scripts, entry)
@@ -90,13 +106,10 @@ func (a *assembly) checkComponent(component *Entry, byPath index, ours map[strin
 	if slices.ContainsFunc(scripts, isOurScript) {
 		for _, entry := range slices.DeleteFunc(scripts, isOurScript) {
 			listed := textOf(entry)
-			a.checkFunctions(listed, script.Tokenize(listed.Body).Functions(), ours)
+			p.checkFunctions(listed, script.Tokenize(listed.Body).Functions(), ours)
 		}
 	}
-	a.checkAddresses(text, attributeValues(text.Body), byPath)
-	code := inlineCode(text)
-	a.checkAddresses(code, script.Tokenize(code.Body).WholeStrings(), byPath)
-	return code
+	p.checkAddresses(text, attributeValues(text.Body), byPath)
 }
 
 var xmlAttribute = regexp.MustCompile(`(?s)<!--.*?-->|<!\[CDATA\[.*?]]>|=\s*"([^"<]*)"|=\s*'([^'<]*)'`)

@@ -1,7 +1,6 @@
 package channel
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -36,44 +35,34 @@ func lowerCaseSet(words string) map[string]bool {
 	return set
 }
 
-func (a *assembly) checkStrayFiles() {
-	for _, entry := range a.Entries {
+func (p *Package) checkStrayFiles() {
+	for _, entry := range p.Entries {
 		name := "/" + strings.ToLower(entry.Path)
 		if entry.Source != "" && slices.ContainsFunc(strayEndings, func(ending string) bool { return strings.HasSuffix(name, ending) }) {
-			a.Diagnostics.Add(diag.RefusedByStore, a.place(&entry), "", `this developer's file is in the zip; name it under "exclude" in tilebake.json`)
+			p.Diagnostics.Add(diag.RefusedByStore, p.place(&entry), "", `this developer's file is in the zip; name it under "exclude" in tilebake.json`)
 		}
 	}
 }
 
 // checkScripts checks the user's BrightScript, and returns the set of its tokens.
-func (a *assembly) checkScripts(m *manifest) (uses map[string]bool) {
+func (p *Package) checkScripts(m *manifest, code []codeFile) (uses map[string]bool) {
 	uses = map[string]bool{}
 	constants, _ := ParseConstants(m.keys["bs_const"].value) // setConstants reports the error
-	for i := range a.Entries {
-		entry := &a.Entries[i]
-		extension := strings.ToLower(path.Ext(entry.Path))
-		if entry.Source == "" || a.bundleOf(entry.Path) != "" || !slices.Contains([]string{".brs", ".bs", ".xml"}, extension) {
-			continue
-		}
-		text := textOf(entry)
-		if extension == ".xml" {
-			text = inlineCode(text)
-		}
-		code := script.Tokenize(text.Body)
-		for _, token := range code {
+	for _, file := range code {
+		for _, token := range file.tokens {
 			uses[token.Text] = true
 		}
-		a.checkDeprecated(text, code)
-		a.checkConditions(text, code, constants)
+		p.checkDeprecated(file.text, file.tokens)
+		p.checkConditions(file.text, file.tokens, constants)
 	}
 	return uses
 }
 
 // checkDeprecated warns of what Roku's static analysis refuses.
-func (a *assembly) checkDeprecated(text *diag.Text, code script.Tokens) {
+func (p *Package) checkDeprecated(text *diag.Text, code script.Tokens) {
 	components := map[string]string{} // by the variable that was last given one
 	for i, token := range code {
-		if len(a.Diagnostics) > diag.MaxPerList {
+		if len(p.Diagnostics) > diag.MaxPerList {
 			return
 		}
 		at := diag.Pos{Text: text, Offset: token.Offset}
@@ -82,17 +71,17 @@ func (a *assembly) checkDeprecated(text *diag.Text, code script.Tokens) {
 		case token.Text == "=":
 			components[code.At(i-1).Text] = created(code, i+1)
 		case token.Text == "stop" && !isMember && !code.IsKey(i):
-			a.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku's store refuses a stop statement")
+			p.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku's store refuses a stop statement")
 		case deprecatedComponents[strings.Trim(created(code, i), `"`)]:
-			a.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku has deprecated the component %s", code[i+2].Typed)
+			p.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku has deprecated the component %s", code[i+2].Typed)
 		case created(code, i) == `"roscreen"` && slices.Contains([]string{"720x480", "854x626"}, code.At(i+6).Text+"x"+code.At(i+8).Text):
-			a.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku has deprecated an roScreen of this standard-definition size")
+			p.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku has deprecated an roScreen of this standard-definition size")
 		case code.At(i+1).Text != "(": // the rest are calls
 		case token.Text == "eval" && !isMember,
 			isMember && deprecatedMethods[token.Text],
 			isMember && deprecatedOn[components[code.At(i-2).Text]][token.Text],
 			isMember && deprecatedOn[created(code, i-5)][token.Text]: // CreateObject("roDeviceInfo").GetVersion()
-			a.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku has deprecated %s", token.Typed)
+			p.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku has deprecated %s", token.Typed)
 		}
 	}
 }
@@ -107,7 +96,7 @@ func created(code script.Tokens, i int) string {
 
 // checkConditions warns of an #if whose constant is not defined. Before Roku OS 16 that does not compile,
 // and the store asks that a channel runs on every model.
-func (a *assembly) checkConditions(text *diag.Text, code script.Tokens, constants []Constant) {
+func (p *Package) checkConditions(text *diag.Text, code script.Tokens, constants []Constant) {
 	defined := lowerCaseSet("true false")
 	for _, constant := range constants {
 		defined[strings.ToLower(constant.Name)] = true
@@ -120,8 +109,8 @@ func (a *assembly) checkConditions(text *diag.Text, code script.Tokens, constant
 		}
 		if token.Text == "#const" {
 			defined[name] = true
-		} else if isCondition && !defined[name] && len(a.Diagnostics) <= diag.MaxPerList {
-			a.Diagnostics.Add(diag.RefusedByStore, diag.Pos{Text: text, Offset: token.Offset}, "",
+		} else if isCondition && !defined[name] && len(p.Diagnostics) <= diag.MaxPerList {
+			p.Diagnostics.Add(diag.RefusedByStore, diag.Pos{Text: text, Offset: token.Offset}, "",
 				"neither bs_const in the manifest nor a #const defines this constant, so a Roku before OS 16 cannot compile this")
 		}
 	}

@@ -24,58 +24,56 @@ const Chosen tree.Role = "channel"
 
 const whySource = "the bundles are compiled from it"
 
-func (a *assembly) decide(name string, role tree.Role, format string, args ...any) {
-	a.Files[name] = tree.File{Path: name, Role: role, Why: fmt.Sprintf(format, args...)}
+func (p *Package) decide(name string, role tree.Role, format string, args ...any) {
+	p.roles[name] = tree.File{Path: name, Role: role, Why: fmt.Sprintf(format, args...)}
 }
 
 // judge decides whether a file that the user's globs chose belongs in the zip.
-func (a *assembly) judge(c choice) tree.File {
+func (p *Package) judge(c choice) tree.File {
 	is := func(role tree.Role, why string) tree.File { return tree.File{Path: c.source, Role: role, Why: why} }
 	inside := func(dir string) bool { return disk.Within(dir, c.source) }
-	build := path.Join(a.result.Root, tree.BuildDir)
-	_, isSource := slices.BinarySearch(a.result.Sources, c.source)
+	build := path.Join(p.Result.Root, tree.BuildDir)
+	_, isSource := slices.BinarySearch(p.Result.Sources, c.source)
 	byName := tree.ByName(c.source)
 	// A zip that lies among the channel's files, and not where builds are put, may be a component library.
 	isLibrary := path.Ext(c.dest) == ".zip" && path.Dir(c.dest) != "." && !disk.Within("out", c.dest)
 	switch {
-	case a.result.Excludes(c.source) != "":
-		return is(tree.Excluded, a.result.Excludes(c.source))
+	case p.Result.Excludes(c.source) != "":
+		return is(tree.Excluded, p.Result.Excludes(c.source))
 	case isSource:
 		return is(tree.Source, whySource)
 	case strings.HasPrefix(path.Base(c.source), "."), strings.Contains("/"+c.dest, "/."):
 		return is(tree.Ignored, "a name in its path starts with a dot")
-	case byName.Role != tree.Asset && !isLibrary && !a.result.IsShipped(c.source):
+	case byName.Role != tree.Asset && !isLibrary && !p.Result.IsShipped(c.source):
 		return byName
 	case strings.HasSuffix(c.dest, ".d.bs"):
 		return is(tree.Ignored, "declarations, which only bsc reads")
-	case slices.Contains(a.deploy.Inputs, c.source):
+	case slices.Contains(p.deploy.Inputs, c.source):
 		return is(tree.Ignored, "a tool's config")
-	case a.records.Wrote(c.source):
+	case p.records.Wrote(c.source):
 		return is(tree.Output, tree.WhyWritten)
-	case inside(build) && !disk.Within(build, a.Root) && disk.Within(tree.BuildDir, c.dest):
+	case inside(build) && !disk.Within(build, p.root) && disk.Within(tree.BuildDir, c.dest):
 		return is(tree.Output, tree.WhyBuildDir)
-	case a.isOldStaging(a.deploy.StagingDir, c), a.isOldStaging(a.deploy.OutDir, c):
+	case p.isOldStaging(p.deploy.StagingDir, c), p.isOldStaging(p.deploy.OutDir, c):
 		return is(tree.Ignored, "a copy of the channel that bsc or roku-deploy made")
-	case disk.Within(tree.BundlesDir, c.dest) && (a.bundleOf(c.dest) != "" || slices.ContainsFunc(a.result.BundleDirs, inside)):
+	case disk.Within(tree.BundlesDir, c.dest) && (p.bundleOf(c.dest) != "" || slices.ContainsFunc(p.Result.BundleDirs, inside)):
 		return is(tree.Ignored, "the compiled bundle takes its place")
-	case disk.Within(brs.Dir, c.dest) && slices.ContainsFunc(a.compiled(), func(f bundle.File) bool { return f.Path == c.dest }):
+	case disk.Within(brs.Dir, c.dest) && slices.ContainsFunc(p.compiled(), func(f bundle.File) bool { return f.Path == c.dest }):
 		return is(tree.Output, "a copy of the runtime, which is written afresh")
 	}
 	return is(Chosen, fmt.Sprintf("%q chooses it", c.glob.Typed))
 }
 
 // isOldStaging reports whether a wildcard swept up a file of a staging folder that lies inside the channel's.
-func (a *assembly) isOldStaging(dir string, c choice) bool {
-	below, inside := source.Within(a.Root, dir)
-	return inside && below != "." && disk.Within(dir, c.source) && disk.Within(below, c.dest) && a.files.Has(path.Join(dir, manifestName))
+func (p *Package) isOldStaging(dir string, c choice) bool {
+	below, inside := source.Within(p.root, dir)
+	return inside && below != "." && disk.Within(dir, c.source) && disk.Within(below, c.dest) && p.files.Has(path.Join(dir, manifestName))
 }
 
 // WouldChoose reports whether a new file would be among the channel's.
-func (p *Package) WouldChoose(name string) bool { return p.wouldChoose != nil && p.wouldChoose(name) }
-
-func (a *assembly) chooses(name string) bool {
-	for i, g := range a.globs {
-		if dest, ok := g.Destination(name); ok && !g.Negated && g.Matches(name) && a.judge(choice{name, dest, &a.globs[i], 0}).Role == Chosen {
+func (p *Package) WouldChoose(name string) bool {
+	for i, g := range p.globs {
+		if dest, ok := g.Destination(name); ok && !p.Viewer && !g.Negated && g.Matches(name) && p.judge(choice{name, dest, &p.globs[i], 0}).Role == Chosen {
 			return true
 		}
 	}
@@ -83,10 +81,10 @@ func (a *assembly) chooses(name string) bool {
 }
 
 // fits reports whether the entries so far and the chosen files are within the limits, before any of those is read.
-func (a *assembly) fits(chosen []choice) bool {
-	files, total := len(chosen)+len(a.Entries), int64(0)
-	largest := choice{source: a.result.Root}
-	for _, entry := range a.Entries {
+func (p *Package) fits(chosen []choice) bool {
+	files, total := len(chosen)+len(p.Entries), int64(0)
+	largest := choice{source: p.Result.Root}
+	for _, entry := range p.Entries {
 		total += int64(len(entry.Data))
 	}
 	for _, c := range chosen {
@@ -98,13 +96,13 @@ func (a *assembly) fits(chosen []choice) bool {
 	if total <= tree.MaxChannelBytes && files <= maxFiles {
 		return true
 	}
-	a.Diagnostics.Add(diag.ChannelTooLarge, diag.File(largest.source), "",
+	p.Diagnostics.Add(diag.ChannelTooLarge, diag.File(largest.source), "",
 		"the channel has %d files of %d MiB in all, and the limits are %d and %d MiB", files, total>>20, maxFiles, tree.MaxChannelBytes>>20)
-	a.Entries = nil
+	p.Entries = nil
 	return false
 }
 
-func (a *assembly) read(chosen []choice) []Entry {
+func (p *Package) read(chosen []choice) []Entry {
 	entries, errs := make([]Entry, len(chosen)), make([]error, len(chosen))
 	parallel.For(len(chosen), func(i int) {
 		c := chosen[i]
@@ -112,15 +110,15 @@ func (a *assembly) read(chosen []choice) []Entry {
 		if top, _, nested := strings.Cut(c.dest, "/"); nested {
 			entries[i].Part = top + "/"
 		}
-		entries[i].Data, errs[i] = fs.ReadFile(a.fs, c.source)
+		entries[i].Data, errs[i] = fs.ReadFile(p.fs, c.source)
 	})
 	for i, c := range chosen {
-		a.Files[c.source] = a.judge(c)
-		a.Inputs = append(a.Inputs, c.source)
+		p.roles[c.source] = p.judge(c)
+		p.Inputs = append(p.Inputs, c.source)
 		if errs[i] != nil {
-			a.Diagnostics = append(a.Diagnostics, unreadable(c.source, errs[i]))
+			p.Diagnostics = append(p.Diagnostics, unreadable(c.source, errs[i]))
 		} else if source.IsLFSPointer(entries[i].Data) {
-			a.Diagnostics.Add(diag.LFSPointer, diag.File(c.source), "", "this is a Git LFS pointer, not the file itself")
+			p.Diagnostics.Add(diag.LFSPointer, diag.File(c.source), "", "this is a Git LFS pointer, not the file itself")
 		}
 	}
 	return entries

@@ -9,10 +9,8 @@ import (
 	"tilebake/bundle"
 	"tilebake/bundle/packed"
 	"tilebake/compiler"
-	"tilebake/compiler/config/deployconfig"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/support/source"
-	"tilebake/compiler/tree"
+	"tilebake/compiler/rules"
 	"tilebake/internal/base/secret"
 	"tilebake/internal/command/disk"
 )
@@ -27,12 +25,13 @@ func HostedFiles(result *compiler.Result) (files []*bundle.HostedFile) {
 	return bundle.Distinct(files)
 }
 
-// hostedEntries gives the hosted files with their compression undone, to be searched for secrets.
-func hostedEntries(result *compiler.Result) (entries []Entry) {
-	for _, file := range HostedFiles(result) {
+// checkHostedSecrets searches the hosted files with their compression undone.
+func (p *Package) checkHostedSecrets() {
+	var entries []Entry
+	for _, file := range p.HostedFiles {
 		entries = append(entries, Entry{Path: file.Name, Source: file.Source, Data: file.Plain})
 	}
-	return entries
+	p.checkSecrets(entries, bundle.HostedDir+"/")
 }
 
 // HostedSecrets looks for secrets in the hosted files, for a command that writes hosted files but no zip.
@@ -40,67 +39,55 @@ func HostedSecrets(fsys fs.FS, result *compiler.Result, passwords []string) diag
 	if HostedFiles(result) == nil {
 		return nil
 	}
-	a := &assembly{files: source.New(fsys, nil), result: result}
-	a.passwords = slices.Concat(passwords, deployconfig.Passwords(a.files, result.Root))
-	a.checkSecrets(hostedEntries(result), bundle.HostedDir+"/")
-	return a.Diagnostics
+	p := newPackage(fsys, result, Settings{Passwords: passwords})
+	p.checkHostedSecrets()
+	return p.Diagnostics
 }
 
 // OldSecrets names the files in the folder to upload that hold a secret, and that this build no longer makes.
 // Only the user can tell whether an installed channel still needs one.
-func OldSecrets(fsys fs.FS, dir string, result *compiler.Result, passwords secret.Passwords) (problems diag.List) {
-	files, current := source.New(fsys, nil), map[string]bool{}
-	for _, file := range HostedFiles(result) {
+func (p *Package) OldSecrets(dir string) (problems diag.List) {
+	if p.HostedFiles == nil {
+		return nil
+	}
+	current := map[string]bool{}
+	for _, file := range p.HostedFiles {
 		current[path.Join(dir, file.Name)] = true
 	}
-	passwords = slices.Concat(passwords, deployconfig.Passwords(files, result.Root))
-	_ = fs.WalkDir(fsys, dir, func(name string, entry fs.DirEntry, err error) error {
+	_ = fs.WalkDir(p.disk, dir, func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || current[name] {
 			return nil // what cannot be read cannot be uploaded
 		}
-		data := files.Glance(name)
+		data := p.files.Glance(name)
 		if path.Ext(name) == ".txt" {
 			data = slices.Concat(data, packed.Unsqueeze(data))
 		}
 		if what := secret.InFile(name, data); what != "" {
 			problems.Add(diag.SecretInHosted, diag.File(name), "", "this is in the folder to upload, and it is %s", what)
-		} else if passwords.Line(data) > 0 {
+		} else if p.passwords.Line(data) > 0 {
 			problems.Add(diag.SecretInHosted, diag.File(name), "", "this is in the folder to upload, and it holds the device's password or the signing password")
 		}
 		return nil
 	})
-	return problems
+	return rules.Silence(problems, p.Result.Config, p.Result.Root)
 }
 
-// markHosted says what each of the project's files became on the server, and lists the rest of what is there.
-func markHosted(items []Item, result *compiler.Result) (generated []Item) {
+// downloads gives what a device fetches for each of the user's files that is hosted.
+func (p *Package) downloads() map[string]bundle.Download {
 	downloads := map[string]bundle.Download{}
-	for _, b := range result.Bundles {
+	for _, b := range p.Result.Bundles {
 		if b.Hosting != nil {
 			for _, download := range b.Hosting.Downloads {
 				downloads[download.Source] = download // a sheet that "ship" names too is listed as the asset
 			}
 		}
 	}
-	for i := range items {
-		if download, ok := downloads[items[i].Path]; ok && items[i].InZip == "" {
-			items[i].Download = download.Bytes()
-			if download.Files[0].Source != "" {
-				items[i].Hosted = download.Files[0]
-			}
-		}
-	}
-	for _, file := range HostedFiles(result) {
-		if file.Source == "" {
-			generated = append(generated, Item{File: tree.File{Role: Generated, Why: "levels, art or an index of a bundle that has a url"}, Hosted: file})
-		}
-	}
-	return generated
+	return downloads
 }
 
 // hostedAt says why a file of a bundle is not in the zip, if that is because it is hosted.
-func (a *assembly) hostedAt(name string) string {
-	for _, b := range a.result.Bundles {
+func (p *Package) hostedAt(name string) string {
+	for _, b := range p.Result.Bundles {
 		if b.Hosting != nil && disk.Within(b.Dir, name) {
 			return fmt.Sprintf(": bundle %q is hosted, so ask the loader's getAssetPath for it", b.Name)
 		}

@@ -12,33 +12,33 @@ type index map[string]*Entry
 
 func (i index) find(name string) *Entry { return i[strings.ToLower(name)] }
 
-func (a *assembly) checkNames() index {
-	byPath := make(index, len(a.Entries))
-	for i := range a.Entries {
-		entry := &a.Entries[i]
+func (p *Package) checkNames() index {
+	byPath := make(index, len(p.Entries))
+	for i := range p.Entries {
+		entry := &p.Entries[i]
 		if other := byPath.find(entry.Path); other != nil {
-			a.clash(entry, other)
+			p.clash(entry, other)
 		}
 		byPath[strings.ToLower(entry.Path)] = entry
 		if strings.ContainsFunc(entry.Path, func(r rune) bool { return r <= ' ' || strings.ContainsRune(`<>:"\|?*`, r) }) {
-			a.Diagnostics.Add(diag.ChannelFileName, a.place(entry), "", "a Roku may be unable to open %q", "pkg:/"+entry.Path)
+			p.Diagnostics.Add(diag.ChannelFileName, p.place(entry), "", "a Roku may be unable to open %q", "pkg:/"+entry.Path)
 		}
 	}
-	for i := range a.Entries {
-		for dir := path.Dir(a.Entries[i].Path); dir != "."; dir = path.Dir(dir) {
+	for i := range p.Entries {
+		for dir := path.Dir(p.Entries[i].Path); dir != "."; dir = path.Dir(dir) {
 			if file := byPath.find(dir); file != nil {
-				a.clash(file, &a.Entries[i])
+				p.clash(file, &p.Entries[i])
 			}
 		}
 	}
 	return byPath
 }
 
-func (a *assembly) clash(x, y *Entry) {
+func (p *Package) clash(x, y *Entry) {
 	if x.Source == "" {
 		x, y = y, x
 	}
-	a.Diagnostics.Add(diag.ChannelFileClash, a.place(x), "", "pkg:/%s clashes with pkg:/%s", x.Path, y.Path)
+	p.Diagnostics.Add(diag.ChannelFileClash, p.place(x), "", "pkg:/%s clashes with pkg:/%s", x.Path, y.Path)
 }
 
 // resolve finds the entry that a pkg:/ address means. A Roku looks for

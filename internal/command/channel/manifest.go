@@ -1,7 +1,6 @@
 package channel
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -54,36 +53,33 @@ type attribute struct {
 	at    diag.Pos
 }
 
-func (a *assembly) checkManifest(byPath index) {
+func (p *Package) checkManifest(byPath index, code []codeFile) {
 	entry := byPath.find(manifestName)
 	if entry == nil {
 		return
 	}
-	m, err := a.parseManifest(entry)
-	if err != nil {
-		a.Diagnostics.Add(diag.BadManifest, a.place(entry), "", "%v", err)
+	body := source.Text(entry.Data)
+	if !utf8.ValidString(body) || strings.ContainsRune(body, 0) {
+		p.Diagnostics.Add(diag.BadManifest, p.place(entry), "", "the manifest must be saved as UTF-8")
 		return
 	}
-	if a.settings.BuildVersion != "" {
-		m.set("build_version", a.settings.BuildVersion)
+	m := p.parseManifest(&diag.Text{Path: p.place(entry).Text.Path, Body: body})
+	if p.settings.BuildVersion != "" {
+		m.set("build_version", p.settings.BuildVersion)
 	}
-	a.setConstants(m)
-	a.checkIdentity(m)
-	if !a.Viewer {
-		a.checkForStore(m, byPath)
+	p.setConstants(m)
+	p.checkIdentity(m)
+	if !p.Viewer {
+		p.checkForStore(m, byPath, code)
 	}
 	// A Roku reads no last line that lacks its line feed.
 	entry.Data = []byte(strings.Join(m.lines, "\n") + "\n")
 }
 
-func (a *assembly) parseManifest(entry *Entry) (*manifest, error) {
-	body := source.Text(entry.Data)
-	if !utf8.ValidString(body) || strings.ContainsRune(body, 0) {
-		return nil, errors.New("the manifest must be saved as UTF-8")
-	}
-	m := &manifest{text: &diag.Text{Path: a.place(entry).Text.Path, Body: body}, keys: map[string]attribute{}}
+func (p *Package) parseManifest(text *diag.Text) *manifest {
+	m := &manifest{text: text, keys: map[string]attribute{}}
 	offset := 0
-	for line := range strings.Lines(body) {
+	for line := range strings.Lines(text.Body) {
 		at := diag.Pos{Text: m.text, Offset: offset}
 		offset += len(line)
 		line = strings.TrimRight(line, "\r\n")
@@ -91,16 +87,16 @@ func (a *assembly) parseManifest(entry *Entry) (*manifest, error) {
 		switch name, value, ok := strings.Cut(line, "="); {
 		case strings.TrimSpace(line) == "" || strings.TrimSpace(line)[0] == '#':
 		case !ok || name == "":
-			a.Diagnostics.Add(diag.BadManifest, at, "", "this line is neither name=value nor a # comment")
+			p.Diagnostics.Add(diag.BadManifest, at, "", "this line is neither name=value nor a # comment")
 		default:
 			if strings.ContainsFunc(name, unicode.IsSpace) {
-				a.Diagnostics.Add(diag.BadManifest, at, "", "the name %q has a space in it", name)
+				p.Diagnostics.Add(diag.BadManifest, at, "", "the name %q has a space in it", name)
 			}
 			at.Offset += len(name) + 1
 			m.keys[strings.TrimSpace(name)] = attribute{strings.TrimSpace(value), len(m.lines) - 1, at}
 		}
 	}
-	return m, nil
+	return m
 }
 
 func (m *manifest) set(name, value string) {
@@ -114,15 +110,15 @@ func (m *manifest) set(name, value string) {
 	m.keys[name] = attr
 }
 
-func (a *assembly) setConstants(m *manifest) {
+func (p *Package) setConstants(m *manifest) {
 	constants, err := ParseConstants(m.keys["bs_const"].value)
 	if err != nil {
-		a.Diagnostics.Add(diag.BadManifest, m.keys["bs_const"].at, "", "in bs_const, %v", err)
+		p.Diagnostics.Add(diag.BadManifest, m.keys["bs_const"].at, "", "in bs_const, %v", err)
 	}
-	if len(a.settings.Constants) == 0 {
+	if len(p.settings.Constants) == 0 {
 		return
 	}
-	for _, c := range a.settings.Constants {
+	for _, c := range p.settings.Constants {
 		if i := slices.IndexFunc(constants, func(old Constant) bool { return strings.EqualFold(old.Name, c.Name) }); i >= 0 {
 			constants[i].Value = c.Value
 		} else {
@@ -137,12 +133,12 @@ func (a *assembly) setConstants(m *manifest) {
 }
 
 // checkIdentity checks the keys without which a Roku installs nothing.
-func (a *assembly) checkIdentity(m *manifest) {
+func (p *Package) checkIdentity(m *manifest) {
 	for _, name := range []string{"title", "major_version", "minor_version", "build_version"} {
 		if attr := m.keys[name]; attr.value == "" {
-			a.Diagnostics.Add(diag.BadManifest, diag.File(m.text.Path), "", "the manifest has no %s", name)
+			p.Diagnostics.Add(diag.BadManifest, diag.File(m.text.Path), "", "the manifest has no %s", name)
 		} else if name != "title" && !IsVersion(attr.value) {
-			a.Diagnostics.Add(diag.BadManifest, attr.at, "", "%s is %q, which is not a whole number", name, attr.value)
+			p.Diagnostics.Add(diag.BadManifest, attr.at, "", "%s is %q, which is not a whole number", name, attr.value)
 		}
 	}
 }

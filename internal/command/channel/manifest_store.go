@@ -16,11 +16,11 @@ import (
 )
 
 // checkForStore warns of what a Roku installs, but Roku's store refuses.
-func (a *assembly) checkForStore(m *manifest, byPath index) {
-	a.checkEntries(m)
-	a.checkStrayFiles()
-	uses := a.checkScripts(m)
-	missing := a.checkImages(m, byPath)
+func (p *Package) checkForStore(m *manifest, byPath index, code []codeFile) {
+	p.checkEntries(m)
+	p.checkStrayFiles()
+	uses := p.checkScripts(m, code)
+	missing := p.checkImages(m, byPath)
 	need := func(has bool, what string) {
 		if !has {
 			missing = append(missing, what)
@@ -33,23 +33,23 @@ func (a *assembly) checkForStore(m *manifest, byPath index) {
 	need(uses[`"roinput"`], "an roInput that takes deep links")
 	need(uses[`"roappmemorymonitor"`] && uses["enablememorywarningevent"], "an roAppMemoryMonitor that calls EnableMemoryWarningEvent")
 	if missing != nil {
-		a.Diagnostics.Add(diag.ManifestForStore, diag.File(m.text.Path), "", "to be published, the channel needs %s", strings.Join(missing, ", "))
+		p.Diagnostics.Add(diag.ManifestForStore, diag.File(m.text.Path), "", "to be published, the channel needs %s", strings.Join(missing, ", "))
 	}
 }
 
-func (a *assembly) checkEntries(m *manifest) {
+func (p *Package) checkEntries(m *manifest) {
 	const tooLong = 255
 	for name, attr := range m.keys {
 		if length := utf8.RuneCountInString(m.lines[attr.line]); length >= tooLong {
-			a.Diagnostics.Add(diag.ManifestForStore, attr.at, "", "the entry for %s has %d characters, and Roku asks for fewer than %d", name, length, tooLong)
+			p.Diagnostics.Add(diag.ManifestForStore, attr.at, "", "the entry for %s has %d characters, and Roku asks for fewer than %d", name, length, tooLong)
 		}
 		if name == "subtitle" || name == "mm_icon_focus_sd" || strings.HasPrefix(name, "mm_icon_side_") {
-			a.Diagnostics.Add(diag.ManifestForStore, attr.at, "", "Roku has deprecated %s", name)
+			p.Diagnostics.Add(diag.ManifestForStore, attr.at, "", "Roku has deprecated %s", name)
 		}
 	}
 	major := m.keys["major_version"]
 	if version := major.value + m.keys["minor_version"].value + m.keys["build_version"].value; major.value != "" && strings.Trim(version, "0") == "" {
-		a.Diagnostics.Add(diag.ManifestForStore, major.at, "", "Roku refuses the version 0.0.0")
+		p.Diagnostics.Add(diag.ManifestForStore, major.at, "", "Roku refuses the version 0.0.0")
 	}
 }
 
@@ -68,7 +68,7 @@ var storeImages = []storeImage{
 }
 
 // checkImages checks the files that the manifest names, and returns the images that it does not name.
-func (a *assembly) checkImages(m *manifest, byPath index) (missing []string) {
+func (p *Package) checkImages(m *manifest, byPath index) (missing []string) {
 	others := maps.Clone(m.keys)
 	for _, want := range storeImages {
 		attr := m.keys[want.key]
@@ -76,27 +76,27 @@ func (a *assembly) checkImages(m *manifest, byPath index) (missing []string) {
 		if attr.value == "" {
 			missing = append(missing, fmt.Sprintf("%s (%d×%d)", want.key, want.width, want.height))
 		} else if entry := byPath.resolve(attr.value); entry != nil {
-			a.checkImage(attr, entry.Data, want)
-		} else if !a.mayBeCompiled(attr.value) {
-			a.Diagnostics.Add(diag.ManifestImage, attr.at, "", "%s is not in the zip", attr.value)
+			p.checkImage(attr, entry.Data, want)
+		} else if !p.mayBeCompiled(attr.value) {
+			p.Diagnostics.Add(diag.ManifestImage, attr.at, "", "%s is not in the zip", attr.value)
 		}
 	}
 	for _, attr := range others {
-		a.checkAddress(attr.at, attr.value, byPath)
+		p.checkAddress(attr.at, attr.value, byPath)
 	}
 	return missing
 }
 
-func (a *assembly) checkImage(attr attribute, data []byte, want storeImage) {
+func (p *Package) checkImage(attr attribute, data []byte, want storeImage) {
 	switch got, format, err := image.DecodeConfig(bytes.NewReader(data)); {
 	case err != nil:
-		a.Diagnostics.Add(diag.ManifestImage, attr.at, "", "%s is not a PNG or JPEG image", attr.value)
+		p.Diagnostics.Add(diag.ManifestImage, attr.at, "", "%s is not a PNG or JPEG image", attr.value)
 	case !slices.Contains([]string{"png", "jpeg"}, format):
-		a.Diagnostics.Add(diag.ManifestForStore, attr.at, "", "%s is a %s image, and Roku asks for PNG or JPEG", want.key, strings.ToUpper(format))
+		p.Diagnostics.Add(diag.ManifestForStore, attr.at, "", "%s is a %s image, and Roku asks for PNG or JPEG", want.key, strings.ToUpper(format))
 	case got.Width != want.width || got.Height != want.height:
-		a.Diagnostics.Add(diag.ManifestForStore, attr.at, "", "%s is %d×%d, and Roku asks for %d×%d", want.key, got.Width, got.Height, want.width, want.height)
+		p.Diagnostics.Add(diag.ManifestForStore, attr.at, "", "%s is %d×%d, and Roku asks for %d×%d", want.key, got.Width, got.Height, want.width, want.height)
 	case strings.HasPrefix(want.key, "mm_icon") && format == "png" && hasTransparency(data):
-		a.Diagnostics.Add(diag.ManifestForStore, attr.at, "", "%s has transparent pixels, and Roku asks for an opaque icon", want.key)
+		p.Diagnostics.Add(diag.ManifestForStore, attr.at, "", "%s has transparent pixels, and Roku asks for an opaque icon", want.key)
 	}
 }
 

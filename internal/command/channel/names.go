@@ -57,23 +57,23 @@ type kindAndName struct {
 }
 
 // checkLiteralNames warns of each literal name of a layer, a clip or the like that exists nowhere in the project.
-func (a *assembly) checkLiteralNames(game *script.Game) {
+func (p *Package) checkLiteralNames(game *script.Game) {
 	uses := namesUsed(game)
 	if len(uses) == 0 {
 		return
 	}
-	known := newVocabulary(a.result.Bundles, game)
+	known := newVocabulary(p.Result.Bundles, game)
 	for _, use := range slices.SortedFunc(maps.Keys(uses), compareUses) {
-		if known.names[use.kind][use.name] || len(a.Diagnostics) > diag.MaxPerList {
+		if known.names[use.kind][use.name] || len(p.Diagnostics) > diag.MaxPerList {
 			continue
 		}
 		hint := suggest.DidYouMean(use.name, slices.Sorted(maps.Keys(known.names[use.kind])))
 		// A game that computes such names may make any. Then only what looks like a slip is reported.
-		if known.computed[use.kind] && (hint == "" || game.MayCompute(use.name, len(uses[use])) || a.assetsHold(use.name)) {
+		if known.computed[use.kind] && (hint == "" || game.MayCompute(use.name, len(uses[use])) || p.assetsHold(use.name)) {
 			continue
 		}
 		for _, at := range uses[use] {
-			a.Diagnostics.Add(diag.UnknownName, at, "", "the project has no %s %q%s", use.kind, use.name, hint)
+			p.Diagnostics.Add(diag.UnknownName, at, "", "the project has no %s %q%s", use.kind, use.name, hint)
 		}
 	}
 }
@@ -99,8 +99,8 @@ func namesUsed(game *script.Game) map[kindAndName][]diag.Pos {
 	return uses
 }
 
-func (a *assembly) assetsHold(name string) bool {
-	return slices.ContainsFunc(a.result.Bundles, func(b *bundle.Bundle) bool {
+func (p *Package) assetsHold(name string) bool {
+	return slices.ContainsFunc(p.Result.Bundles, func(b *bundle.Bundle) bool {
 		return slices.ContainsFunc(b.Assets, func(asset bundle.Asset) bool { return bytes.Contains(asset.Data, []byte(name)) })
 	})
 }

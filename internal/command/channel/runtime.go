@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"tilebake/brs"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/command/script"
 )
 
 // runtimeFunctions returns the names of the functions in tilebake's scripts, in lower case.
-func (a *assembly) runtimeFunctions() map[string]bool {
+func (p *Package) runtimeFunctions() map[string]bool {
 	names := map[string]bool{}
-	for _, entry := range a.Entries {
+	for _, entry := range p.Entries {
 		if isOurScript(&entry) {
 			for _, name := range script.Tokenize(string(entry.Data)).Functions() {
 				names[name.Text] = true
@@ -23,23 +24,18 @@ func (a *assembly) runtimeFunctions() map[string]bool {
 }
 
 // dropUnusedRuntime leaves the runtime out of a channel that has no bundle, unless its code needs it to compile or run.
-func (a *assembly) dropUnusedRuntime() {
-	if len(a.result.Bundles) > 0 || a.failed() || a.Viewer {
+func (p *Package) dropUnusedRuntime() {
+	if len(p.Result.Bundles) > 0 || p.failed() || p.Viewer {
 		return
 	}
-	ours := a.runtimeFunctions()
-	needsRuntime := func(entry Entry) bool {
-		extension := strings.ToLower(path.Ext(entry.Path))
-		if entry.Source == "" || extension != ".brs" && extension != ".xml" {
-			return false
+	ours := p.runtimeFunctions()
+	needsRuntime := func(file codeFile) bool {
+		if file.extension == ".xml" { // a component has only the scripts that it lists
+			return strings.Contains(strings.ToLower(source.Text(file.Data)), path.Base(brs.Dir)+"/")
 		}
-		text := textOf(&entry)
-		if extension == ".xml" { // a component has only the scripts that it lists
-			return strings.Contains(strings.ToLower(text.Body), path.Base(brs.Dir)+"/")
-		}
-		return slices.ContainsFunc(script.Tokenize(text.Body), func(t script.Token) bool { return ours[t.Text] })
+		return file.extension == ".brs" && slices.ContainsFunc(file.tokens, func(t script.Token) bool { return ours[t.Text] })
 	}
-	if !slices.ContainsFunc(a.Entries, needsRuntime) {
-		a.Entries = slices.DeleteFunc(a.Entries, func(entry Entry) bool { return isOurScript(&entry) })
+	if !slices.ContainsFunc(p.readCode(), needsRuntime) {
+		p.Entries = slices.DeleteFunc(p.Entries, func(entry Entry) bool { return isOurScript(&entry) })
 	}
 }

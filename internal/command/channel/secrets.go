@@ -13,57 +13,57 @@ import (
 
 // leaveOutSecrets drops the channel's keys and files of credentials, as the
 // compiler has the bundles'. Code stays, since the game cannot do without it.
-func (a *assembly) leaveOutSecrets(entries []Entry) []Entry {
+func (p *Package) leaveOutSecrets(entries []Entry) []Entry {
 	return slices.DeleteFunc(entries, func(entry Entry) bool {
 		if entry.Path == manifestName || slices.Contains([]string{".brs", ".bs"}, strings.ToLower(path.Ext(entry.Path))) {
 			return false
 		}
 		what := secret.InFile(entry.Source, entry.Data)
 		if what != "" {
-			a.decide(entry.Source, tree.Secret, "%s", what)
-			a.Diagnostics.Add(diag.SecretLeftOut, a.place(&entry), "", "this is left out: it is %s", what)
+			p.decide(entry.Source, tree.Secret, "%s", what)
+			p.Diagnostics.Add(diag.SecretLeftOut, p.place(&entry), "", "this is left out: it is %s", what)
 		}
 		return what != ""
 	})
 }
 
 // checkSecrets looks through all that would be published for keys and for the device's password.
-func (a *assembly) checkSecrets(entries []Entry, place string) {
+func (p *Package) checkSecrets(entries []Entry, place string) {
 	for _, kind := range []struct {
 		code diag.Code
 		what string
 		line func(data []byte) int
 	}{
 		{diag.KeyInChannel, "a private key", secret.KeyLine},
-		{diag.PasswordInChannel, "the device's password or the signing password", a.passwords.Line},
+		{diag.PasswordInChannel, "the device's password or the signing password", p.passwords.Line},
 	} {
 		for i, line := range parallel.Map(entries, func(entry Entry) int { return kind.line(entry.Data) }) {
 			if line == 0 {
 				continue
 			}
 			entry := &entries[i]
-			d := diag.New(kind.code, a.place(entry), "", "%s would be shipped, in %s%s", kind.what, place, entry.Path)
+			d := diag.New(kind.code, p.place(entry), "", "%s would be shipped, in %s%s", kind.what, place, entry.Path)
 			if entry.Source == "" {
-				d.File, line = a.origin(kind.line)
+				d.File, line = p.origin(kind.line)
 			}
 			d.Line, d.Column = line, min(line, 1)
-			a.Diagnostics = append(a.Diagnostics, d)
+			p.Diagnostics = append(p.Diagnostics, d)
 		}
 	}
 }
 
 // origin finds the source from which a secret got into compiled output.
-func (a *assembly) origin(lineOf func(data []byte) int) (file string, line int) {
-	for _, name := range a.result.Sources {
-		if line := lineOf(a.files.Glance(name)); line > 0 {
+func (p *Package) origin(lineOf func(data []byte) int) (file string, line int) {
+	for _, name := range p.Result.Sources {
+		if line := lineOf(p.files.Glance(name)); line > 0 {
 			return name, line
 		}
 	}
-	return a.result.Root, 0
+	return p.Result.Root, 0
 }
 
-// HideSecrets keeps problems from quoting a key or a password.
-func (p *Package) HideSecrets(problems diag.List) {
+// hideSecrets keeps problems from quoting a key or a password.
+func (p *Package) hideSecrets(problems diag.List) {
 	for i, d := range problems {
 		if p.passwords.Line([]byte(d.Excerpt)) > 0 || secret.KeyLine([]byte(d.Excerpt)) > 0 {
 			problems[i].Excerpt = ""

@@ -15,18 +15,31 @@ type Part struct {
 	Bytes int // in the zip, headers included
 }
 
-type tally map[string]Part
+// A Tally adds up bytes by name.
+type Tally map[string]Part
 
-func (t tally) add(name string, bytes int) {
+// Add counts one file.
+func (t Tally) Add(name string, bytes int) {
 	t[name] = Part{name, t[name].Files + 1, t[name].Bytes + bytes}
 }
 
-func (t tally) parts() []Part {
-	return slices.SortedFunc(maps.Values(t), func(a, b Part) int { return cmp.Or(b.Bytes-a.Bytes, cmp.Compare(a.Name, b.Name)) })
+// Largest returns at most n parts, largest first.
+func (t Tally) Largest(n int) []Part {
+	parts := slices.SortedFunc(maps.Values(t), func(a, b Part) int { return cmp.Or(b.Bytes-a.Bytes, cmp.Compare(a.Name, b.Name)) })
+	return parts[:min(len(parts), n)]
 }
 
-// Largest returns the parts that are worth a mention.
-func (z *Archive) Largest() []Part { return z.Parts[:min(len(z.Parts), 5)] }
+// Largest returns the parts of the zip that are worth a mention.
+func (p *Package) Largest() []Part {
+	parts := Tally{}
+	for _, entry := range p.Entries {
+		parts.Add(entry.Part, entry.Bytes)
+	}
+	return parts.Largest(5)
+}
+
+// Excess is the number of bytes by which the zip is over its budget. It is negative if there is room.
+func (p *Package) Excess() int { return len(p.Data) - p.Result.Config.Budgets.PackageBytes }
 
 // Size writes a number of bytes in decimal units, as the default budget is.
 func Size(bytes int) string {

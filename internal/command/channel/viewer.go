@@ -9,20 +9,20 @@ import (
 )
 
 // addViewer makes the level viewer the app.
-func (a *assembly) addViewer() {
-	a.Viewer = true
-	bundles := a.result.Bundles
-	if a.settings.Shown != nil {
-		bundles = onlyFrom(bundles, a.settings.Shown(a.result))
+func (p *Package) addViewer() {
+	p.Viewer = true
+	bundles := p.Result.Bundles
+	if p.settings.Shown != nil {
+		bundles = onlyFrom(bundles, p.settings.Shown(p.Result))
 	}
-	a.ViewerEntries = brs.ViewerEntries(bundles)
-	if a.settings.Shown != nil && len(a.ViewerEntries) == 0 && !a.failed() {
-		d := diag.New(diag.NoLevels, diag.File(a.result.Root), "", "no level, sheet or font of this project comes from that path")
+	p.ViewerEntries = brs.ViewerEntries(bundles)
+	if p.settings.Shown != nil && len(p.ViewerEntries) == 0 && !p.failed() {
+		d := diag.New(diag.NoLevels, diag.File(p.Result.Root), "", "no level, sheet or font of this project comes from that path")
 		d.Fix = `To see an image as a sheet or a font, name it under "sprites" or "fonts" in tilebake.json.`
-		a.Diagnostics = append(a.Diagnostics, d)
+		p.Diagnostics = append(p.Diagnostics, d)
 	}
 	for _, file := range brs.Viewer(bundles) {
-		a.Entries = append(a.Entries, Entry{Path: file.Path, Data: file.Data, Part: "level viewer"})
+		p.Entries = append(p.Entries, Entry{Path: file.Path, Data: file.Data, Part: "level viewer"})
 	}
 }
 

@@ -3,6 +3,7 @@ package channel
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"hash/crc32"
 	"path"
 	"slices"
@@ -25,14 +26,6 @@ const (
 	endRecordBytes = 22
 )
 
-// An Archive is a channel's zip.
-type Archive struct {
-	Data    []byte
-	Entries []Entry
-	Sizes   []int  // of each entry, with its headers and those of the folders that it is the first to need
-	Parts   []Part // largest first
-}
-
 // A stored is the content of an entry as it lies in the zip.
 type stored struct {
 	data   []byte
@@ -43,12 +36,10 @@ type stored struct {
 
 // Zip writes the plainest zip that there is: no data descriptors, extra fields or
 // zip64. Equal entries give equal bytes. The cache may be nil.
-func (p *Package) Zip(policy encode.Policy, cache *memo.Table) *Archive {
-	if cache == nil {
-		cache = new(memo.Table)
-	}
+func (p *Package) Zip(policy encode.Policy, cache *memo.Table) {
+	cache = cmp.Or(cache, new(memo.Table))
 	defer cache.Sweep()
-	encoder := &encode.Encoder{Policy: policy, Content: cache, Conversions: diskcache.New(p.cacheDir)}
+	encoder := &encode.Encoder{Policy: policy, Content: cache, Conversions: diskcache.New(p.Result.CacheDir)}
 	defer encoder.Conversions.Trim()
 	contents := parallel.Map(p.Entries, func(e Entry) stored { return e.compress(encoder) })
 
@@ -59,26 +50,24 @@ func (p *Package) Zip(policy encode.Policy, cache *memo.Table) *Archive {
 		room += len(content.data) + roomForHeaders
 	}
 	out.Grow(room)
-	w, parts, listed := zip.NewWriter(&out), tally{}, map[string]bool{}
-	sizes := make([]int, len(p.Entries))
+	w, listed := zip.NewWriter(&out), map[string]bool{}
+	padding := leastZipBytes - endRecordBytes
 	for i, entry := range p.Entries {
+		size := 0
 		// roku-deploy lists folders, and it is not known that a Roku can do without.
 		for end, r := range entry.Path {
 			if dir := entry.Path[:end+1]; r == '/' && !listed[dir] {
 				listed[dir] = true
-				sizes[i] += writeEntry(w, dir, stored{})
+				size += writeEntry(w, dir, stored{})
 			}
 		}
-		sizes[i] += writeEntry(w, entry.Path, contents[i])
-		parts.add(entry.Part, sizes[i])
-	}
-	padding := leastZipBytes - endRecordBytes
-	for _, size := range sizes {
+		size += writeEntry(w, entry.Path, contents[i])
+		p.Entries[i].Bytes = size
 		padding -= size
 	}
 	_ = w.SetComment(strings.Repeat(" ", max(padding, 0)))
 	_ = w.Close() // writing to memory cannot fail
-	return &Archive{Data: out.Bytes(), Entries: p.Entries, Sizes: sizes, Parts: parts.parts()}
+	p.Data = out.Bytes()
 }
 
 // compress deflates an entry if that makes it smaller. Images gain little, so a quick zip

@@ -14,8 +14,9 @@ import (
 
 func TestZipIsPlain(t *testing.T) {
 	pkg := Assemble(project(files{"source/é.brs": strings.Repeat("' text\n", 999), "source/empty.brs": "", "source-b/x": ""}), compiled(), Settings{})
-	archive := pkg.Zip(encode.Tight, nil)
-	r, err := zip.NewReader(bytes.NewReader(archive.Data), int64(len(archive.Data)))
+	pkg.Zip(encode.Tight, nil)
+	first := pkg.Data
+	r, err := zip.NewReader(bytes.NewReader(first), int64(len(first)))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,15 +43,16 @@ func TestZipIsPlain(t *testing.T) {
 	}
 
 	total := 22 // the zip's last record
-	for _, part := range archive.Parts {
-		total += part.Bytes
+	for _, entry := range pkg.Entries {
+		total += entry.Bytes
 	}
-	if total != len(archive.Data) {
-		t.Errorf("the parts add up to %d of %d bytes", total, len(archive.Data))
+	if total != len(first) {
+		t.Errorf("the entries add up to %d of %d bytes", total, len(first))
 	}
 
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	if !bytes.Equal(pkg.Zip(encode.Tight, nil).Data, archive.Data) {
+	pkg.Zip(encode.Tight, nil)
+	if !bytes.Equal(pkg.Data, first) {
 		t.Error("the bytes depend on the number of cores")
 	}
 }
@@ -76,7 +78,9 @@ func FuzzChannel(f *testing.F) {
 }
 
 func TestATinyZipIsLongEnoughForARoku(t *testing.T) {
-	data := (&Package{Entries: []Entry{{Path: "manifest", Data: []byte(identity)}}}).Zip(encode.Tight, nil).Data
+	pkg := &Package{Result: compiled(), Entries: []Entry{{Path: "manifest", Data: []byte(identity)}}}
+	pkg.Zip(encode.Tight, nil)
+	data := pkg.Data
 	if len(data) != 512 || !IsOurZip(data) {
 		t.Errorf("the zip has %d bytes, or cannot be read", len(data))
 	}

@@ -12,7 +12,6 @@ import (
 	"tilebake/compiler"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/source"
-	"tilebake/internal/base/diskcache"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/message"
 	"tilebake/internal/command/scope"
@@ -102,18 +101,17 @@ func (s *session) checkPaths(v *verdict, fsys fs.FS, paths []string) {
 		s.notef("No level uses %s.", s.show(name))
 	}
 	for _, part := range finder.Scopes {
-		staging := ""
-		if owner, ok := channel.StagedFor(fsys, part.Path); ok {
-			staging = part.Path
-			part = scope.Scope{Path: owner, Parts: []string{owner}}
+		p := s.packagerOf(compiler.Options{FS: fsys, Path: part.Path}, channel.Settings{Passwords: passwords(""), Disk: s.fs, AsCheck: true})
+		if p.settings.Staging != "" {
+			part = scope.Scope{Path: p.options.Path, Parts: []string{p.options.Path}}
 		}
-		options := compiler.Options{FS: fsys, Path: part.Path, ShippedOnly: true, CacheDir: diskcache.UserDir()}
-		result, problems := s.checkPackage(options, staging)
+		z := p.packToCheck()
+		result, problems := z.Result, z.Diagnostics
 		s.noteIfEmpty(result)
 		if fsys != s.fs {
 			problems = s.forgiveIgnored(problems, part.Path)
-		} else if part.Holds(part.Path) && !result.Diagnostics.HasErrors() { // never with --staged, as build/ is no part of a commit
-			problems = append(problems, s.checkOutputs(options, result)...)
+		} else if part.Holds(part.Path) { // never with --staged, as build/ is no part of a commit
+			problems = append(problems, p.checkOutputs(z)...)
 		}
 		levels, problems := part.Select(result, problems)
 		v.problems = append(v.problems, problems...)

@@ -5,14 +5,10 @@ import (
 	"cmp"
 	"fmt"
 
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 	"github.com/urfave/cli/v2"
 
 	"tilebake/bundle"
 	"tilebake/compiler/encode"
-	"tilebake/compiler/support/source"
-	"tilebake/compiler/tree"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/message"
 )
@@ -30,27 +26,14 @@ func (s *session) filesCommand() *cli.Command {
 	}
 }
 
-// These mirror schemas/files.schema.json.
-type (
-	fileList struct {
-		Version     int          `json:"version"`
-		Complete    bool         `json:"complete"`
-		ZipBytes    int          `json:"zipBytes"`
-		HostedBytes int          `json:"hostedBytes,omitzero"`
-		Files       []listedFile `json:"files"`
-	}
-	listedFile struct {
-		Path    string    `json:"path,omitzero"`
-		Role    tree.Role `json:"role"`
-		Why     string    `json:"why"`
-		ZipPath string    `json:"zipPath,omitzero"`
-		Bytes   int       `json:"bytes"`
-
-		HostedPath    string `json:"hostedPath,omitzero"`
-		HostedBytes   int    `json:"hostedBytes,omitzero"`
-		DownloadBytes int    `json:"downloadBytes,omitzero"`
-	}
-)
+// A fileList mirrors schemas/files.schema.json.
+type fileList struct {
+	Version     int            `json:"version"`
+	Complete    bool           `json:"complete"`
+	ZipBytes    int            `json:"zipBytes"`
+	HostedBytes int            `json:"hostedBytes,omitzero"`
+	Files       []channel.Item `json:"files"`
+}
 
 func (s *session) listFiles(c *cli.Context) error {
 	format := c.String("format")
@@ -65,31 +48,19 @@ func (s *session) listFiles(c *cli.Context) error {
 		return usagef(c, "the list is made from a project, not from its zip")
 	}
 	z := p.pack()
-	failure := s.diagnose(z.problems)
-	if failure != nil && len(z.result.Bundles) == 0 && len(z.result.Partial) == 0 {
+	failure := s.diagnose(z.Diagnostics)
+	if failure != nil && len(z.Result.Bundles) == 0 && len(z.Result.Partial) == 0 {
 		return failure // nothing was decided
 	}
-	list := fileList{Version: 1, Complete: failure == nil, ZipBytes: len(z.Data), HostedBytes: bundle.HostedBytes(z.hosted())}
-	for _, item := range z.pkg.Inventory(s.fs, z.result, &z.Archive, p.options.Path == z.result.Root) {
-		file := listedFile{Role: item.Role, Why: item.Why, ZipPath: item.InZip, Bytes: item.Bytes, DownloadBytes: item.Download}
-		if item.Hosted != nil {
-			file.HostedPath, file.HostedBytes = bundle.HostedDir+"/"+item.Hosted.Name, len(item.Hosted.Data)
-		}
-		if item.Path != "" {
-			file.Path = source.Relative(z.result.Root, item.Path)
-		}
-		if item.Folder {
-			file.Path += "/"
-		}
-		list.Files = append(list.Files, file)
-	}
+	list := fileList{Version: 1, Complete: failure == nil, ZipBytes: len(z.Data), HostedBytes: bundle.HostedBytes(z.HostedFiles)}
+	list.Files = z.Inventory(p.options.Path == z.Result.Root)
 	if format == "json" {
-		return cmp.Or(json.MarshalEncode(jsontext.NewEncoder(s.stdout, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true)), list), failure)
+		return cmp.Or(message.PrintJSON(s.stdout, list), failure)
 	}
 	return cmp.Or(s.printFiles(list, z), failure)
 }
 
-func (s *session) printFiles(list fileList, z *packed) error {
+func (s *session) printFiles(list fileList, z *channel.Package) error {
 	out := bufio.NewWriter(s.stdout)
 	for _, file := range list.Files {
 		name, size := cmp.Or(file.Path, "pkg:/"+file.ZipPath), "-"
@@ -109,9 +80,9 @@ func (s *session) printFiles(list fileList, z *packed) error {
 		}
 		printLine(out, "%-12s %9s  %s  (%s)", file.Role, size, name, file.Why)
 	}
-	printLine(out, "The zip has %s: %s", message.Count(len(z.pkg.Entries), "file"), sizeAgainst(list.ZipBytes, z.result.Config.Budgets.PackageBytes))
-	if hosted := z.hosted(); hosted != nil {
-		printLine(out, "Hosted: %s", filesAndBytes(hosted))
+	printLine(out, "The zip has %s: %s", message.Count(len(z.Entries), "file"), sizeAgainstBudget(z))
+	if z.HostedFiles != nil {
+		printLine(out, "Hosted: %s", filesAndBytes(z.HostedFiles))
 	}
 	return out.Flush()
 }

@@ -42,8 +42,8 @@ func (s *session) fit(c *cli.Context) error {
 		return usagef(c, "fit needs a project, not its zip")
 	}
 	p.options.Cache = new(compiler.Cache) // so that each try repeats only what its settings change
-	now := p.packWith(nil)
-	if err := s.diagnose(now.Problems.Only(diag.Error)); err != nil {
+	now := p.pack()
+	if err := s.diagnose(now.Diagnostics.Only(diag.Error)); err != nil {
 		return err
 	}
 	if now.Excess() <= 0 {
@@ -55,8 +55,11 @@ func (s *session) fit(c *cli.Context) error {
 	name := source.New(s.fs, nil).Find(now.Result.Root, config.FileName).Path
 	read := func() []byte { return source.New(s.fs, nil).Glance(name) }
 	before := read()
-	plan := fit.Project{Zip: now, Config: before, Package: p.packWith}.Search()
-	if err := cmp.Or(c.Err(), s.diagnose(newProblems(now.Problems, plan.Problems))); err != nil {
+	plan := fit.Search(now, before, func(quality *config.Quality) *channel.Package {
+		p.options.Quality = quality
+		return p.pack()
+	})
+	if err := cmp.Or(c.Err(), s.diagnose(newProblems(now.Diagnostics, plan.Diagnostics))); err != nil {
 		return err
 	}
 	if plan.Excess() > 0 {
@@ -78,13 +81,6 @@ func (s *session) fit(c *cli.Context) error {
 	return nil
 }
 
-// packWith packages the project with other entries for images and sounds, or with its own if quality is nil.
-func (p *packager) packWith(quality *config.Quality) fit.Zip {
-	p.options.Quality = quality
-	z := p.pack()
-	return fit.Zip{Archive: &z.Archive, Result: z.result, Problems: z.problems}
-}
-
 // newProblems lists what a plan's entries cause, such as a path in the game's code that no longer ships.
 func newProblems(before, after diag.List) diag.List {
 	return slices.DeleteFunc(slices.Clone(after), func(d diag.Diagnostic) bool {
@@ -93,12 +89,12 @@ func newProblems(before, after diag.List) diag.List {
 	})
 }
 
-func exactSize(z fit.Zip) string {
-	return fmt.Sprintf("%s (%d bytes)", sizeAgainst(len(z.Data), z.Result.Config.Budgets.PackageBytes), len(z.Data))
+func exactSize(z *channel.Package) string {
+	return fmt.Sprintf("%s (%d bytes)", sizeAgainstBudget(z), len(z.Data))
 }
 
 func (s *session) sayPlan(plan fit.Plan) {
-	s.resultf("With these entries it is %s:", exactSize(plan.Zip))
+	s.resultf("With these entries it is %s:", exactSize(plan.Package))
 	for line := range strings.SplitSeq("\n"+string(plan.AddTo(nil)), "\n") {
 		s.resultf("%s", line)
 	}

@@ -11,26 +11,11 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler"
-	"tilebake/compiler/diag"
-	"tilebake/compiler/rules"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/hosted"
 	"tilebake/internal/command/message"
 	"tilebake/internal/command/output"
 )
-
-// oldSecrets warns of secrets that earlier commands left in the folder to upload.
-func (s *session) oldSecrets(dir string, result *compiler.Result) diag.List {
-	if channel.HostedFiles(result) == nil {
-		return nil
-	}
-	return rules.Silence(channel.OldSecrets(s.fs, dir, result, passwords("")), result.Config, result.Root)
-}
-
-// hostedFolder is the folder to upload, when no -o names a zip.
-func (s *session) hostedFolder(result *compiler.Result) string {
-	return path.Join(s.buildFolder(result.Root), bundle.HostedDir)
-}
 
 // previewFolder is where build and sideload put their hosted files, in a hosted/ of its own. The folder
 // to upload is never pruned, so it must not collect each day's drafts.
@@ -60,12 +45,12 @@ func filesAndBytes(files []*bundle.HostedFile) string {
 }
 
 // describeHosted says what is to be uploaded, and what players will download.
-func (s *session) describeHosted(dir string, added []*bundle.HostedFile, result *compiler.Result) {
-	if channel.HostedFiles(result) == nil {
+func (s *session) describeHosted(dir string, added []*bundle.HostedFile, z *channel.Package) {
+	if z.HostedFiles == nil {
 		return
 	}
 	s.resultf("Added to %s: %s. Upload that folder before you install the zip.", s.show(dir), filesAndBytes(added))
-	for _, b := range result.Bundles {
+	for _, b := range z.Result.Bundles {
 		if b.Hosting == nil {
 			continue
 		}
@@ -80,9 +65,9 @@ func (s *session) describeHosted(dir string, added []*bundle.HostedFile, result 
 
 // packToServe makes the zip. The first time that --watch meets a hosted bundle, it starts a server
 // for the hosted files, and makes the zip again with that server's address.
-func (l *sideloader) packToServe(c *cli.Context, p *packager) (*packed, error) {
-	z := p.pack()
-	if !c.Bool("watch") || l.server != nil || z.hosted() == nil {
+func (l *sideloader) packToServe(c *cli.Context, p *packager) (*channel.Package, error) {
+	z := p.packOrRead()
+	if !c.Bool("watch") || l.server != nil || z.HostedFiles == nil {
 		return z, nil
 	}
 	server, err := hosted.ServeDevice(c.Context, net.JoinHostPort(l.client.Host, strconv.Itoa(l.client.Port)))
@@ -96,11 +81,11 @@ func (l *sideloader) packToServe(c *cli.Context, p *packager) (*packed, error) {
 }
 
 // offerHosted serves the files that a zip will download, or else writes them for the user to upload.
-func (l *sideloader) offerHosted(z *packed) error {
+func (l *sideloader) offerHosted(z *channel.Package) error {
 	if l.server != nil {
-		l.server.Set(z.hosted())
-	} else if z.hosted() != nil {
-		dir, err := l.writePreview(z.result)
+		l.server.Set(z.HostedFiles)
+	} else if z.HostedFiles != nil {
+		dir, err := l.writePreview(z.Result)
 		if err != nil {
 			return err
 		}

@@ -45,27 +45,27 @@ func (s *session) writePackage(c *cli.Context) error {
 	}
 	z := p.pack()
 	hostedDir := path.Join(path.Dir(target), bundle.HostedDir)
-	if err := s.diagnose(append(z.problems, s.oldSecrets(hostedDir, z.result)...)); err != nil {
+	if err := s.diagnose(append(z.Diagnostics, z.OldSecrets(hostedDir)...)); err != nil {
 		return err
 	}
-	added, obstacles, err := output.Add(hostedDir, z.hosted()) // first, so that no zip is ever without its files
+	added, obstacles, err := output.Add(hostedDir, z.HostedFiles) // first, so that no zip is ever without its files
 	if err := cmp.Or(err, s.diagnose(obstacles)); err != nil {
 		return err
 	}
-	if err := z.save(target, z.Data); err != nil {
+	if err := save(z, target, z.Data); err != nil {
 		return err
 	}
-	s.noteIfEmpty(z.result)
-	if z.pkg.Viewer && p.options.Path != z.result.Root {
+	s.noteIfEmpty(z.Result)
+	if z.Viewer && p.options.Path != z.Result.Root {
 		s.notef("This is one map, so the app is the level viewer.")
-	} else if z.pkg.Viewer {
+	} else if z.Viewer {
 		s.notef("There is no manifest, so the app is the level viewer.")
 	}
-	s.resultf("Wrote %s: %s", s.show(target), sizeAgainst(len(z.Data), z.result.Config.Budgets.PackageBytes))
+	s.resultf("Wrote %s: %s", s.show(target), sizeAgainstBudget(z))
 	for _, part := range z.Largest() {
 		s.resultf("%10s  %s (%s)", channel.Size(part.Bytes), part.Name, message.Count(part.Files, "file"))
 	}
-	s.describeHosted(hostedDir, added, z.result)
+	s.describeHosted(hostedDir, added, z)
 	return nil
 }
 
@@ -79,6 +79,7 @@ func (s *session) foreignZip(name string) (problems diag.List) {
 	return problems
 }
 
-func sizeAgainst(bytes, budget int) string {
+func sizeAgainstBudget(z *channel.Package) string {
+	bytes, budget := len(z.Data), z.Result.Config.Budgets.PackageBytes
 	return fmt.Sprintf("%s, %d%% of the %s allowed", channel.Size(bytes), (100*bytes+budget-1)/max(budget, 1), channel.Size(budget))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/pkg/browser"
@@ -66,21 +67,19 @@ func (s *session) play(c *cli.Context) error {
 
 	announced := false
 	err = s.repeat(c, watch.Options{}, func() round {
-		z := p.pack()
+		z := p.packOrRead()
 		running := p.playable(z)
-		return round{z.inputs, z.problems, func() (err error) {
+		return round{z.Inputs, z.Diagnostics, func() (err error) {
 			var shown play.Channel
 			if running == nil {
-				err = s.diagnose(z.problems)
+				err = s.diagnose(z.Diagnostics)
 			} else {
-				files := p.hostedFiles(running)
-				site.Hosted.Set(files)
-				shown = running.channel(files)
-				err = s.printNews(z.problems)
+				shown = play.Channel{Zip: running.Data, Options: p.offer(site.Site, running), Entries: running.ViewerEntries}
+				err = s.printNews(z.Diagnostics)
 			}
-			site.Show(shown, s.pageProblems(z.problems))
-			if running != nil && z.problems.HasErrors() {
-				s.notef("The level viewer shows what compiled, despite %s.", message.Summary(z.problems.Only(diag.Error)))
+			site.Show(shown, s.pageProblems(z.Diagnostics))
+			if running != nil && z.Diagnostics.HasErrors() {
+				s.notef("The level viewer shows what compiled, despite %s.", message.Summary(z.Diagnostics.Only(diag.Error)))
 			}
 			if !announced && (err == nil || c.Bool("watch")) {
 				announced = true
@@ -106,4 +105,29 @@ func (s *session) announce(c *cli.Context, address string) {
 			}
 		}()
 	}
+}
+
+// playable returns what the page should run, if anything. A game needs all of
+// its files, but the viewer can show those that compiled.
+func (p *packager) playable(z *channel.Package) *channel.Package {
+	if !z.Diagnostics.HasErrors() {
+		return z
+	}
+	if z.Viewer && !z.Result.Config.Target().Packed {
+		z = channel.Pack(channel.ForViewer(p.options), p.settings, &p.deflated)
+	}
+	if len(z.ViewerEntries) == 0 {
+		return nil
+	}
+	return z
+}
+
+func (s *session) pageProblems(problems diag.List) play.Problems {
+	text := func(list diag.List) string {
+		var out strings.Builder
+		_ = message.Text(&out, list, s.show) // writing to memory cannot fail
+		return out.String()
+	}
+	warnings := problems.Only(diag.Warning)
+	return play.Problems{Errors: text(problems.Only(diag.Error)), Warnings: text(warnings), Summary: message.Summary(warnings)}
 }

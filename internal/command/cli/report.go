@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -44,43 +43,31 @@ func (s *session) writeReport(c *cli.Context) error {
 	if old := source.New(s.fs, nil).Glance(target); !named && len(old) > 0 && !report.IsOurs(old) {
 		return s.diagnose(diag.List{diag.New(diag.FileInTheWay, diag.File(target), "", "tilebake did not write this page, and replaces it only if -o names it")})
 	}
-	z := p.packAndJudge()
-	failure := s.diagnose(z.problems)
+	p.settings.AsCheck = true
+	z := p.pack()
+	z.Diagnostics = append(z.Diagnostics, p.checkOutputs(z)...).Sorted()
+	failure := s.diagnose(z.Diagnostics)
 	if _, err := fs.Stat(s.fs, p.options.Path); err != nil {
 		return failure // there is no project to report on
 	}
-	page, err := report.HTML(report.Input{Result: z.result, Diagnostics: z.problems, Package: z.pkg, Archive: &z.Archive, Exact: func() *compiler.Result {
+	page, err := report.HTML(z, func() *compiler.Result {
 		options := p.options
-		options.Quality = &config.Quality{Sounds: z.result.Config.Sounds}
-		options.Runtime = z.result.Config.Runtime
+		options.Quality = &config.Quality{Sounds: z.Result.Config.Sounds}
+		options.Runtime = z.Result.Config.Runtime
 		options.Encoding = encode.Quick
 		return s.compile(options)
-	}})
+	})
 	if err != nil {
 		return err
 	}
-	if err := z.save(target, page); err != nil {
+	if err := save(z, target, page); err != nil {
 		return err
 	}
-	shown, failed := report.Levels(z.result)
+	shown, failed := report.Levels(z.Result)
 	levels := message.Count(shown, "level")
 	if failed != nil {
 		levels += fmt.Sprintf(" (and %d that failed)", len(failed))
 	}
 	s.resultf("Wrote %s: %s, %s", s.show(target), levels, channel.Size(len(page)))
 	return failure
-}
-
-// packAndJudge gives the zip that package would write, with the problems that check would find.
-func (p *packager) packAndJudge() *packed {
-	defer p.progress("Packaging").done()
-	built := compiler.Compile(p.options)
-	pkg, result := assemble(p.options, built, p.settings)
-	z := &packed{Archive: *pkg.Zip(encode.Tight, nil), inputs: slices.Concat(result.Inputs, pkg.Inputs), pkg: pkg, result: result}
-	z.problems = judge(built, result, pkg, &z.Archive)
-	if !built.Diagnostics.HasErrors() {
-		z.problems = append(z.problems, p.checkOutputs(p.options, built)...)
-	}
-	z.problems = z.problems.Sorted()
-	return z
 }

@@ -72,14 +72,12 @@ func (s *session) run(c *cli.Context) error {
 		return err
 	}
 	defer browser.Close()
-	z := p.pack()
-	if err := s.diagnose(z.problems); err != nil {
+	z := p.packOrRead()
+	if err := s.diagnose(z.Diagnostics); err != nil {
 		return err
 	}
 
-	hosted := p.hostedFiles(z)
-	browser.Hosted.Set(hosted)
-	options := z.simulatorOptions(hosted)
+	options := p.offer(browser.Site, z)
 	options.Registry = registry
 	options.Strict = c.Bool("strict")
 	replay := simulator.Replay{Keys: keys, Frames: cmp.Or(c.Int("frames"), keys.Frames(), usualFrames)}
@@ -89,7 +87,7 @@ func (s *session) run(c *cli.Context) error {
 		}
 	}
 	replay.Save = func(file string, picture *image.NRGBA) error {
-		return z.save(s.path(file), encode.Quick.PNG(picture))
+		return save(z, s.path(file), encode.Quick.PNG(picture))
 	}
 	end, err := replay.Run(c.Context, browser, z.Data, options)
 	if err != nil {
@@ -192,7 +190,7 @@ func (s *session) printOutcome(format string, end simulator.State, textureBudget
 	figures := end.Figures
 	if format == "json" {
 		outcome := runOutcome{1, figures.Frames, math.Round(10*figures.MeanDraws()) / 10, figures.MaxDraws, figures.PeakTextureBytes, end.Fault, end.Lines()}
-		if err := json.MarshalEncode(jsontext.NewEncoder(s.stdout, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true)), outcome); err != nil {
+		if err := message.PrintJSON(s.stdout, outcome); err != nil {
 			return err
 		}
 	} else {

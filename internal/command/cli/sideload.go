@@ -70,7 +70,7 @@ func (s *session) sideload(c *cli.Context) error {
 	// An install takes seconds, so it pays to wait for the rest of a "save all".
 	err = s.repeat(c, watch.Options{Settle: 200 * time.Millisecond}, func() round {
 		z, err := l.packToServe(c, p)
-		return round{z.inputs, z.problems, func() error {
+		return round{z.Inputs, z.Diagnostics, func() error {
 			if err != nil {
 				return err
 			}
@@ -86,8 +86,8 @@ func (s *session) sideload(c *cli.Context) error {
 	return err
 }
 
-func (l *sideloader) install(c *cli.Context, z *packed) error {
-	if err := l.diagnose(z.problems); err != nil || l.installed != nil && bytes.Equal(z.Data, l.installed) {
+func (l *sideloader) install(c *cli.Context, z *channel.Package) error {
+	if err := l.diagnose(z.Diagnostics); err != nil || l.installed != nil && bytes.Equal(z.Data, l.installed) {
 		return err
 	}
 	if err := l.offerHosted(z); err != nil {
@@ -104,7 +104,7 @@ func (l *sideloader) install(c *cli.Context, z *packed) error {
 		bar.label.Store(fmt.Sprintf("Uploading %d%% of %s", 100*sent/total, channel.Size(total)))
 		if sent == total {
 			bar.label.Store("Installing")
-			l.sources.Store(&z.sources)
+			l.sources.Store(new(l.sourcesOf(z)))
 			l.stale.Store(false)
 		}
 	}

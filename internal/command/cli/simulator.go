@@ -7,7 +7,11 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"tilebake/bundle"
+	"tilebake/compiler/support/source"
+	"tilebake/compiler/tree"
+	"tilebake/internal/command/channel"
 	"tilebake/internal/command/disk"
+	"tilebake/internal/command/scope"
 	"tilebake/internal/command/simulator"
 )
 
@@ -25,12 +29,23 @@ func (s *session) findEngine(c *cli.Context) (string, error) {
 	return simulator.CachedEngine(c.Context, func() { s.notef("Fetching %s with npm, this once.", simulator.EnginePackage) })
 }
 
-// hostedFiles returns what a zip may download. For a zip that the user gave,
-// those are the files that package wrote beside it.
-func (p *packager) hostedFiles(z *packed) (files []*bundle.HostedFile) {
-	if z.result != nil {
-		return z.hosted()
+// offer has a site serve what a zip may download, and returns the options to run the zip with.
+func (p *packager) offer(site *simulator.Site, z *channel.Package) simulator.Options {
+	hosted := z.HostedFiles
+	if z.Result == nil {
+		hosted = p.hostedBesideZip()
 	}
+	site.Hosted.Set(hosted)
+	options := simulator.NewOptions(hosted)
+	options.Sources = p.sourcesOf(z)
+	if z.Result != nil {
+		options.TextureBudget = z.Result.Config.Budgets.TextureBytes
+	}
+	return options
+}
+
+// hostedBesideZip returns the files that package wrote beside a zip that the user gave.
+func (p *packager) hostedBesideZip() (files []*bundle.HostedFile) {
 	dir := path.Join(path.Dir(p.options.Path), bundle.HostedDir)
 	names, _ := fs.ReadDir(p.fs, dir) // most zips have no such folder
 	for _, name := range names {
@@ -41,11 +56,17 @@ func (p *packager) hostedFiles(z *packed) (files []*bundle.HostedFile) {
 	return files
 }
 
-func (z *packed) simulatorOptions(hosted []*bundle.HostedFile) simulator.Options {
-	options := simulator.NewOptions(hosted)
-	options.Sources = z.sources
-	if z.result != nil {
-		options.TextureBudget = z.result.Config.Budgets.TextureBytes
+// viewPartOfProject makes play and run show a folder, sheet or font of a project in the level viewer.
+// Only the project's config says which files are sheets and fonts, so the whole project is compiled.
+func (p *packager) viewPartOfProject() {
+	part := p.options.Path
+	if p.isZip(part) || tree.IsMap(source.New(p.fs, nil), part) {
+		return
 	}
-	return options
+	finder := scope.NewFinder(p.fs, p.dir)
+	finder.Add(part)
+	if len(finder.Scopes) == 1 && finder.Scopes[0].Path != part && finder.Scopes[0].Parts[0] == part {
+		p.options.Path = finder.Scopes[0].Path
+		p.settings.Shown = finder.Scopes[0].Users
+	}
 }

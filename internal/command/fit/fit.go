@@ -8,47 +8,32 @@ import (
 	"maps"
 	"slices"
 
-	"tilebake/compiler"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/source"
 	"tilebake/internal/command/channel"
 )
 
-// A Zip is the game as package would write it.
-type Zip struct {
-	*channel.Archive
-	Result   *compiler.Result
-	Problems diag.List
-}
-
-// Excess is the number of bytes over the budget, and is negative if there is room.
-func (z Zip) Excess() int { return len(z.Data) - z.Result.Config.Budgets.PackageBytes }
-
 // A Plan is some entries, and the zip that they give.
 type Plan struct {
 	Additions
-	Zip
+	*channel.Package
 	NowMusic []string // the WAVs that it makes MP3s of, which a game plays in another way
 }
 
-// A Project is a game whose zip is over its budget.
-type Project struct {
-	Zip     Zip
-	Config  []byte                    // the content of tilebake.json, or nil
-	Package func(*config.Quality) Zip // packages the game with other entries
-}
-
 // Search returns the plan that fits with the least harm. If none fits, it returns the one that saves
-// the most. It stops at a plan whose zip has errors.
-func (p Project) Search() Plan {
-	l := newLadder(p)
-	need, tooLittle := p.Zip.Excess(), 0
+// the most. It stops at a plan whose zip has errors. now is the zip that is over its budget, file is
+// the content of tilebake.json or nil, and pack packages the game with other entries.
+func Search(now *channel.Package, file []byte, pack func(*config.Quality) *channel.Package) Plan {
+	l := &ladder{now: now, config: file, pack: pack}
+	l.findSounds()
+	l.findImages()
+	need, tooLittle := now.Excess(), 0
 	for misses := 0; ; misses++ {
 		steps, saving := l.choose(need)
 		plan := l.try(steps)
 		switch {
-		case plan.Problems.HasErrors() || plan.Excess() > 0 && saving < need:
+		case plan.Diagnostics.HasErrors() || plan.Excess() > 0 && saving < need:
 			return plan
 		case plan.Excess() <= 0:
 			return l.useRoom(plan, saving, tooLittle)
@@ -66,7 +51,7 @@ func (l *ladder) useRoom(plan Plan, saving, tooLittle int) Plan {
 	}
 	steps, smaller := l.choose(saving - room)
 	if tooLittle < smaller && smaller < saving {
-		if gentler := l.try(steps); gentler.Excess() <= 0 && !gentler.Problems.HasErrors() {
+		if gentler := l.try(steps); gentler.Excess() <= 0 && !gentler.Diagnostics.HasErrors() {
 			return gentler
 		}
 	}
@@ -76,7 +61,7 @@ func (l *ladder) useRoom(plan Plan, saving, tooLittle int) Plan {
 // try packages the game with the entries for some steps.
 func (l *ladder) try(steps []step) (plan Plan) {
 	if len(steps) == 0 {
-		return Plan{Zip: l.Zip}
+		return Plan{Package: l.now}
 	}
 	var lossy []string
 	settings := map[string]config.Sound{}
@@ -105,35 +90,35 @@ func (l *ladder) try(steps []step) (plan Plan) {
 		}
 	}
 	// Parsing the very text that --write would save means that the size is that of the saved config.
-	text := &diag.Text{Path: config.FileName, Body: source.Text(plan.AddTo(l.Config))}
+	text := &diag.Text{Path: config.FileName, Body: source.Text(plan.AddTo(l.config))}
 	parsed, problems := config.Parse(text)
-	plan.Zip = l.Package(&config.Quality{Images: parsed.Images, Sounds: parsed.Sounds})
-	plan.Problems = append(plan.Problems, problems...)
+	plan.Package = l.pack(&config.Quality{Images: parsed.Images, Sounds: parsed.Sounds})
+	plan.Diagnostics = append(plan.Diagnostics, problems...)
 	return plan
 }
 
 // globs returns globs that match the chosen files, and no others of all.
-func (p Project) globs(chosen, all []string) []string {
+func (l *ladder) globs(chosen, all []string) []string {
 	isChosen := map[string]bool{}
 	for _, file := range chosen {
-		isChosen[p.relative(file)] = true
+		isChosen[l.relative(file)] = true
 	}
 	var others []string
 	for _, file := range all {
-		if !isChosen[p.relative(file)] {
-			others = append(others, p.relative(file))
+		if !isChosen[l.relative(file)] {
+			others = append(others, l.relative(file))
 		}
 	}
 	cover := config.Cover(slices.Collect(maps.Keys(isChosen)), others)
 	return slices.Compact(slices.Sorted(maps.Values(cover)))
 }
 
-func (p Project) relative(file string) string { return source.Relative(p.Zip.Result.Root, file) }
+func (l *ladder) relative(file string) string { return source.Relative(l.now.Result.Root, file) }
 
 // bytesByFile counts the zip's bytes by the user's file that they come from.
-func (z Zip) bytesByFile() map[string]int {
+func bytesByFile(z *channel.Package) map[string]int {
 	bytes := map[string]int{}
-	for from, share := range z.Shares(z.Result) {
+	for from, share := range z.Shares() {
 		bytes[from.File] += share
 	}
 	return bytes

@@ -20,17 +20,17 @@ type Folder struct {
 
 // FoldersToHost returns the fewest folders that hold a zip's excess, largest first. It prefers folders of files that
 // ship one by one, such as music. Levels and sprites are packed by the bundle, so they count only for a whole one.
-func (z Zip) FoldersToHost() []Folder {
+func (p Plan) FoldersToHost() []Folder {
 	const mostFolders = 5
 	ofFiles, whole := map[string]Folder{}, map[string]Folder{}
 	add := func(folders map[string]Folder, dir string, folder Folder) {
-		folder.Path = source.Relative(z.Result.Root, dir)
+		folder.Path = source.Relative(p.Result.Root, dir)
 		folder.Bytes += folders[dir].Bytes
 		folders[dir] = folder
 	}
-	for i, entry := range z.Entries {
-		dir, bytes := path.Dir(entry.Source), z.Sizes[i]
-		if bundleDir := z.bundleDir(entry.Path); bundleDir != "" {
+	for _, entry := range p.Entries {
+		dir, bytes := path.Dir(entry.Source), entry.Bytes
+		if bundleDir := p.bundleDir(entry.Path); bundleDir != "" {
 			add(whole, bundleDir, Folder{Bytes: bytes, InBundle: true, IsBundle: true})
 			if entry.Source != "" && dir != bundleDir {
 				add(ofFiles, dir, Folder{Bytes: bytes, InBundle: true})
@@ -40,18 +40,18 @@ func (z Zip) FoldersToHost() []Folder {
 			add(ofFiles, dir, Folder{Bytes: bytes})
 		}
 	}
-	if folders, enough := largest(ofFiles, z.Excess()); enough && len(folders) <= mostFolders {
+	if folders, enough := largest(ofFiles, p.Excess()); enough && len(folders) <= mostFolders {
 		return folders
 	}
-	folders, _ := largest(whole, z.Excess())
+	folders, _ := largest(whole, p.Excess())
 	return folders
 }
 
 // bundleDir returns the source folder of the bundle that a path of the zip is in, or "".
-func (z Zip) bundleDir(name string) string {
-	for i, b := range z.Result.Bundles {
+func (p Plan) bundleDir(name string) string {
+	for i, b := range p.Result.Bundles {
 		if strings.HasPrefix(name, b.Dir+"/") {
-			return z.Result.BundleDirs[i]
+			return p.Result.BundleDirs[i]
 		}
 	}
 	return ""

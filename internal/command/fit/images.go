@@ -10,7 +10,7 @@ import (
 
 // findImages lists the files that an entry under "images" can name: the sources of pages, and PNG assets.
 func (l *ladder) findImages() {
-	bundles := l.Zip.Result.Bundles
+	bundles := l.now.Result.Bundles
 	for _, pieces := range bundle.Pieces(bundles) {
 		for _, piece := range pieces {
 			l.images = append(l.images, piece.File)
@@ -30,13 +30,13 @@ func (l *ladder) findImages() {
 // lossyImages packages the game with every image lossy, to learn which of them gain by it. Some gain
 // nothing: they have few colours, would look too poor, or are exact by a later entry of the user's.
 func lossyImages(l *ladder) (steps []step) {
-	before := l.Zip.bytesByFile()
+	before := bytesByFile(l.now)
 	for _, file := range l.images {
 		if before[file] > 0 {
 			steps = append(steps, step{file: file})
 		}
 	}
-	after := l.try(steps).bytesByFile()
+	after := bytesByFile(l.try(steps).Package)
 	for i := range steps {
 		steps[i].saving = before[steps[i].file] - after[steps[i].file]
 	}

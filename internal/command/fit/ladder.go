@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tilebake/compiler/config"
+	"tilebake/internal/command/channel"
 )
 
 // A step lowers the quality of one file by one rung.
@@ -29,17 +30,12 @@ var rungs = []rung{
 
 // A ladder works out each rung's steps when a plan first reaches it, since the lower ones are slow to estimate.
 type ladder struct {
-	Project
+	now               *channel.Package
+	config            []byte
+	pack              func(*config.Quality) *channel.Package
 	sounds            []*soundFile // those that fit may change
 	allSounds, images []string     // in any bundle, so that a glob can keep clear of them
 	steps             [][]step     // of the rungs so far, each from the smallest saving to the largest
-}
-
-func newLadder(p Project) *ladder {
-	l := &ladder{Project: p}
-	l.findSounds()
-	l.findImages()
-	return l
 }
 
 func (l *ladder) rung(i int) []step {

@@ -25,7 +25,7 @@ func (s *soundFile) isEffect() bool { return s.info.Format == "WAV" && s.info.Is
 
 // findSounds leaves out the sounds that are hosted, and those that the config has a say in.
 func (l *ladder) findSounds() {
-	result := l.Zip.Result
+	result := l.now.Result
 	theirs := slices.Clone(result.Config.Ship)
 	for _, entry := range result.Config.Sounds {
 		theirs = append(theirs, entry.Files...)

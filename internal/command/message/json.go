@@ -36,5 +36,10 @@ func JSON(w io.Writer, list diag.List, show Show) error {
 		doc.Diagnostics = append(doc.Diagnostics,
 			entry{d.Code, d.Severity, show(d.File), d.Line, d.Column, d.Message, d.Where, d.Fix})
 	}
-	return json.MarshalEncode(jsontext.NewEncoder(w, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true)), doc)
+	return PrintJSON(w, doc)
+}
+
+// PrintJSON prints any command's JSON output.
+func PrintJSON(w io.Writer, value any) error {
+	return json.MarshalEncode(jsontext.NewEncoder(w, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true)), value)
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tilebake/bundle"
-	"tilebake/internal/command/channel"
 )
 
 type hostedBundle struct {
@@ -13,7 +12,7 @@ type hostedBundle struct {
 }
 
 // HostedBytes is what the servers hold.
-func (p *page) HostedBytes() int { return bundle.HostedBytes(channel.HostedFiles(p.Result)) }
+func (p *page) HostedBytes() int { return bundle.HostedBytes(p.HostedFiles) }
 
 func (p *page) addHosted() {
 	first := 0

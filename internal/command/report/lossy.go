@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tilebake/bundle"
+	"tilebake/compiler"
 	"tilebake/internal/base/parallel"
 )
 
@@ -24,7 +25,7 @@ type comparison struct {
 // A pair is the same pixels in a build with no loss, and in the real one.
 type pair [2]bundle.Region
 
-func (p *page) addComparisons(shares []share) {
+func (p *page) addComparisons(shares []share, exact func() *compiler.Result) {
 	bytes := map[string]float64{}
 	for _, s := range shares {
 		bytes[s.File] += s.Bytes
@@ -33,7 +34,7 @@ func (p *page) addComparisons(shares []share) {
 	if len(bytes) == 0 {
 		return
 	}
-	pairs := pairUp(p.Exact().Bundles, p.Result.Bundles)
+	pairs := pairUp(exact().Bundles, p.Result.Bundles)
 	maps.DeleteFunc(bytes, func(file string, _ float64) bool { return pairs[file] == nil })
 	files := heaviestFirst(slices.Sorted(maps.Keys(bytes)), func(file string) int { return int(bytes[file]) })
 	files = files[:min(len(files), mostComparisons)]

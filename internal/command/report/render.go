@@ -34,7 +34,6 @@ func (p *page) render() ([]byte, error) {
 		"headline": headline,
 		"place":    func(d diag.Diagnostic) string { return message.Safe(message.Place(d, p.show)) },
 		"percent":  func(part, whole int) string { return fmt.Sprintf("%.3g", min(100, 100*float64(part)/float64(whole))) },
-		"minus":    func(a, b int) int { return a - b },
 		"css":      include[template.CSS],
 		"js":       include[template.JS],
 	}).ParseFS(assets, "page/*.html")

@@ -7,23 +7,13 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler"
-	"tilebake/compiler/diag"
 	"tilebake/compiler/support/source"
 	"tilebake/internal/command/channel"
 )
 
-// Input is what a report shows.
-type Input struct {
-	Result      *compiler.Result
-	Diagnostics diag.List // check's verdict
-	Package     *channel.Package
-	Archive     *channel.Archive        // of what compiled, even if some did not
-	Exact       func() *compiler.Result // compiles again, with no loss; called only if some art is lossy
-}
-
 // page is what the templates read.
 type page struct {
-	Input
+	*channel.Package
 	Title     string
 	Problems  []*problemRow
 	Levels    []levelCard
@@ -43,8 +33,9 @@ type page struct {
 
 // HTML makes the page. Its paths start from the project's folder, so that it
 // gives away nothing of the machine that made it.
-func HTML(in Input) ([]byte, error) {
-	p := &page{Input: in, Title: path.Base(in.Result.Root), Problems: problemRows(in.Diagnostics)}
+// exact compiles again, with no loss. It is called only if some art is lossy.
+func HTML(in *channel.Package, exact func() *compiler.Result) ([]byte, error) {
+	p := &page{Package: in, Title: path.Base(in.Result.Root), Problems: problemRows(in.Diagnostics)}
 	_, p.Failed = Levels(in.Result)
 
 	pieces := bundle.Pieces(in.Result.Bundles)
@@ -54,7 +45,7 @@ func HTML(in Input) ([]byte, error) {
 	p.addArt()
 	p.addSounds()
 	zipped, hosted := p.zipShares(pieces), p.hostedShares(pieces)
-	p.addComparisons(slices.Concat(zipped, hosted))
+	p.addComparisons(slices.Concat(zipped, hosted), exact)
 
 	data := struct {
 		Kinds [][][]blit // by atlas and kind

@@ -84,9 +84,9 @@ func (p *page) properties(prefix string, all []bundle.Property) (rows [][2]strin
 		case []bundle.Property:
 			rows = append(rows, p.properties(name+".", value)...)
 		case float64:
-			rows = append(rows, [2]string{name, p.Package.Mask(name, strconv.FormatFloat(value, 'f', -1, 64))})
+			rows = append(rows, [2]string{name, p.Mask(name, strconv.FormatFloat(value, 'f', -1, 64))})
 		default:
-			rows = append(rows, [2]string{name, p.Package.Mask(name, fmt.Sprint(value))})
+			rows = append(rows, [2]string{name, p.Mask(name, fmt.Sprint(value))})
 		}
 	}
 	return rows

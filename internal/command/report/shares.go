@@ -50,8 +50,8 @@ func (p *page) zipShares(pages map[string][]*bundle.Piece) (shares []share) {
 			packed[baked] = append(packed[baked], maps[level])
 		}
 	}
-	for i, entry := range p.Package.Entries {
-		whole := share{Provenance: bundle.Provenance{File: entry.Source}, Entry: entry.Path, Part: entry.Part, Bytes: float64(p.Archive.Sizes[i])}
+	for _, entry := range p.Entries {
+		whole := share{Provenance: bundle.Provenance{File: entry.Source}, Entry: entry.Path, Part: entry.Part, Bytes: float64(entry.Bytes)}
 		pieces := pages[entry.Path]
 		if base := path.Base(entry.Path); strings.HasPrefix(base, "levels-") || strings.HasPrefix(base, "cells-") {
 			pieces = packed[path.Dir(entry.Path)]

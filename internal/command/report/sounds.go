@@ -59,7 +59,7 @@ func (p *page) addSounds() {
 			add(asset)
 		}
 	}
-	for _, entry := range p.Package.Entries { // the channel's own
+	for _, entry := range p.Entries { // the channel's own
 		add(bundle.Asset{Key: "pkg:/" + entry.Path, Path: entry.Path, Source: entry.Source, Data: entry.Data})
 	}
 

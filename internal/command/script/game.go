@@ -29,16 +29,13 @@ const (
 	result = -2 // of a function or a method
 )
 
-// Read finds the method calls in some scripts.
-func Read(scripts []*diag.Text) *Game {
-	g := &Game{methods: map[string]bool{}, assigned: map[origin]map[origin]bool{}, mentions: map[string]int{}}
-	for _, text := range scripts {
-		g.read(text, Tokenize(text.Body))
-	}
-	return g
+// NewGame returns a game that has no scripts yet.
+func NewGame() *Game {
+	return &Game{methods: map[string]bool{}, assigned: map[origin]map[origin]bool{}, mentions: map[string]int{}}
 }
 
-func (g *Game) read(text *diag.Text, all Tokens) {
+// Read finds the method calls in a script, given with its tokens.
+func (g *Game) Read(text *diag.Text, all Tokens) {
 	names := map[int]int{} // for the closing bracket of each call, the index of the name that is called
 	for i, t := range all {
 		if !t.isName() && !t.isString() {

@@ -11,7 +11,8 @@ func FuzzRead(f *testing.F) {
 	f.Add(`.a("`)
 	f.Add(`a.b({c}, ]`)
 	f.Fuzz(func(t *testing.T, code string) {
-		game := Read([]*diag.Text{{Body: code}})
+		game := NewGame()
+		game.Read(&diag.Text{Body: code}, Tokenize(code))
 		for _, call := range game.Calls {
 			game.IsCalledOn(call, "b")
 			for _, argument := range call.Arguments {

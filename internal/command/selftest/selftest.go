@@ -12,7 +12,6 @@ import (
 
 	"tilebake/compiler"
 	"tilebake/compiler/encode"
-	"tilebake/internal/base/memo"
 	"tilebake/internal/command/channel"
 )
 
@@ -52,5 +51,6 @@ func Zip(build int) ([]byte, error) {
 	if problems := slices.Concat(result.Diagnostics, pkg.Diagnostics); problems.HasErrors() {
 		return nil, fmt.Errorf("the self-test does not compile: %v", problems)
 	}
-	return pkg.Zip(encode.Quick, new(memo.Table)).Data, nil
+	pkg.Zip(encode.Quick, nil)
+	return pkg.Data, nil
 }
