@@ -10,16 +10,17 @@ import (
 	"unicode/utf8"
 )
 
-// A Diagnostic is one problem in one place.
+// A Diagnostic is one problem in one place. Its JSON mirrors schemas/diagnostics.schema.json.
 type Diagnostic struct {
-	Code         Code
-	Severity     Severity
-	File         string // in the compiler's file system
-	Line, Column int    // from 1, in characters; 0 when the whole file is meant
-	Excerpt      string // the start of that line
-	Message      string
-	Where        string // the layer, object or cell, as Tiled names it
-	Fix          string
+	Code     Code     `json:"code"`
+	Severity Severity `json:"severity"`
+	File     string   `json:"file"`            // in the compiler's file system
+	Line     int      `json:"line,omitzero"`   // from 1; 0 when the whole file is meant
+	Column   int      `json:"column,omitzero"` // likewise, in characters
+	Excerpt  string   `json:"-"`               // the start of that line
+	Message  string   `json:"message"`
+	Where    string   `json:"where,omitzero"` // the layer, object or cell, as Tiled names it
+	Fix      string   `json:"fix,omitzero"`
 }
 
 // A Text is the content of a file that positions point into.

@@ -9,32 +9,20 @@ import (
 	"tilebake/compiler/diag"
 )
 
-// These mirror schemas/diagnostics.schema.json.
-type (
-	document struct {
-		Version     int     `json:"version"`
-		Errors      int     `json:"errors"`
-		Warnings    int     `json:"warnings"`
-		Diagnostics []entry `json:"diagnostics"`
-	}
-	entry struct {
-		Code     diag.Code     `json:"code"`
-		Severity diag.Severity `json:"severity"`
-		File     string        `json:"file"`
-		Line     int           `json:"line,omitzero"`
-		Column   int           `json:"column,omitzero"`
-		Message  string        `json:"message"`
-		Where    string        `json:"where,omitzero"`
-		Fix      string        `json:"fix,omitzero"`
-	}
-)
+// A document mirrors schemas/diagnostics.schema.json.
+type document struct {
+	Version     int       `json:"version"`
+	Errors      int       `json:"errors"`
+	Warnings    int       `json:"warnings"`
+	Diagnostics diag.List `json:"diagnostics"`
+}
 
 // JSON prints every diagnostic, repeats included: a program wants each place.
 func JSON(w io.Writer, list diag.List, show Show) error {
 	doc := document{Version: 1, Errors: len(list.Only(diag.Error)), Warnings: len(list.Only(diag.Warning))}
 	for _, d := range list {
-		doc.Diagnostics = append(doc.Diagnostics,
-			entry{d.Code, d.Severity, show(d.File), d.Line, d.Column, d.Message, d.Where, d.Fix})
+		d.File = show(d.File)
+		doc.Diagnostics = append(doc.Diagnostics, d)
 	}
 	return PrintJSON(w, doc)
 }
