@@ -32,8 +32,13 @@ func (p *page) addLevels() (kinds [][][]blit) {
 			kinds = append(kinds, p.Media.kinds(atlas))
 		}
 		shared := sharedFolders(b.Levels)
-		for _, level := range b.Levels {
-			p.Levels = append(p.Levels, levelCard{Level: level, Index: len(p.Levels), Name: p.inBundle(b, level.ID[len(shared):])})
+		for i, level := range b.Levels {
+			card := levelCard{Level: level, Index: len(p.Levels), Name: p.inBundle(b, level.ID[len(shared):])}
+			if b.Hosting != nil {
+				card.Download = b.Hosting.Downloads[i].Bytes()
+				p.Downloads = append(p.Downloads, card)
+			}
+			p.Levels = append(p.Levels, card)
 		}
 	}
 	parallel.For(len(p.Levels), func(i int) {
@@ -52,6 +57,7 @@ func (p *page) addLevels() (kinds [][][]blit) {
 		card.names = slices.Compact(card.names)
 	})
 	p.ByTexture = heaviestFirst(slices.Clone(p.Levels), func(card levelCard) int { return card.Texture })
+	heaviestFirst(p.Downloads, func(card levelCard) int { return card.Download })
 	return kinds
 }
 

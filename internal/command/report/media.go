@@ -33,9 +33,6 @@ func (m *media) Number(page *bundle.Image) int { return m.numbers[page.Path] }
 
 // admit adds as many whole sets of pages as there is room for, the smallest first.
 func (m *media) admit(sets [][]*bundle.Image, room int) {
-	if m.numbers == nil {
-		m.numbers = map[string]int{}
-	}
 	missing := func(set []*bundle.Image) (bytes int) {
 		for _, page := range set {
 			if m.Number(page) == 0 {

@@ -14,6 +14,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/klauspost/compress/flate"
 
+	"tilebake/bundle"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/rules"
 	"tilebake/internal/command/channel"
@@ -26,6 +27,7 @@ var assets embed.FS
 func (p *page) render() ([]byte, error) {
 	t, err := template.New("page.html").Funcs(template.FuncMap{
 		"bytes":    channel.Size,
+		"hosted":   bundle.HostedBytes,
 		"memory":   rules.Memory,
 		"count":    message.Count,
 		"summary":  message.Summary,

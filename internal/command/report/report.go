@@ -19,7 +19,7 @@ type page struct {
 	Levels    []levelCard
 	Failed    []string    // the maps that are not among the Levels
 	ByTexture []levelCard // heaviest first, as are the rest
-	Hosted    []hostedBundle
+	Hosted    []*bundle.Bundle
 	Downloads []levelCard
 	Sheets    []artCard
 	Fonts     []artCard
@@ -36,12 +36,13 @@ type page struct {
 // exact compiles again, with no loss. It is called only if some art is lossy.
 func HTML(in *channel.Package, exact func() *compiler.Result) ([]byte, error) {
 	p := &page{Package: in, Title: path.Base(in.Result.Root), Problems: problemRows(in.Diagnostics)}
+	p.Media.numbers = map[string]int{}
+	p.Hosted = slices.DeleteFunc(slices.Clone(in.Result.Bundles), func(b *bundle.Bundle) bool { return b.Hosting == nil })
 	_, p.Failed = Levels(in.Result)
 
 	pieces := bundle.Pieces(in.Result.Bundles)
 	p.addPages(pieces)
 	kinds := p.addLevels()
-	p.addHosted()
 	p.addArt()
 	p.addSounds()
 	zipped, hosted := p.zipShares(pieces), p.hostedShares(pieces)

@@ -2,6 +2,7 @@ package report
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"tilebake/bundle"
@@ -60,6 +61,33 @@ func (p *page) zipShares(pages map[string][]*bundle.Piece) (shares []share) {
 			pieces = prepared[entry.Path]
 		}
 		shares = append(shares, whole.divide(pieces)...)
+	}
+	return shares
+}
+
+// hostedShares add up to all the hosted files. A file that is no page is shared evenly by the downloads that have it.
+func (p *page) hostedShares(pages map[string][]*bundle.Piece) (shares []share) {
+	counted := map[string]bool{}
+	for _, b := range p.Hosted {
+		pieces := map[string][]*bundle.Piece{}
+		for i, download := range b.Hosting.Downloads {
+			piece := &bundle.Piece{Provenance: bundle.Provenance{File: download.Source}, Area: 1}
+			if i < len(b.Levels) {
+				piece.Levels = b.Levels[i : i+1]
+			}
+			for _, file := range download.Files {
+				pieces[file.Name] = append(pieces[file.Name], piece)
+			}
+		}
+		for _, img := range slices.Concat(b.Images, b.ArtPages()) {
+			pieces[bundle.HostedName(img.Data, img.Path)] = pages[img.Path]
+		}
+		for _, file := range b.Hosting.Files {
+			if !counted[file.Name] {
+				counted[file.Name] = true
+				shares = append(shares, share{Entry: file.Name, Part: b.Name + " indexes", Bytes: float64(len(file.Data))}.divide(pieces[file.Name])...)
+			}
+		}
 	}
 	return shares
 }
