@@ -1,24 +1,16 @@
 ' The sprite's first frame is RGB/YC and a clear pixel, and its second is red. Its pivot, at 1, 1, is drawn at 8, 8.
 sub CheckSprites()
-    Expect("A sprite at its pivot", "7,7 RGB/YC.", function() as String
-        return DrawSprite(OpenSprite())
-    end function)
-    Expect("A sprite's clip", "7,7 RRR/RRR", function() as String
-        sprite = OpenSprite()
+    ExpectSprite("A sprite at its pivot", "7,7 RGB/YC.")
+    ExpectSprite("A sprite's clip", "7,7 RRR/RRR", sub(sprite as Object)
         sprite.play("blink")
         sprite.update(150)
-        return DrawSprite(sprite)
-    end function)
-    Expect("A sprite's flipX", "6,7 BGR/.CY", function() as String
-        sprite = OpenSprite()
+    end sub)
+    ExpectSprite("A sprite's flipX", "6,7 BGR/.CY", sub(sprite as Object)
         sprite.flipX = true
-        return DrawSprite(sprite)
-    end function)
-    Expect("A sprite's flipY", "7,7 YC./RGB", function() as String
-        sprite = OpenSprite()
+    end sub)
+    ExpectSprite("A sprite's flipY", "7,7 YC./RGB", sub(sprite as Object)
         sprite.flipY = true
-        return DrawSprite(sprite)
-    end function)
+    end sub)
     Expect("A sprite's rotation", "7,7 YR/CG/.B; 6,7 .CY/BGR; 7,6 B./GC/RY", function() as String
         sprite = OpenSprite()
         pictures = []
@@ -29,31 +21,23 @@ sub CheckSprites()
         return pictures.Join("; ")
     end function)
     Expect("A sprite's rotation by 45 degrees", "R.", DrawDiagonal)
-    Expect("A scaled sprite", "6,6 RRGGBB/RRGGBB/YYCC../YYCC..", function() as String
-        sprite = OpenSprite()
+    ExpectSprite("A scaled sprite", "6,6 RRGGBB/RRGGBB/YYCC../YYCC..", sub(sprite as Object)
         sprite.setScale(2)
-        return DrawSprite(sprite)
-    end function)
-    Expect("A sprite's opacity", "7,7 ppp/ppp", function() as String
-        sprite = OpenSprite()
+    end sub)
+    ExpectSprite("A sprite's opacity", "7,7 ppp/ppp", sub(sprite as Object)
         sprite.setFrame(1)
         sprite.setOpacity(0.5)
-        return DrawSprite(sprite)
-    end function)
-    Expect("A scaled sprite's opacity", "6,6 pppppp/pppppp/pppppp/pppppp", function() as String
-        sprite = OpenSprite()
+    end sub)
+    ExpectSprite("A scaled sprite's opacity", "6,6 pppppp/pppppp/pppppp/pppppp", sub(sprite as Object)
         sprite.setFrame(1)
         sprite.setScale(2)
         sprite.setOpacity(0.5)
-        return DrawSprite(sprite)
-    end function)
-    Expect("A sprite's scale, rotation and tint at once", "6,6 YYRR/YYRR/GGGG/GGGG/..KK/..KK", function() as String
-        sprite = OpenSprite()
+    end sub)
+    ExpectSprite("A sprite's scale, rotation and tint at once", "6,6 YYRR/YYRR/GGGG/GGGG/..KK/..KK", sub(sprite as Object)
         sprite.setScale(2)
         sprite.setRotation(90)
         sprite.setTint(&hFFFF00FF)
-        return DrawSprite(sprite)
-    end function)
+    end sub)
     Expect("A sprite's region in an roCompositor", "7,7 RGB/YC.", function() as String
         canvas = NewCanvas()
         compositor = CreateObject("roCompositor")
@@ -61,6 +45,14 @@ sub CheckSprites()
         compositor.NewSprite(8, 8, OpenSprite().getRegion(), 1)
         compositor.DrawAll()
         return ReadCanvas(canvas)
+    end function)
+end sub
+
+' Checks the sprite's picture, once change has had the sprite.
+sub ExpectSprite(feature as String, wanted as String, change = invalid as Dynamic)
+    m.change = change
+    Expect(feature, wanted, function() as String
+        return DrawSprite(Changed(OpenSprite()))
     end function)
 end sub
 

@@ -1,48 +1,28 @@
 ' Draws layers.tmx and the other maps. The first tile is RG/BY, and the second changes from cyan to red.
 sub CheckLevels()
-    Expect("Tiles", "0,0 RGCCRG/BYCCBY", function() as String
-        return DrawLayer(OpenLayers(), "ground")
-    end function)
-    Expect("Tiles with no cache", "0,0 RGCCRG/BYCCBY", function() as String
-        renderer = OpenLayers()
+    ExpectLayer("Tiles", "ground", "0,0 RGCCRG/BYCCBY")
+    ExpectLayer("Tiles with no cache", "ground", "0,0 RGCCRG/BYCCBY", sub(renderer as Object)
         renderer.setCaching(false)
-        return DrawLayer(renderer, "ground")
-    end function)
-    Expect("Mirrored tiles", "0,0 GRBYRBYG/YBRGGYBR", function() as String
-        return DrawLayer(OpenLayers(), "mirrored")
-    end function)
-    Expect("Rotated tiles", "0,0 BRYBGY/YGGRRB", function() as String
-        return DrawLayer(OpenLayers(), "turned")
-    end function)
-    Expect("Translucent tiles on the background", "0,0 p.p.p./.C.C.C", function() as String
-        return DrawLayer(OpenLayers(), "glass")
-    end function)
-    Expect("Translucent tiles over other drawing", "0,0 p.p.p./.C.C.C", function() as String
-        renderer = OpenLayers()
+    end sub)
+    ExpectLayer("Mirrored tiles", "mirrored", "0,0 GRBYRBYG/YBRGGYBR")
+    ExpectLayer("Rotated tiles", "turned", "0,0 BRYBGY/YGGRRB")
+    ExpectLayer("Translucent tiles on the background", "glass", "0,0 p.p.p./.C.C.C")
+    ExpectLayer("Translucent tiles over other drawing", "glass", "0,0 p.p.p./.C.C.C", sub(renderer as Object)
         renderer.setBackground(0)
-        return DrawLayer(renderer, "glass")
-    end function)
-    Expect("A layer's opacity", "0,0 pppppp/pppppp", function() as String
-        return DrawLayer(OpenLayers(), "faded")
-    end function)
-    Expect("Animated tiles", "0,0 RGRRRG/BYRRBY", function() as String
-        renderer = OpenLayers()
+    end sub)
+    ExpectLayer("A layer's opacity", "faded", "0,0 pppppp/pppppp")
+    ExpectLayer("Animated tiles", "ground", "0,0 RGRRRG/BYRRBY", sub(renderer as Object)
         DrawLayer(renderer, "ground")
         renderer.setTime(150)
-        return DrawLayer(renderer, "ground")
-    end function)
-    Expect("setTileKind", "0,0 RRCCRG/RRCCBY", function() as String
-        renderer = OpenLayers()
+    end sub)
+    ExpectLayer("setTileKind", "ground", "0,0 RRCCRG/RRCCBY", sub(renderer as Object)
         DrawLayer(renderer, "ground")
         m.level.setTileKind(0, 0, m.level.findKind("red"), "ground")
-        return DrawLayer(renderer, "ground")
-    end function)
-    Expect("A renderer's tint", "0,0 RKKKRK/KRKKKR", function() as String
-        renderer = OpenLayers()
+    end sub)
+    ExpectLayer("A renderer's tint", "ground", "0,0 RKKKRK/KRKKKR", sub(renderer as Object)
         renderer.setBackground(0)
         renderer.setTint(&hFF0000FF)
-        return DrawLayer(renderer, "ground")
-    end function)
+    end sub)
     Expect("A fade", "g", function() as String
         renderer = OpenLayers()
         canvas = NewCanvas()
@@ -50,17 +30,21 @@ sub CheckLevels()
         renderer.draw(canvas, 0, 0)
         return ReadPixel(canvas, 15, 15)
     end function)
-    Expect("A repeating image layer", "0,0 RRGGRRGGRRGGRRGG/BBYYBBYYBBYYBBYY", function() as String
-        return DrawLayer(OpenLayers(), "backdrop")
-    end function)
-    Expect("A scaled and flipped tile object", "1,1 GGRR/GGRR/YYBB/YYBB", function() as String
-        return DrawLayer(OpenLayers(), "objects")
-    end function)
+    ExpectLayer("A repeating image layer", "backdrop", "0,0 RRGGRRGGRRGGRRGG/BBYYBBYYBBYYBBYY")
+    ExpectLayer("A scaled and flipped tile object", "objects", "1,1 GGRR/GGRR/YYBB/YYBB")
     Expect("Actors behind and in front of a tall tile", "0,0 RRGG..GG/RRGG..GG/..RRR.GG/..RRR.GG", DrawAroundTree)
     Expect("An isometric map", "0,0 RRGG../BBRRGG/..BBYY", function() as String
         return DrawLayer(Hs2dLevelRenderer(Borrow(m.loader.load("test", "isometric")), 16, 16), "ground")
     end function)
     Expect("Scrolling", "RGBRGBRGBRGB", ScrollAcrossField)
+end sub
+
+' Checks the picture of one layer, once change has had the renderer.
+sub ExpectLayer(feature as String, name as String, wanted as String, change = invalid as Dynamic)
+    m.Append({ layerName: name, change: change })
+    Expect(feature, wanted, function() as String
+        return DrawLayer(Changed(OpenLayers()), m.layerName)
+    end function)
 end sub
 
 function OpenLayers() as Object

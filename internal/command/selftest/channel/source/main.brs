@@ -96,6 +96,13 @@ sub ShowFrame()
     m.screen.SwapBuffers()
 end sub
 
+' Hands something to the sub in m.change, if there is one, and returns it.
+function Changed(thing as Object) as Object
+    change = m.change
+    if change <> invalid then change(thing)
+    return thing
+end function
+
 ' Holds a bitmap until the probe has ended.
 function Keep(bitmap as Object) as Object
     m.kept.Push(bitmap)
