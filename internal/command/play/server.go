@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"net/http"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -29,6 +29,9 @@ type state struct {
 	Stale   bool   `json:"stale"`   // the latest build made no zip
 	Channel
 	Problems
+
+	document []byte // all the above as JSON
+	tag      string // the document's ETag
 }
 
 // A Channel is a zip, and what the page knows of it.
@@ -45,19 +48,16 @@ type Problems struct {
 	Summary  string `json:"summary"` // of the warnings
 }
 
-// A Server is an http.Handler, and safe for concurrent use.
+// A Server is an http.Handler. Only one goroutine may call Show.
 type Server struct {
 	*simulator.Site
-
-	mu       sync.Mutex
-	state    state
-	document []byte // the state as JSON
-	tag      string // the document's ETag
+	state atomic.Pointer[state]
 }
 
 // NewServer serves a project, given by its path, on the engine in a folder.
 func NewServer(project, engine string) *Server {
-	s := &Server{Site: simulator.NewSite(engine), state: state{Project: hash([]byte(project))}}
+	s := &Server{Site: simulator.NewSite(engine)}
+	s.state.Store(&state{Project: hash([]byte(project))})
 	s.Show(Channel{}, Problems{})
 	files, _ := fs.Sub(page, "page") // fails only for a malformed name
 	s.Routes.Handle("GET /", http.FileServerFS(files))
@@ -70,22 +70,20 @@ func hash(data []byte) string { return fmt.Sprintf("%x", xxh3.Hash(data)) }
 
 // Show gives open pages a build. If it has no zip, the last one goes on running.
 func (s *Server) Show(channel Channel, problems Problems) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.state.Problems = problems
-	s.state.Stale = channel.Zip == nil
+	next := *s.state.Load()
+	next.Problems = problems
+	next.Stale = channel.Zip == nil
 	if channel.Zip != nil {
-		s.state.Channel = channel
-		s.state.Build = hash(channel.Zip)
+		next.Channel = channel
+		next.Build = hash(channel.Zip)
 	}
-	s.document, _ = json.Marshal(s.state, jsontext.AllowInvalidUTF8(true), json.Deterministic(true)) // plain data cannot fail
-	s.tag = `"` + hash(s.document) + `"`
+	next.document, _ = json.Marshal(next, jsontext.AllowInvalidUTF8(true), json.Deterministic(true)) // plain data cannot fail
+	next.tag = `"` + hash(next.document) + `"`
+	s.state.Store(&next)
 }
 
 func (s *Server) serveZip(w http.ResponseWriter, r *http.Request) {
-	s.mu.Lock()
-	now := s.state
-	s.mu.Unlock()
+	now := s.state.Load()
 	if wanted := r.FormValue("build"); now.Zip == nil || wanted != "" && wanted != now.Build {
 		http.NotFound(w, r)
 	} else {
@@ -96,9 +94,7 @@ func (s *Server) serveZip(w http.ResponseWriter, r *http.Request) {
 // serveState answers at once, and pages ask again and again. A browser makes only six
 // connections to a server, so six pages that each kept one open would block them all.
 func (s *Server) serveState(w http.ResponseWriter, r *http.Request) {
-	s.mu.Lock()
-	document := s.document
-	w.Header().Set("ETag", s.tag)
-	s.mu.Unlock()
-	http.ServeContent(w, r, "state.json", time.Time{}, bytes.NewReader(document))
+	now := s.state.Load()
+	w.Header().Set("ETag", now.tag)
+	http.ServeContent(w, r, "state.json", time.Time{}, bytes.NewReader(now.document))
 }
