@@ -46,11 +46,13 @@ func (s *session) build(c *cli.Context) error {
 	if !disk.Within(out, project) {
 		options.Outputs = []string{out, disk.Real(out)}
 	}
-	return s.repeat(c, watch.Options{Outputs: options.Outputs}, func() round {
+	return s.repeat(c, watch.Options{Outputs: options.Outputs}, func() watch.Round {
 		started := time.Now()
 		result := s.compile(options)
 		result.Diagnostics = append(result.Diagnostics, channel.HostedSecrets(s.fs, result, passwords(""))...)
-		return round{result.Inputs, result.Diagnostics, func() error { return s.writeBuild(result, out, started) }}
+		return watch.Round{Inputs: result.Inputs, Failed: result.Diagnostics.HasErrors(), Publish: func() error {
+			return s.writeBuild(result, out, started)
+		}}
 	})
 }
 

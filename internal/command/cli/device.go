@@ -10,7 +10,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"tilebake/internal/command/device"
-	"tilebake/internal/command/output"
 )
 
 type deviceAction func(*cli.Context, *device.Client) error
@@ -79,13 +78,12 @@ func (s *session) screenshot(c *cli.Context, client *device.Client) error {
 			break
 		}
 	}
-	if err := output.WriteFile(target, picture, nil); err != nil {
+	if err := s.write(target, picture); err != nil {
 		return err
 	}
 	if strings.Replace(strings.ToLower(path.Ext(target)), "jpeg", "jpg", 1) != extension {
 		s.notef("The device sent a %s picture, which is saved as it came.", extension)
 	}
-	s.resultf("Wrote %s", s.show(target))
 	return nil
 }
 

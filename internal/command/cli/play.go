@@ -66,10 +66,10 @@ func (s *session) play(c *cli.Context) error {
 	defer server.Close()
 
 	announced := false
-	err = s.repeat(c, watch.Options{}, func() round {
+	err = s.repeat(c, watch.Options{}, func() watch.Round {
 		z := p.packOrRead()
 		running := p.playable(z)
-		return round{z.Inputs, z.Diagnostics, func() (err error) {
+		return watch.Round{Inputs: z.Inputs, Failed: z.Diagnostics.HasErrors(), Publish: func() (err error) {
 			var shown play.Channel
 			if running == nil {
 				err = s.diagnose(z.Diagnostics)

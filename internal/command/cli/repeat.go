@@ -9,16 +9,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"tilebake/compiler"
-	"tilebake/compiler/diag"
 	"tilebake/internal/command/watch"
 )
-
-// A round is one pass of a command that can watch. It has no effect until it is finished.
-type round struct {
-	inputs   []string
-	problems diag.List
-	finish   func() error // prints the problems and, unless one is an error, delivers the result
-}
 
 func watchFlag(verb string) cli.Flag {
 	return &cli.BoolFlag{Name: "watch", Aliases: []string{"w"}, Usage: verb + " again whenever a file changes", DisableDefaultText: true}
@@ -32,25 +24,22 @@ func cacheFor(c *cli.Context) *compiler.Cache {
 }
 
 // repeat runs one round or, with --watch, one after each change until Ctrl-C.
-func (s *session) repeat(c *cli.Context, options watch.Options, prepare func() round) error {
+func (s *session) repeat(c *cli.Context, options watch.Options, build func() watch.Round) error {
 	if !c.Bool("watch") {
-		return prepare().finish()
+		return build().Publish()
 	}
 	defer untilInterrupt(c)()
 	first := true
-	return watch.Run(c.Context, s.disk, options, func() watch.Round {
-		r := prepare()
-		return watch.Round{Inputs: r.inputs, Failed: r.problems.HasErrors(), Publish: func() {
-			err := r.finish()
-			if err != nil && c.Err() == nil {
-				s.sayWhy(err)
-			}
-			if first || err != nil {
-				s.notef("Watching for changes. Ctrl-C stops.")
-			}
-			first = false
-		}}
-	})
+	options.Report = func(err error) {
+		if err != nil && c.Err() == nil {
+			s.sayWhy(err)
+		}
+		if first || err != nil {
+			s.notef("Watching for changes. Ctrl-C stops.")
+		}
+		first = false
+	}
+	return watch.Run(c.Context, s.fs, options, build)
 }
 
 // untilInterrupt makes Ctrl-C end c.Context, and a second one the process.

@@ -12,7 +12,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"tilebake/internal/command/device"
-	"tilebake/internal/command/output"
 	"tilebake/internal/command/selftest"
 )
 
@@ -72,11 +71,7 @@ func (s *session) writeSelfTest(c *cli.Context) error {
 		return err
 	}
 	target, _ := s.outputFile(c, path.Join(s.dir, "self-test.zip"))
-	if err := output.WriteFile(target, zip, nil); err != nil {
-		return err
-	}
-	s.resultf("Wrote %s", s.show(target))
-	return nil
+	return s.write(target, zip)
 }
 
 // runSelfTest opens the console first, so that nothing is replaced if the results cannot be read.
@@ -85,10 +80,7 @@ func (s *session) runSelfTest(ctx context.Context, client *device.Client, result
 	if err != nil {
 		return err
 	}
-	console, err := client.OpenConsole(ctx)
-	if err == nil {
-		err = console.SkipHistory()
-	}
+	console, err := client.OpenConsoleFromNow(ctx)
 	if err != nil {
 		return fmt.Errorf("the self-test needs the device's console: %w", err)
 	}

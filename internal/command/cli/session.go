@@ -16,6 +16,7 @@ import (
 	"tilebake/compiler/tree"
 	"tilebake/internal/command/disk"
 	"tilebake/internal/command/message"
+	"tilebake/internal/command/output"
 	"tilebake/internal/command/watch"
 )
 
@@ -24,9 +25,8 @@ import (
 type session struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
-	fs             fs.FS
-	disk           *watch.Disk // the same as fs, for watch mode
-	dir            string      // the working directory
+	fs             *watch.Disk
+	dir            string // the working directory
 	warned         map[warning]bool
 }
 
@@ -36,8 +36,7 @@ func newSession(stdin io.Reader, stdout, stderr io.Writer) (*session, error) {
 		// The shell's ".." is the real parent, whatever link led here.
 		dir, err = filepath.EvalSymlinks(dir)
 	}
-	files := new(watch.Disk)
-	return &session{stdin: stdin, stdout: stdout, stderr: stderr, fs: files, disk: files, dir: disk.Spell(source.Path(dir))}, err
+	return &session{stdin: stdin, stdout: stdout, stderr: stderr, fs: new(watch.Disk), dir: disk.Spell(source.Path(dir))}, err
 }
 
 // resultf prints a line of a command's result.
@@ -96,4 +95,13 @@ func (s *session) sayWhy(err error) {
 	} else if !errors.Is(err, errReported) {
 		s.notef("tilebake: %v", err)
 	}
+}
+
+// write saves a file that is not among inputs, and says so.
+func (s *session) write(name string, data []byte, inputs ...string) error {
+	err := output.WriteFile(name, data, inputs)
+	if err == nil {
+		s.resultf("Wrote %s", s.show(name))
+	}
+	return err
 }

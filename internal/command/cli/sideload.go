@@ -68,9 +68,9 @@ func (s *session) sideload(c *cli.Context) error {
 	p.settings.Passwords = append(p.settings.Passwords, l.client.Password)
 
 	// An install takes seconds, so it pays to wait for the rest of a "save all".
-	err = s.repeat(c, watch.Options{Settle: 200 * time.Millisecond}, func() round {
+	err = s.repeat(c, watch.Options{Settle: 200 * time.Millisecond}, func() watch.Round {
 		z, err := l.packToServe(c, p)
-		return round{z.Inputs, z.Diagnostics, func() error {
+		return watch.Round{Inputs: z.Inputs, Failed: z.Diagnostics.HasErrors(), Publish: func() error {
 			if err != nil {
 				return err
 			}
@@ -141,10 +141,7 @@ func (l *sideloader) launch(ctx context.Context) {
 }
 
 func (l *sideloader) follow(ctx context.Context) error {
-	console, err := l.client.OpenConsole(ctx)
-	if err == nil {
-		err = console.SkipHistory()
-	}
+	console, err := l.client.OpenConsoleFromNow(ctx)
 	if err != nil {
 		return fmt.Errorf("no logs: %w", err)
 	}

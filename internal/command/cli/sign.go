@@ -17,7 +17,6 @@ import (
 	"tilebake/compiler/tree"
 	"tilebake/internal/base/secret"
 	"tilebake/internal/command/device"
-	"tilebake/internal/command/output"
 )
 
 const signingPasswordVariable = "ROKU_SIGNING_PASSWORD"
@@ -31,12 +30,6 @@ func signFlags() []cli.Flag {
 	}
 }
 
-// A signingKey is what the user has said of the key to sign with. Either part may be empty.
-type signingKey struct {
-	developerID   string
-	signedPackage string // an earlier package, from which a device can take the key
-}
-
 func (s *session) sign(c *cli.Context, client *device.Client, project string) error {
 	files := source.New(s.fs, nil)
 	config, _ := deployconfig.Load(files, project) // connect has reported its problems
@@ -47,14 +40,15 @@ func (s *session) sign(c *cli.Context, client *device.Client, project string) er
 	if client.SigningPassword == "" {
 		return usagef(c, "give the signing password, with --signing-password or $%s", signingPasswordVariable)
 	}
-	key := signingKey{developerID: cmp.Or(c.String("dev-id"), unlessPlaceholder(config.DevID))}
+	developerID := cmp.Or(c.String("dev-id"), unlessPlaceholder(config.DevID))
+	signedPackage := ""
 	if c.IsSet("rekey") {
-		key.signedPackage = s.path(c.String("rekey"))
+		signedPackage = s.path(c.String("rekey"))
 	} else if typed := unlessPlaceholder(config.RekeySignedPackage); typed != "" {
-		key.signedPackage = deployconfig.Resolve(config.RootDir, typed)
+		signedPackage = deployconfig.Resolve(config.RootDir, typed)
 	}
 
-	if err := s.ensureKey(c.Context, client, key); err != nil {
+	if err := s.ensureKey(c.Context, client, developerID, signedPackage); err != nil {
 		return err
 	}
 	manifest := files.Glance(path.Join(tree.Locate(files, project).Channel, "manifest"))
@@ -63,41 +57,38 @@ func (s *session) sign(c *cli.Context, client *device.Client, project string) er
 		return err
 	}
 	target, _ := s.outputFile(c, path.Join(s.buildFolder(project), "channel.pkg"))
-	if err := output.WriteFile(target, signed, append(config.Inputs, key.signedPackage)); err != nil {
-		return err
-	}
-	s.resultf("Wrote %s", s.show(target))
-	return nil
+	return s.write(target, signed, append(config.Inputs, signedPackage)...)
 }
 
 // ensureKey rekeys the device if it can and must. The store takes an update that has
 // another key for another channel, whose players lose their saved games.
-func (s *session) ensureKey(ctx context.Context, client *device.Client, key signingKey) error {
+// A device can take the key from signedPackage, an earlier one. That and the ID may be empty.
+func (s *session) ensureKey(ctx context.Context, client *device.Client, developerID, signedPackage string) error {
 	checkID := func() error {
-		if key.developerID == "" {
+		if developerID == "" {
 			return nil
 		}
 		id, err := client.DeveloperID(ctx)
-		if err == nil && !strings.EqualFold(id, key.developerID) {
-			return fmt.Errorf("the device's developer ID is %q, not %q; name a package that has that key, with --rekey", id, key.developerID)
+		if err == nil && !strings.EqualFold(id, developerID) {
+			return fmt.Errorf("the device's developer ID is %q, not %q; name a package that has that key, with --rekey", id, developerID)
 		}
 		return err
 	}
 	err := checkID()
-	if key.signedPackage == "" || key.developerID != "" && err == nil {
+	if signedPackage == "" || developerID != "" && err == nil {
 		return err
 	}
-	data, err := fs.ReadFile(s.fs, key.signedPackage)
+	data, err := fs.ReadFile(s.fs, signedPackage)
 	if err != nil {
 		return err
 	}
 	if !secret.IsSignedPackage(data) {
-		return fmt.Errorf("%s is not a signed package, so the device was not rekeyed", s.show(key.signedPackage))
+		return fmt.Errorf("%s is not a signed package, so the device was not rekeyed", s.show(signedPackage))
 	}
 	if err := client.Rekey(ctx, data); err != nil {
 		return err
 	}
-	s.notef("Rekeyed the device from %s", s.show(key.signedPackage))
+	s.notef("Rekeyed the device from %s", s.show(signedPackage))
 	return checkID()
 }
 

@@ -41,24 +41,28 @@ const inUse = "Console connection is already in use"
 
 var errConsoleInUse = fmt.Errorf("%w: another program is connected to its console", ErrRefused)
 
-// SkipHistory drops the log of the last run, which a device replays to each new
-// client. Nothing marks its end but a pause. On an error the console is closed.
-func (c *Console) SkipHistory() error {
+// OpenConsoleFromNow drops the log of the last run, which a device replays to each new
+// client. Nothing marks its end but a pause.
+func (c *Client) OpenConsoleFromNow(ctx context.Context) (*Console, error) {
 	const pause, longest = 400 * time.Millisecond, 2 * time.Second // a running game may never pause
+	console, err := c.OpenConsole(ctx)
+	if err != nil {
+		return nil, err
+	}
 	chunk := make([]byte, 1<<16)
 	for started := time.Now(); time.Since(started) < longest; {
-		_ = c.conn.SetReadDeadline(time.Now().Add(pause))
-		n, err := c.conn.Read(chunk)
+		_ = console.conn.SetReadDeadline(time.Now().Add(pause))
+		n, err := console.conn.Read(chunk)
 		if bytes.HasPrefix(chunk[:n], []byte(inUse)) {
-			c.Close()
-			return errConsoleInUse
+			console.Close()
+			return nil, errConsoleInUse
 		}
 		if err != nil {
 			break
 		}
 	}
-	_ = c.conn.SetReadDeadline(time.Time{}) // Follow finds out if the device has hung up
-	return nil
+	_ = console.conn.SetReadDeadline(time.Time{}) // Follow finds out if the device has hung up
+	return console, nil
 }
 
 // Follow passes on each line until ctx is done or the device hangs up, and then

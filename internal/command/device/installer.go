@@ -107,3 +107,12 @@ func (c *Client) developerModeIsOff(ctx context.Context) bool {
 	info, _ := c.Info(ctx)
 	return info.Get("developer-enabled") == "false"
 }
+
+// download fetches a file that one of the installer's pages links to. what says in words what isWhole accepts.
+func (c *Client) download(ctx context.Context, link string, limit int64, what string, isWhole func([]byte) bool) ([]byte, error) {
+	got, err := c.authorized(ctx, request{method: http.MethodGet, target: "/" + link, limit: limit})
+	if err == nil && (got.status != http.StatusOK || !isWhole(got.body)) {
+		return nil, fmt.Errorf("%w from the device (HTTP %d): its %d bytes are not %s, so nothing was saved", ErrUnknownReply, got.status, len(got.body), what)
+	}
+	return got.body, err
+}

@@ -19,16 +19,8 @@ func (c *Client) Screenshot(ctx context.Context) (picture []byte, extension stri
 	if link == "" || r.failed() {
 		return nil, "", r.explain(fmt.Errorf("%w to take a screenshot; the sideloaded channel must be running", ErrRefused))
 	}
-	got, err := c.authorized(ctx, request{method: http.MethodGet, target: "/" + link, limit: maxPicture})
-	if err != nil {
-		return nil, "", err
-	}
-	extension = pictureExtension(got.body)
-	if got.status == http.StatusOK && extension != "" {
-		return got.body, extension, nil
-	}
-	err = fmt.Errorf("%w from the device (HTTP %d): its %d bytes are not a whole JPEG or PNG, so nothing was saved", ErrUnknownReply, got.status, len(got.body))
-	return nil, "", err
+	picture, err = c.download(ctx, link, maxPicture, "a whole JPEG or PNG", func(data []byte) bool { return pictureExtension(data) != "" })
+	return picture, pictureExtension(picture), err
 }
 
 // pictureExtension returns "" unless data both starts and ends as a picture does.

@@ -3,7 +3,6 @@ package device
 import (
 	"context"
 	"fmt"
-	"net/http"
 	"regexp"
 	"strconv"
 	"strings"
@@ -46,12 +45,6 @@ func (c *Client) Sign(ctx context.Context, name string) ([]byte, error) {
 	if link == "" || r.failed() {
 		return nil, r.explain(fmt.Errorf("%w to sign; it needs a key, that key's signing password, and a sideloaded channel", ErrRefused))
 	}
-	got, err := c.authorized(ctx, request{method: http.MethodGet, target: "/" + link, limit: MaxPackageBytes})
-	if err != nil {
-		return nil, err
-	}
-	if got.status != http.StatusOK || !secret.IsSignedPackage(got.body) || len(got.body) == MaxPackageBytes {
-		return nil, fmt.Errorf("%w from the device (HTTP %d): its %d bytes are not a signed package, so nothing was saved", ErrUnknownReply, got.status, len(got.body))
-	}
-	return got.body, nil
+	isWhole := func(data []byte) bool { return secret.IsSignedPackage(data) && len(data) < MaxPackageBytes }
+	return c.download(ctx, link, MaxPackageBytes, "a signed package", isWhole)
 }

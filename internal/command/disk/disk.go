@@ -28,9 +28,6 @@ func (FS) Open(name string) (fs.File, error) {
 	return file, nil
 }
 
-// ReadFile implements fs.ReadFileFS.
-func (FS) ReadFile(name string) ([]byte, error) { return os.ReadFile(OSPath(name)) }
-
 // ReadDir implements fs.ReadDirFS.
 func (FS) ReadDir(name string) ([]fs.DirEntry, error) { return os.ReadDir(OSPath(name)) }
 

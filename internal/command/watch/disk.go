@@ -22,14 +22,11 @@ type Disk struct {
 // Open implements fs.FS.
 func (d *Disk) Open(name string) (fs.File, error) { d.note(name); return d.FS.Open(name) }
 
-// ReadFile implements fs.ReadFileFS.
-func (d *Disk) ReadFile(name string) ([]byte, error) { d.note(name); return d.FS.ReadFile(name) }
-
 // Stat implements fs.StatFS.
 func (d *Disk) Stat(name string) (fs.FileInfo, error) {
 	info, err := d.FS.Stat(name)
 	if s := d.seen.Load(); s != nil {
-		s.files.LoadOrStore(name, state{info})
+		s.files.LoadOrStore(name, info)
 	}
 	return info, err
 }
@@ -54,7 +51,7 @@ func (d *Disk) ReadDir(name string) ([]fs.DirEntry, error) {
 func (d *Disk) note(name string) {
 	if s := d.seen.Load(); s != nil {
 		if _, known := s.files.Load(name); !known {
-			s.files.LoadOrStore(name, stateOf(name))
+			s.files.LoadOrStore(name, stat(name))
 		}
 	}
 }
@@ -68,14 +65,15 @@ func (d *Disk) record(build func() Round) (Round, *snapshot) {
 
 // A snapshot is what one build found, by path.
 type snapshot struct {
-	files    sync.Map // of state
+	files    sync.Map // of fs.FileInfo, or nil
 	listings sync.Map // of uint64
 }
 
 // filesChanged reports whether a file or folder has come, gone or changed, outputs aside.
 func (s *snapshot) filesChanged(outputs []string) bool {
-	for key, was := range s.files.Range {
-		if name := key.(string); !touchesAny(name, outputs) && !was.(state).equal(stateOf(name)) {
+	for key, value := range s.files.Range {
+		was, _ := value.(fs.FileInfo)
+		if name := key.(string); !touchesAny(name, outputs) && !isUnchanged(was, stat(name)) {
 			return true
 		}
 	}
@@ -96,16 +94,14 @@ func touchesAny(name string, dirs []string) bool {
 	return slices.ContainsFunc(dirs, func(dir string) bool { return disk.Within(dir, name) || disk.Within(name, dir) })
 }
 
-// A state is what can be told of a file without reading it.
-type state struct{ info fs.FileInfo } // nil for what is not there
-
-func stateOf(name string) state {
+// stat returns nil for what is not there.
+func stat(name string) fs.FileInfo {
 	info, _ := os.Stat(disk.OSPath(name))
-	return state{info}
+	return info
 }
 
-func (s state) equal(other state) bool {
-	a, b := s.info, other.info
+// isUnchanged goes by what can be told of a file without reading it.
+func isUnchanged(a, b fs.FileInfo) bool {
 	if a == nil || b == nil {
 		return a == b
 	}

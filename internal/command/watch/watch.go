@@ -14,7 +14,7 @@ import (
 type Round struct {
 	Inputs  []string // the files and folders that it read or looked for, as paths in disk.FS
 	Failed  bool
-	Publish func() // writes or installs the result, or shows the errors
+	Publish func() error // writes or installs the result, or shows the errors
 }
 
 const (
@@ -32,6 +32,7 @@ const (
 type Options struct {
 	Settle  time.Duration // the quiet to wait for before a build, if more than a moment
 	Outputs []string      // what the rounds write, and so must not set off
+	Report  func(error)   // is given the outcome of each Publish
 }
 
 // Run builds and publishes, and does so again after each change, until ctx is
@@ -41,13 +42,13 @@ func Run(ctx context.Context, files *Disk, options Options, build func() Round) 
 	if err != nil {
 		return err
 	}
-	defer w.close()
+	defer w.events.Close()
 	var last Round
 	var seen *snapshot
 	for first, sure := true, true; ctx.Err() == nil; first = false {
 		started := time.Now()
 		round, found := files.record(build)
-		if err := w.follow(round.Inputs, started); err != nil {
+		if err := w.follow(round.Inputs); err != nil {
 			return err
 		}
 		rest := pollEvery
@@ -57,7 +58,7 @@ func Run(ctx context.Context, files *Disk, options Options, build func() Round) 
 		case round.Failed && !first && w.changesWithin(ctx, patience):
 			// The cause may be a half-written file, whose rest is on its way.
 		default:
-			round.Publish()
+			options.Report(round.Publish())
 		}
 		last, seen = round, found
 		sure = w.awaitSave(ctx, seen, max(options.Settle, moment), rest)

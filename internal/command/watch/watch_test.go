@@ -2,6 +2,7 @@ package watch
 
 import (
 	"context"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -55,7 +56,7 @@ func (p *project) build() Round {
 		result = "marked."
 	}
 	for _, name := range names {
-		data, _ := p.files.ReadFile(source.Path(p.path(name)))
+		data, _ := fs.ReadFile(&p.files, source.Path(p.path(name)))
 		round.Inputs = append(round.Inputs, source.Path(p.path(name)))
 		round.Failed = round.Failed || !strings.HasSuffix(string(data), ".")
 		result += string(data)
@@ -63,7 +64,7 @@ func (p *project) build() Round {
 	if during := p.during.Swap(nil); during != nil {
 		(*during)()
 	}
-	round.Publish = func() { p.published <- result }
+	round.Publish = func() error { p.published <- result; return nil }
 	return round
 }
 
@@ -91,7 +92,7 @@ func start(t *testing.T, prepare func(*project)) *project {
 	ctx, cancel := context.WithCancel(t.Context())
 	ended := make(chan error)
 	go func() {
-		ended <- Run(ctx, &p.files, Options{Outputs: []string{source.Path(p.path("maps/out"))}}, p.build)
+		ended <- Run(ctx, &p.files, Options{Outputs: []string{source.Path(p.path("maps/out"))}, Report: p.must}, p.build)
 	}()
 	t.Cleanup(func() { cancel(); p.must(<-ended) })
 	p.await("tiles.a.")
@@ -143,7 +144,7 @@ func TestEventsBelowARenamedFolder(t *testing.T) {
 	p := &project{T: t, dir: t.TempDir()}
 	w, err := newWatcher(nil)
 	p.must(err)
-	defer w.close()
+	defer w.events.Close()
 	p.write("a/deep/map", "")
 	p.write("b/deep/map", "")
 	for _, step := range [][]string{{"a", "a"}, {"a", "c"}, {"b", "a"}, {"c", "b"}} {
@@ -151,7 +152,7 @@ func TestEventsBelowARenamedFolder(t *testing.T) {
 			p.must(os.Rename(p.path(step[0]), p.path(step[1])))
 		}
 		name := source.Path(p.path(step[1] + "/deep/map"))
-		p.must(w.follow([]string{name}, time.Now().Add(time.Hour)))
+		p.must(w.follow([]string{name}))
 		clear(w.changed)
 		for p.write(step[1]+"/deep/map", "saved"); !w.changed[name]; {
 			if !w.next(t.Context(), time.After(20*time.Second)) {

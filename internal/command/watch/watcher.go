@@ -32,7 +32,7 @@ type watcher struct {
 	// An event names a folder as it was first watched, so each is watched by its
 	// real path, and known here by those that the build used.
 	aliases map[string][]string
-	watched map[string]state // by real path
+	watched map[string]fs.FileInfo // by real path
 }
 
 func newWatcher(outputs []string) (*watcher, error) {
@@ -40,18 +40,16 @@ func newWatcher(outputs []string) (*watcher, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot watch files: %w", err)
 	}
-	return &watcher{events: events, outputs: outputs, changed: map[string]bool{}, watched: map[string]state{}}, nil
+	return &watcher{events: events, outputs: outputs, changed: map[string]bool{}, watched: map[string]fs.FileInfo{}}, nil
 }
 
-func (w *watcher) close() { _ = w.events.Close() }
-
-// follow watches what a build read. What changed after the build started, but
-// before its folder was watched, is found by its time.
-func (w *watcher) follow(inputs []string, started time.Time) error {
+// follow watches what a build read. What changed before its folder was watched
+// sends no event, and is found when the disk is next compared with the build.
+func (w *watcher) follow(inputs []string) error {
 	w.dropMoved()
 	w.inputs, w.leading = map[string]bool{}, map[string]bool{}
 	w.aliases = map[string][]string{}
-	folders := map[string][]string{} // each folder to watch, and the inputs that it is watched for
+	folders := map[string]bool{}
 	for inputs = slices.Clone(inputs); len(inputs) > 0; inputs = inputs[1:] {
 		name := inputs[0]
 		if w.inputs[name] {
@@ -61,34 +59,25 @@ func (w *watcher) follow(inputs []string, started time.Time) error {
 		for above := name; !w.leading[above]; above = path.Dir(above) {
 			w.leading[above] = true
 		}
-		folders[path.Dir(name)] = append(folders[path.Dir(name)], name)
+		folders[path.Dir(name)] = true
 		if info, err := os.Lstat(disk.OSPath(name)); err == nil && info.IsDir() {
-			folders[name] = append(folders[name], name)
+			folders[name] = true
 		} else if err == nil && info.Mode().Type() == fs.ModeSymlink {
-			if target, ok := realPath(name); ok {
-				inputs = append(inputs, target)
-			}
+			inputs = append(inputs, disk.Real(name))
 		}
 	}
-	fresh := map[string]bool{}
-	for dir, needers := range folders {
-		resolved, exists := realPath(dir)
-		for ; !exists && dir != "."; resolved, exists = realPath(dir) {
+	for dir := range folders {
+		for dir != "." && stat(dir) == nil {
 			dir = path.Dir(dir) // watch the nearest folder that exists, in which the missing one would appear
 		}
+		resolved := disk.Real(dir)
 		if !slices.Contains(w.aliases[resolved], dir) {
 			w.aliases[resolved] = append(w.aliases[resolved], dir)
 		}
-		if _, known := w.watched[resolved]; !known {
-			w.watched[resolved] = stateOf(resolved)
-			fresh[resolved] = true
-		}
+		w.watched[resolved] = stat(resolved)
 		// Add the folder even if it is watched already, since a new folder can have a deleted one's identity.
 		if err := w.events.Add(disk.OSPath(resolved)); err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
 			return fmt.Errorf("cannot watch %s: %w", disk.OSPath(dir), err)
-		}
-		if fresh[resolved] {
-			w.noteChangedSince(started, needers)
 		}
 	}
 	return nil
@@ -98,23 +87,9 @@ func (w *watcher) follow(inputs []string, started time.Time) error {
 // goes with its folder, and would go on naming the old path.
 func (w *watcher) dropMoved() {
 	for dir, was := range w.watched {
-		if !was.equal(stateOf(dir)) {
+		if !isUnchanged(was, stat(dir)) {
 			_ = w.events.Remove(disk.OSPath(dir)) // the system may have ended it
 			delete(w.watched, dir)
-		}
-	}
-}
-
-func realPath(name string) (resolved string, exists bool) {
-	resolved, err := filepath.EvalSymlinks(disk.OSPath(name))
-	return source.Path(resolved), err == nil
-}
-
-func (w *watcher) noteChangedSince(started time.Time, names []string) {
-	const tick = 10 * time.Millisecond // of the clock that stamps files
-	for _, name := range names {
-		if info, err := os.Stat(disk.OSPath(name)); err == nil && info.ModTime().After(started.Add(-tick)) && time.Since(info.ModTime()) >= 0 {
-			w.changed[name] = true
 		}
 	}
 }
@@ -163,8 +138,8 @@ func (w *watcher) note(event fsnotify.Event) (matters bool) {
 // empty, or a new file may be the temporary one that will take an input's place.
 func (w *watcher) midSave() bool {
 	for name := range w.changed {
-		info, err := os.Stat(disk.OSPath(name))
-		if whole := err == nil && info.Size() > 0; w.leading[name] && !whole || !w.leading[name] && err == nil {
+		info := stat(name)
+		if whole := info != nil && info.Size() > 0; w.leading[name] && !whole || !w.leading[name] && info != nil {
 			return true
 		}
 	}
