@@ -2,7 +2,8 @@ package tree
 
 import (
 	"bytes"
-	"iter"
+	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strconv"
@@ -15,8 +16,7 @@ import (
 	"tilebake/internal/base/diskcache"
 )
 
-// A record is a file that lists what tilebake wrote in its folder: on each line
-// a hash of the content, and a path.
+// The files that hold a Record of their folder: on each line a hash of the content, and a path.
 const (
 	// OutputRecord lists the files of a build, which the next build replaces or removes.
 	OutputRecord = ".tilebake-output"
@@ -25,22 +25,36 @@ const (
 	WrittenRecord = ".tilebake-written"
 )
 
-// RecordLines yields a record's paths and hashes. It skips lines that it cannot
-// read, which is safe: such a file then counts as the user's.
-func RecordLines(text string) iter.Seq2[string, uint64] {
-	return func(yield func(string, uint64) bool) {
-		for line := range strings.Lines(text) {
-			digits, name, _ := strings.Cut(strings.TrimRight(line, "\r\n"), " ")
-			if hash, err := strconv.ParseUint(digits, 16, 64); err == nil && !yield(name, hash) {
-				return
-			}
+// A Record gives the hashes of what tilebake wrote under each path. With those, a file
+// that the user has since edited stops being tilebake's.
+type Record map[string][]uint64
+
+// ParseRecord skips lines that it cannot read, which is safe: such a file then counts as the user's.
+func ParseRecord(text []byte) Record {
+	r := Record{}
+	for line := range strings.Lines(string(text)) {
+		digits, name, _ := strings.Cut(strings.TrimRight(line, "\r\n"), " ")
+		if hash, err := strconv.ParseUint(digits, 16, 64); err == nil {
+			r[name] = append(r[name], hash)
 		}
 	}
+	return r
 }
 
-// Recorded reports whether data has a hash that is claimed. A checkout by git may have changed its line ends.
-func Recorded(data []byte, claimed func(hash uint64) bool) bool {
-	return claimed(xxh3.Hash(data)) || claimed(xxh3.Hash(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))))
+// Text is the inverse of ParseRecord, below a line of comment.
+func (r Record) Text(heading string) []byte {
+	text := []byte("# " + heading + "\n")
+	for _, name := range slices.Sorted(maps.Keys(r)) {
+		for _, hash := range r[name] {
+			text = fmt.Appendf(text, "%016x %s\n", hash, name)
+		}
+	}
+	return text
+}
+
+// Covers reports whether data is what tilebake wrote under a name. A checkout by git may have changed its line ends.
+func (r Record) Covers(name string, data []byte) bool {
+	return slices.Contains(r[name], xxh3.Hash(data)) || slices.Contains(r[name], xxh3.Hash(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))))
 }
 
 // Records tells tilebake's own output from the user's files.
@@ -49,13 +63,13 @@ type Records struct {
 	projects []string
 	read     map[string]bool // folders
 	built    map[string]bool
-	written  map[string][]uint64
+	written  Record
 }
 
 // NewRecords ignores the record of a build into one of projects, or into a folder above
 // one. A user who names such a folder as a project wants its files to be used.
 func NewRecords(files *source.Files, projects ...string) *Records {
-	return &Records{files, projects, map[string]bool{}, map[string]bool{}, map[string][]uint64{}}
+	return &Records{files, projects, map[string]bool{}, map[string]bool{}, Record{}}
 }
 
 // Wrote reports whether a file is tilebake's. A zip or a report lies at a path
@@ -68,18 +82,16 @@ func (r *Records) Wrote(name string) bool {
 	for dir := path.Dir(name); !r.read[dir]; dir = path.Dir(dir) {
 		r.load(dir)
 	}
-	hashes := r.written[name]
-	return r.built[name] || hashes != nil && Recorded(r.files.Glance(name), func(hash uint64) bool { return slices.Contains(hashes, hash) })
+	return r.built[name] || r.written[name] != nil && r.written.Covers(name, r.files.Glance(name))
 }
 
 func (r *Records) load(dir string) {
 	r.read[dir] = true
-	for name, hash := range RecordLines(string(r.files.Glance(path.Join(dir, WrittenRecord)))) {
-		name = path.Join(dir, name)
-		r.written[name] = append(r.written[name], hash)
+	for name, hashes := range ParseRecord(r.files.Glance(path.Join(dir, WrittenRecord))) {
+		r.written[path.Join(dir, name)] = hashes
 	}
 	if !slices.ContainsFunc(r.projects, func(project string) bool { return within(dir, project) }) {
-		for name := range RecordLines(string(r.files.Glance(path.Join(dir, OutputRecord)))) {
+		for name := range ParseRecord(r.files.Glance(path.Join(dir, OutputRecord))) {
 			r.built[path.Join(dir, name)] = true
 		}
 	}

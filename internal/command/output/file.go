@@ -77,36 +77,34 @@ func newPendingFile(file bundle.File) (p pendingFile, changes bool) {
 	return p, true
 }
 
-func (p pendingFile) staging() folder {
-	return folder(filepath.Join(filepath.Dir(p.target), stagingName))
-}
+func (p pendingFile) dir() folder { return folder(filepath.Dir(p.target)) }
 
-func (p pendingFile) staged() string { return p.staging().join(filepath.Base(p.target)) }
+func (p pendingFile) staged() string { return p.dir().staging().join(filepath.Base(p.target)) }
 
 // writeTogether stages each file in its own folder, since a rename cannot cross
 // disks, and then gives them all their names.
 func writeTogether(files []pendingFile, folders *journal) (err error) {
 	regular := slices.DeleteFunc(slices.Clone(files), func(p pendingFile) bool { return !p.mode.IsRegular() })
-	stagings := map[folder]bool{}
+	dirs := map[folder]bool{}
 	for _, p := range regular {
-		stagings[p.staging()] = true
+		dirs[p.dir()] = true
 	}
-	for _, staging := range slices.Sorted(maps.Keys(stagings)) { // in one order, or two writers could wait for each other
-		leave, err := staging.enter(folders)
+	for _, dir := range slices.Sorted(maps.Keys(dirs)) { // in one order, or two writers could wait for each other
+		leave, err := dir.enter(folders)
 		if err != nil {
 			return err
 		}
 		defer leave()
 	}
 	for _, p := range regular {
-		if err := cmp.Or(os.MkdirAll(string(p.staging()), 0o777), os.WriteFile(p.staged(), p.data, p.mode.Perm())); err != nil {
+		if err := cmp.Or(os.MkdirAll(string(p.dir().staging()), 0o777), os.WriteFile(p.staged(), p.data, p.mode.Perm())); err != nil {
 			return about(p.target, err)
 		}
 	}
 	j := new(journal)
 	for _, p := range files {
 		if p.mode.IsRegular() {
-			err = j.move(p.staged(), p.target, p.staging())
+			err = j.move(p.staged(), p.target, p.dir().staging())
 		} else {
 			err = os.WriteFile(p.target, p.data, 0o666) // /dev/null must not be renamed over
 		}
@@ -117,18 +115,18 @@ func writeTogether(files []pendingFile, folders *journal) (err error) {
 	return j.end(err)
 }
 
-// enter takes sole use of a staging folder, and clears what a kill left there.
+// enter takes sole use of a folder, and clears its staging folder of what a kill left there.
 func (f folder) enter(folders *journal) (leave func(), err error) {
-	if err := folders.mkdirAll(filepath.Dir(string(f))); err != nil {
+	if err := folders.mkdirAll(string(f)); err != nil {
 		return nil, err
 	}
-	unlock, err := lock(filepath.Dir(string(f)))
+	unlock, err := lock(string(f))
 	if err != nil {
 		return nil, err
 	}
-	_ = removeAll(string(f))
+	_ = removeAll(string(f.staging()))
 	return func() {
-		_ = removeAll(string(f))
+		_ = removeAll(string(f.staging())) // a virus scanner may still hold a file; the next write clears what is left
 		unlock()
 	}, nil
 }

@@ -11,9 +11,11 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/tree"
 	"tilebake/internal/base/parallel"
 	"tilebake/internal/command/disk"
 )
@@ -29,6 +31,8 @@ type folder string
 
 func (f folder) join(name string) string { return filepath.Join(string(f), filepath.FromSlash(name)) }
 
+func (f folder) staging() folder { return folder(f.join(stagingName)) }
+
 // Sync makes dir, a path in disk.FS, hold files, and no others that an earlier
 // Sync wrote. If users' files are in the way it lists them. Then, as on any error,
 // it changes nothing.
@@ -39,24 +43,18 @@ func Sync(dir string, files []bundle.File) (Changes, diag.List, error) {
 			return Changes{}, nil, fmt.Errorf("%q would lie outside the output folder", file.Path)
 		}
 	}
-	if err := os.MkdirAll(string(out), 0o777); err != nil {
-		return Changes{}, nil, err
-	}
-	unlock, err := lock(string(out))
+	leave, err := out.enter(new(journal))
 	if err != nil {
 		return Changes{}, nil, err
 	}
-	defer unlock()
+	defer leave()
 
-	old, err := readRecord(out)
-	if err != nil {
-		return Changes{}, nil, err
-	}
-	p, err := out.plan(old, files)
+	p, err := out.plan(files)
 	if err != nil || len(p.obstacles) > 0 {
 		return Changes{}, p.obstacles.Sorted(), err
 	}
-	err = out.apply(p, old)
+	j := new(journal)
+	err = j.end(p.apply(j))
 	return Changes{Written: len(p.write), Removed: len(p.remove)}, nil, err
 }
 
@@ -64,59 +62,55 @@ func isLocal(name string) bool {
 	return name != "." && path.Clean(name) == name && filepath.IsLocal(name)
 }
 
-// apply writes all new content before it touches any old, and takes its changes
-// back if one fails. While files change the record lists both their old and their
+// apply writes all new content before it touches any old, and notes in j how to take its
+// changes back. While files change the record lists both their old and their
 // new content, so the build after a kill knows either for its own.
-func (f folder) apply(p plan, old record) (err error) {
-	staging, j := folder(f.join(stagingName)), new(journal)
-	defer func() {
-		err = j.end(err)
-		_ = removeAll(string(staging)) // a virus scanner may still hold a file; the next build clears what is left
-	}()
-	if len(p.write) == 0 && maps.Equal(p.record, old) {
+func (p *plan) apply(j *journal) error {
+	out, staging := p.out, p.out.staging()
+	if len(p.write) == 0 && maps.EqualFunc(p.record, p.old, slices.Equal) {
 		return nil
 	}
-	if err := f.stage(staging, p.write); err != nil {
+	if err := p.stage(); err != nil {
 		return err
 	}
-	restore, err := j.keep(f.join(recordName), staging)
+	restore, err := j.keep(out.join(tree.OutputRecord), staging)
 	if err != nil {
 		return err
 	}
-	both := maps.Clone(old)
-	maps.Copy(both, p.record)
-	if err := both.save(f); err != nil {
+	both := maps.Clone(p.old)
+	for name, hashes := range p.record {
+		both[name] = slices.Compact(slices.Concat(both[name], hashes))
+	}
+	if err := out.saveRecord(both); err != nil {
 		return err
 	}
 	j.onFailure(restore)
-	if err := each(p.remove, func(name string) error { return j.remove(f.join(name), staging) }); err != nil {
+	if err := each(p.remove, func(name string) error { return j.remove(out.join(name), staging) }); err != nil {
 		return err
 	}
 	for _, dir := range p.prune {
-		j.prune(f.join(dir))
+		j.prune(out.join(dir))
 	}
-	if err := f.makeParents(p.moves, j); err != nil {
+	if err := out.makeParents(p.moves, j); err != nil {
 		return err
 	}
-	if err := each(p.moves, func(name string) error { return j.move(staging.join(name), f.join(name), staging) }); err != nil {
+	if err := each(p.moves, func(name string) error { return j.move(staging.join(name), out.join(name), staging) }); err != nil {
 		return err
 	}
-	if maps.Equal(both, p.record) {
-		return nil
-	}
-	return p.record.save(f)
+	return out.saveRecord(p.record)
 }
 
-func (f folder) stage(staging folder, files []bundle.File) error {
-	names := []string{recordName}
-	for _, file := range files {
+func (p *plan) stage() error {
+	names := []string{tree.OutputRecord}
+	for _, file := range p.write {
 		names = append(names, file.Path)
 	}
+	staging := p.out.staging()
 	if err := errors.Join(removeAll(string(staging)), staging.makeParents(names, new(journal))); err != nil {
 		return err
 	}
-	return each(files, func(file bundle.File) error {
-		return about(f.join(file.Path), os.WriteFile(staging.join(file.Path), file.Data, 0o666))
+	return each(p.write, func(file bundle.File) error {
+		return about(p.out.join(file.Path), os.WriteFile(staging.join(file.Path), file.Data, 0o666))
 	})
 }
 

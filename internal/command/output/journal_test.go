@@ -4,6 +4,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"tilebake/bundle"
@@ -17,18 +18,18 @@ func TestFailedSyncIsTakenBack(t *testing.T) {
 	for _, blocked := range []string{"changed", "deep/changed", "deep/new", "fresh", "was-folder"} {
 		dir := t.TempDir()
 		first.sync(t, dir)
-		old, err := readRecord(folder(dir))
-		must(t, err)
-		p, err := makePlan(folder(dir), old, next.files())
+		p, err := folder(dir).plan(next.files())
 		must(t, err)
 		_ = os.Remove(filepath.Join(dir, blocked))
 		content{blocked + "/mine": "mine"}.put(t, dir)
 		before := read(t, dir)
-		if folder(dir).apply(p, old) == nil {
+		j := new(journal)
+		if j.end(p.apply(j)) == nil {
 			t.Errorf("%s: no error", blocked)
 		}
+		must(t, os.RemoveAll(filepath.Join(dir, stagingName))) // as Sync does
 		before.expect(t, dir)
-		if now, err := readRecord(folder(dir)); err != nil || !maps.Equal(now, old) {
+		if now, err := folder(dir).readRecord(); err != nil || !maps.EqualFunc(now, p.old, slices.Equal) {
 			t.Errorf("%s: the record changed; %v", blocked, err)
 		}
 	}

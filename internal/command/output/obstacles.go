@@ -12,6 +12,7 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/source"
+	"tilebake/compiler/tree"
 	"tilebake/internal/base/parallel"
 	"tilebake/internal/command/disk"
 )
@@ -37,39 +38,37 @@ func (f folder) obstacles(tops []string, files func() []bundle.File) (diag.List,
 		return nil, err
 	}
 	defer unlock()
-	old, err := readRecord(f)
+	old, err := f.readRecord()
 	if err != nil || !isReadOnly(string(f)) && f.holdsOnly(old, tops) {
 		return nil, err
 	}
-	p, err := f.plan(old, files())
+	p, err := f.plan(files())
 	return p.obstacles, err
 }
 
-// plan is makePlan, with the read-only folders that it would change among the obstacles.
-func (f folder) plan(old record, files []bundle.File) (plan, error) {
-	p, err := makePlan(f, old, files)
+// checkWritable adds the read-only folders that the plan would change to its obstacles.
+func (p *plan) checkWritable() {
 	changed := map[string]bool{}
 	for _, name := range slices.Concat(p.moves, p.remove) {
 		changed[path.Dir(name)] = true
 		changed["."] = true // the record, at the top, changes too
 	}
 	for _, dir := range slices.Sorted(maps.Keys(changed)) {
-		if isReadOnly(f.join(dir)) {
-			d := diag.New(diag.FileInTheWay, diag.File(source.Path(f.join(dir))), "", "this folder is read-only, and tilebake needs to write in it")
+		if isReadOnly(p.out.join(dir)) {
+			d := diag.New(diag.FileInTheWay, diag.File(source.Path(p.out.join(dir))), "", "this folder is read-only, and tilebake needs to write in it")
 			d.Fix = "Make it writable, or choose another folder with -o."
 			p.obstacles = append(p.obstacles, d)
 		}
 	}
-	return p, err
 }
 
 var errForeign = errors.New("not in the record")
 
 // holdsOnly reports whether the record covers all that is in some folders, and all of it can be replaced.
-func (f folder) holdsOnly(r record, tops []string) bool {
+func (f folder) holdsOnly(r tree.Record, tops []string) bool {
 	parents := map[string]bool{}
-	for c := range r {
-		for dir := path.Dir(c.path); !parents[dir]; dir = path.Dir(dir) {
+	for name := range r {
+		for dir := path.Dir(name); !parents[dir]; dir = path.Dir(dir) {
 			parents[dir] = true
 		}
 	}
@@ -93,6 +92,6 @@ func (f folder) holdsOnly(r record, tops []string) bool {
 	}
 	return !slices.Contains(parallel.Map(names, func(name string) bool {
 		data, err := os.ReadFile(f.join(name))
-		return err == nil && r.covers(name, data)
+		return err == nil && r.Covers(name, data)
 	}), false)
 }

@@ -17,6 +17,7 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/source"
+	"tilebake/compiler/tree"
 )
 
 // A content maps paths to text. An empty folder ends in "/", and a link's content starts with "->".
@@ -60,7 +61,7 @@ func read(t *testing.T, dir string) content {
 		file := filepath.Join(dir, name)
 		if target, err := os.Readlink(file); err == nil {
 			got[name] = "->" + target
-		} else if data, err := os.ReadFile(file); err == nil && entry.Name() != recordName {
+		} else if data, err := os.ReadFile(file); err == nil && entry.Name() != tree.OutputRecord {
 			got[name] = string(data)
 		} else if entries, err := os.ReadDir(file); err == nil && len(entries) == 0 {
 			got[name+"/"] = ""
@@ -141,9 +142,9 @@ func TestOnlyOurOwnStaleFilesGo(t *testing.T) {
 	content{"equal": "1", "edited": "1", "linked/file": "1", "crlf": "a\nb\n"}.sync(t, out)
 	content{"out/edited": "2", "out/linked": "->../elsewhere", "elsewhere/file": "1", "out/crlf": "a\r\nb\r\n"}.put(t, dir)
 	// A record can come from someone else's commit.
-	record, err := os.ReadFile(filepath.Join(out, recordName))
+	record, err := os.ReadFile(filepath.Join(out, tree.OutputRecord))
 	must(t, err)
-	content{recordName: string(record) + strings.ReplaceAll(string(record), "linked/", "../elsewhere/")}.put(t, out)
+	content{tree.OutputRecord: string(record) + strings.ReplaceAll(string(record), "linked/", "../elsewhere/")}.put(t, out)
 
 	content{}.sync(t, out)
 	content{"out/equal": "1", "out/edited": "2", "out/linked": "->../elsewhere", "elsewhere/file": "1"}.expect(t, dir)
@@ -233,11 +234,15 @@ func BenchmarkSync(b *testing.B) {
 }
 
 func FuzzRecord(f *testing.F) {
-	f.Add(recordHeading + "00000000000000ff a/b c\r\n<<<<<<< HEAD\nff ../x\n")
+	f.Add("# heading\n00000000000000ff a/b c\r\n<<<<<<< HEAD\nff ../x\n")
 	f.Fuzz(func(t *testing.T, text string) {
-		for c := range parseRecord(text) {
-			if !strings.HasPrefix(folder("/out").join(c.path), filepath.FromSlash("/out/")) {
-				t.Errorf("claims %q", c.path)
+		out := t.TempDir()
+		content{tree.OutputRecord: "\n" + text + "\n"}.put(t, out)
+		r, err := folder(out).readRecord()
+		must(t, err)
+		for name := range r {
+			if !strings.HasPrefix(folder("/out").join(name), filepath.FromSlash("/out/")) {
+				t.Errorf("claims %q", name)
 			}
 		}
 	})

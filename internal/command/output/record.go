@@ -1,77 +1,44 @@
 package output
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"maps"
 	"os"
-	"slices"
+	"path"
 
 	"github.com/rogpeppe/go-internal/robustio"
+	"github.com/zeebo/xxh3"
 
 	"tilebake/compiler/tree"
+	"tilebake/internal/command/disk"
 )
 
-// recordName is the file, at the top of an output folder, that lists what
-// tilebake wrote there.
-const recordName = tree.OutputRecord
-
-const recordLine = "%016x %s\n"
-
-const recordHeading = "# tilebake wrote these files, and replaces or removes no others.\n"
-
-// A claim says that tilebake wrote some content under some name. With the
-// content's hash, a file that the user has since edited stops being ours.
-type claim struct {
-	path string
-	hash uint64
-}
-
-type record map[claim]bool
-
-func readRecord(f folder) (record, error) {
-	text, err := os.ReadFile(f.join(recordName))
+// readRecord returns what earlier builds wrote in an output folder.
+func (f folder) readRecord() (tree.Record, error) {
+	text, err := os.ReadFile(f.join(tree.OutputRecord))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	return parseRecord(string(text)), nil
+	r := tree.ParseRecord(text)
+	maps.DeleteFunc(r, func(name string, _ []uint64) bool { return !isLocal(name) })
+	return r, nil
 }
 
-func parseRecord(text string) record {
-	r := record{}
-	for name, hash := range tree.RecordLines(text) {
-		if isLocal(name) {
-			r[claim{name, hash}] = true
-		}
-	}
-	return r
-}
-
-// covers reports whether data is what we wrote under name.
-func (r record) covers(name string, data []byte) bool {
-	return tree.Recorded(data, func(hash uint64) bool { return r[claim{name, hash}] })
-}
-
-func (r record) paths() map[string]bool {
-	paths := make(map[string]bool, len(r))
-	for c := range r {
-		paths[c.path] = true
-	}
-	return paths
-}
-
-func (r record) save(f folder) error {
-	text := []byte(recordHeading)
-	for _, c := range slices.SortedFunc(maps.Keys(r), func(a, b claim) int {
-		return cmp.Or(cmp.Compare(a.path, b.path), cmp.Compare(a.hash, b.hash))
-	}) {
-		text = fmt.Appendf(text, recordLine, c.hash, c.path)
-	}
-	target, staged := f.join(recordName), f.join(stagingName+"/"+recordName)
-	if err := os.WriteFile(staged, text, 0o666); err != nil {
+func (f folder) saveRecord(r tree.Record) error {
+	target, staged := f.join(tree.OutputRecord), f.staging().join(tree.OutputRecord)
+	if err := os.WriteFile(staged, r.Text("tilebake wrote these files, and replaces or removes no others."), 0o666); err != nil {
 		return about(target, err)
 	}
 	return about(target, robustio.Rename(staged, target))
+}
+
+// Remember records that name, a path in disk.FS, was written with
+// data, so that no build takes it for one of the user's files.
+func Remember(name string, data []byte) error {
+	recordPath := path.Join(path.Dir(name), tree.WrittenRecord)
+	old, _ := os.ReadFile(disk.OSPath(recordPath))
+	r := tree.ParseRecord(old)
+	r[path.Base(name)] = []uint64{xxh3.Hash(data)}
+	return WriteFile(recordPath, r.Text("tilebake wrote these files, and does not ship them."), nil)
 }
