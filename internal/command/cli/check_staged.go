@@ -21,6 +21,8 @@ import (
 
 // checkStaged checks each path in the index of its repository.
 func (s *session) checkStaged(ctx context.Context, v *verdict, paths []string) error {
+	ctx, endGit := context.WithCancel(ctx)
+	defer endGit()
 	byRepository := map[string][]string{}
 	for _, name := range paths {
 		top := source.New(s.fs, nil).Repository(s.dir)
@@ -39,7 +41,6 @@ func (s *session) checkStaged(ctx context.Context, v *verdict, paths []string) e
 		}
 		s.checkPaths(v, index, paths)
 		s.explainUnstaged(v, index)
-		index.Close()
 	}
 	return nil
 }

@@ -53,44 +53,30 @@ func (f *FS) ReadLink(name string) (string, error) {
 // Open implements fs.FS.
 func (f *FS) Open(name string) (fs.File, error) {
 	return answer(f, name, true, disk.FS{}.Open, func(n *node) (fs.File, error) {
-		opened := &file{name: name, node: n}
+		content, err := n.content()
+		opened := &file{Reader: bytes.NewReader(content), info: info{entry{f, name, n.mode}, int64(len(content)), n}}
 		for _, child := range slices.Sorted(maps.Keys(n.children)) {
 			if child != ".git" {
 				opened.entries = append(opened.entries, entry{f, path.Join(name, child), n.children[child].mode})
 			}
 		}
-		return opened, nil
+		return opened, err
 	})
 }
 
-// A file is an open node. It fetches its content on the first Read.
+// A file is an open node.
 type file struct {
-	name    string
-	node    *node
-	content *bytes.Reader
+	*bytes.Reader
+	info    info
 	entries []fs.DirEntry
 }
 
-func (f *file) Stat() (fs.FileInfo, error) { return stat(f.name, f.node) }
+func (f *file) Stat() (fs.FileInfo, error) { return f.info, nil }
 func (f *file) Close() error               { return nil }
-
-func (f *file) Read(p []byte) (int, error) {
-	if f.node.mode.IsDir() {
-		return 0, errors.New("is a folder")
-	}
-	if f.content == nil {
-		content, err := f.node.content()
-		if err != nil {
-			return 0, err
-		}
-		f.content = bytes.NewReader(content)
-	}
-	return f.content.Read(p)
-}
 
 func (f *file) ReadDir(limit int) (entries []fs.DirEntry, err error) {
 	switch {
-	case !f.node.mode.IsDir():
+	case !f.info.IsDir():
 		return nil, errors.New("not a folder")
 	case limit <= 0:
 		limit = len(f.entries)

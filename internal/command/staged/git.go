@@ -12,8 +12,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-
-	"tilebake/compiler/support/source"
 )
 
 // A repository runs git in one work tree.
@@ -56,32 +54,22 @@ func (r *repository) records(args ...string) ([]string, error) {
 	return records[:len(records)-1], err
 }
 
-// A batch is a "git cat-file" that starts when it is first asked.
+// A batch is a "git cat-file" that starts when it is first asked, and ends with the repository's context.
 type batch struct {
 	mu  sync.Mutex
-	cmd *exec.Cmd
-	in  io.WriteCloser
+	in  io.Writer
 	out *bufio.Reader
 }
 
 func (b *batch) start(cmd *exec.Cmd) error {
 	in, inErr := cmd.StdinPipe()
 	out, outErr := cmd.StdoutPipe()
-	if err := errors.Join(inErr, outErr); err != nil {
+	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
 		return err
 	}
-	if err := cmd.Start(); err != nil {
-		return err
-	}
-	b.cmd, b.in, b.out = cmd, in, bufio.NewReader(out)
+	go cmd.Wait() //nolint:errcheck // if git has gone, reading says so
+	b.in, b.out = in, bufio.NewReader(out)
 	return nil
-}
-
-func (b *batch) stop() {
-	if b.cmd != nil {
-		_ = b.in.Close()
-		_ = b.cmd.Wait()
-	}
 }
 
 // ask gives an object's size and, if wanted, its content.
@@ -92,7 +80,7 @@ func (r *repository) ask(id string, wantContent bool) (size int64, content []byt
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.cmd == nil {
+	if b.in == nil {
 		if err := b.start(r.command("cat-file", mode)); err != nil {
 			return 0, nil, err
 		}
@@ -108,16 +96,4 @@ func (r *repository) ask(id string, wantContent bool) (size int64, content []byt
 	content = make([]byte, size+1) // a newline follows
 	_, err = io.ReadFull(b.out, content)
 	return size, content[:size], err
-}
-
-// maxLFSPointer is the largest size of the pointer that Git LFS stores in place of a file.
-const maxLFSPointer = 1024
-
-// blob gives a file's content, fetching it from Git LFS as a checkout would.
-func (r *repository) blob(id, name string) ([]byte, error) {
-	_, content, err := r.ask(id, true)
-	if source.IsLFSPointer(content) {
-		return r.output("cat-file", "--filters", "--path="+name, id)
-	}
-	return content, err
 }

@@ -21,9 +21,6 @@ import (
 type FS struct {
 	top  string
 	root *node
-
-	mu           sync.Mutex
-	repositories []*repository
 }
 
 // A node is a file, folder or link of the index.
@@ -41,7 +38,7 @@ type node struct {
 }
 
 // Open reads the index of the repository that holds the folder dir, a path in
-// disk.FS. The FS must be closed.
+// disk.FS. The FS runs git until ctx is done.
 func Open(ctx context.Context, dir string) (*FS, error) {
 	// git sets GIT_DIR for a hook. With that set, git would take the working folder for the top of the work tree.
 	r := &repository{ctx: ctx, dir: disk.OSPath(dir), env: environment("GIT_DIR")}
@@ -54,20 +51,12 @@ func Open(ctx context.Context, dir string) (*FS, error) {
 		return nil, err
 	}
 	r.dir = filepath.Join(r.dir, strings.TrimSpace(string(up)))
-	f := &FS{top: source.Path(r.dir), root: &node{mode: fs.ModeDir}, repositories: []*repository{r}}
+	f := &FS{top: source.Path(r.dir), root: &node{mode: fs.ModeDir}}
 	f.root.add(".git").onDisk = true // so that the compiler sees where the repository ends
-	return f, f.readIndex(r)
+	return f, f.root.readIndex(r)
 }
 
-// Close ends the git processes.
-func (f *FS) Close() {
-	for _, r := range f.repositories {
-		r.sizes.stop()
-		r.contents.stop()
-	}
-}
-
-func (f *FS) readIndex(r *repository) error {
+func (n *node) readIndex(r *repository) error {
 	var changes []string
 	var changesErr error
 	var compared sync.WaitGroup
@@ -93,30 +82,30 @@ func (f *FS) readIndex(r *repository) error {
 		if change[name] == "A" {
 			continue // "git add -N" stages nothing
 		}
-		n := f.add(f.root, r, name, mode, id)
+		file := n.addEntry(r, name, mode, id)
 		// Other tags than H mark the files that git has been told not to compare.
-		n.onDisk = n.mode.IsRegular() && tag == "H" && change[name] == ""
+		file.onDisk = file.mode.IsRegular() && tag == "H" && change[name] == ""
 	}
 	return nil
 }
 
-func (f *FS) add(root *node, r *repository, name, mode, id string) *node {
+func (n *node) addEntry(r *repository, name, mode, id string) *node {
 	const link, submodule = "120000", "160000"
-	n := root.add(name)
-	*n = node{path: name, repository: r, id: id}
+	entry := n.add(name)
+	*entry = node{path: name, repository: r, id: id}
 	switch mode {
 	case link:
-		n.mode = fs.ModeSymlink
+		entry.mode = fs.ModeSymlink
 	case submodule:
-		n.mode = fs.ModeDir
-		n.mount = sync.OnceValue(func() error { return f.readSubmodule(n) })
+		entry.mode = fs.ModeDir
+		entry.mount = sync.OnceValue(entry.readSubmodule)
 	}
-	return n
+	return entry
 }
 
 // readSubmodule lists the staged commit of a submodule, which need not be the
 // one that is checked out. One that was never cloned is empty, as on the disk.
-func (f *FS) readSubmodule(n *node) error {
+func (n *node) readSubmodule() error {
 	r := &repository{
 		ctx: n.repository.ctx,
 		dir: filepath.Join(n.repository.dir, n.path),
@@ -125,14 +114,11 @@ func (f *FS) readSubmodule(n *node) error {
 	if _, err := os.Stat(filepath.Join(r.dir, ".git")); errors.Is(err, fs.ErrNotExist) {
 		return nil
 	}
-	f.mu.Lock()
-	f.repositories = append(f.repositories, r)
-	f.mu.Unlock()
 	entries, err := r.records("ls-tree", "-r", "-z", n.id)
 	for _, entry := range entries {
 		header, name, _ := strings.Cut(entry, "\t")
 		fields := strings.Fields(header)
-		f.add(n, r, name, fields[0], fields[2])
+		n.addEntry(r, name, fields[0], fields[2])
 	}
 	return err
 }
@@ -208,10 +194,21 @@ func (f *FS) descend(name string) (n *node, at, rest string, err error) {
 	return n, at, rest, nil
 }
 
-func (n *node) content() ([]byte, error) { return n.repository.blob(n.id, n.path) }
+// content fetches a file from Git LFS if need be, as a checkout would.
+func (n *node) content() ([]byte, error) {
+	if n.mode.IsDir() {
+		return nil, nil
+	}
+	_, content, err := n.repository.ask(n.id, true)
+	if source.IsLFSPointer(content) {
+		return n.repository.output("cat-file", "--filters", "--path="+n.path, n.id)
+	}
+	return content, err
+}
 
 // size does not read a large file, so that the compiler can refuse it quickly.
 func (n *node) size() (int64, error) {
+	const maxLFSPointer = 1024 // the largest pointer that Git LFS stores in place of a file
 	if n.mode.IsDir() {
 		return 0, nil
 	}

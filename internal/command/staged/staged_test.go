@@ -28,7 +28,6 @@ func open(t *testing.T, dir string) fs.FS {
 	t.Helper()
 	f, err := Open(t.Context(), source.Path(dir))
 	must(t, err)
-	t.Cleanup(f.Close)
 	sub, err := fs.Sub(f, f.top)
 	must(t, err)
 	return sub
