@@ -21,8 +21,8 @@ const Path = "/" + bundle.HostedDir + "/"
 // Files is an http.Handler that lists nothing and reads no disk. Its zero value
 // is empty, and it is safe for concurrent use.
 type Files struct {
-	mu               sync.Mutex
-	latest, previous map[string][]byte
+	mu             sync.Mutex
+	latest, served map[string][]byte // by name; served has the build before the latest too
 }
 
 // Set serves a new build, and still the one before, which runs until it is replaced.
@@ -34,23 +34,17 @@ func (f *Files) Set(files []*bundle.HostedFile) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if !maps.EqualFunc(byName, f.latest, func(_, _ []byte) bool { return true }) {
-		f.latest, f.previous = byName, f.latest
+		f.served = maps.Clone(byName)
+		maps.Copy(f.served, f.latest)
+		f.latest = byName
 	}
-}
-
-func (f *Files) find(name string) ([]byte, bool) {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if data, ok := f.latest[name]; ok {
-		return data, true
-	}
-	data, ok := f.previous[name]
-	return data, ok
 }
 
 func (f *Files) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name := strings.TrimPrefix(r.URL.Path, Path)
-	data, ok := f.find(name)
+	f.mu.Lock()
+	data, ok := f.served[name]
+	f.mu.Unlock()
 	if !ok || r.Method != http.MethodGet && r.Method != http.MethodHead {
 		http.NotFound(w, r)
 		return
