@@ -3,7 +3,6 @@ package compiler
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"golang.org/x/sync/semaphore"
 
@@ -21,9 +20,7 @@ import (
 // compileArt compiles a bundle's sprite sheets and fonts.
 func (b *build) compileArt(folder *tree.Bundle, compiled *bundle.Bundle) {
 	options := art.Options{Prefix: folder.OutDir + "/" + bundle.BakedDir + "/", MaxSize: min(b.config.Atlas.MaxSize, b.config.Budgets.ImageSize), Encoder: b.encoder}
-	sheets := compileEach(b, folder.Sheets, options, b.compileSheet, func(s formats.Sheet) bool { return s.Linked })
-	fonts := compileEach(b, folder.Fonts, options, b.compileFont, func(formats.Font) bool { return false })
-	for _, made := range slices.Concat(sheets, fonts) {
+	for _, made := range b.compileEach(folder.Art, options) {
 		b.problems = append(b.problems, made.Problems...)
 		if made.Sheet != nil {
 			compiled.Sheets = append(compiled.Sheets, made.Sheet)
@@ -38,7 +35,7 @@ type artKey source.Hash
 
 // compileEach works on all cores, and keeps only compressed pages. It skips an
 // item whose files are as they were in an earlier build or run.
-func compileEach[F any](b *build, items []tree.Item[F], options art.Options, compile func(tree.Item[F], art.Options) compiledArt, isLinked func(F) bool) []compiledArt {
+func (b *build) compileEach(items []tree.Item[formats.Art], options art.Options) []compiledArt {
 	working := semaphore.NewWeighted(pixels.MaxPixels)
 	results := make([]compiledArt, len(items))
 	parallel.For(len(items), func(i int) {
@@ -53,7 +50,7 @@ func compileEach[F any](b *build, items []tree.Item[F], options art.Options, com
 			key = key.Text("next") // the sizes of a font share their key and their files
 		}
 		inMemory, onDisk := &b.content, b.conversions
-		if isLinked(item.From) { // the key does not cover all that it depends on
+		if item.From.Linked { // the key does not cover all that it depends on
 			inMemory, onDisk = b.results, nil
 		}
 		results[i] = memo.Get(inMemory, artKey(key.Sum()), func() compiledArt {
@@ -67,7 +64,10 @@ func compileEach[F any](b *build, items []tree.Item[F], options art.Options, com
 				if refusal := b.memory.Refusal(); refusal != nil {
 					return compiledArt{Problems: refusal}
 				}
-				return compile(item, options)
+				if item.From.ReadFont != nil {
+					return compileFont(item, options)
+				}
+				return b.compileSheet(item, options)
 			})
 			b.reserveArt(made)
 			return made
@@ -96,8 +96,8 @@ func mostPixels(data []byte) int {
 	return area
 }
 
-func (b *build) compileSheet(entry tree.Item[formats.Sheet], options art.Options) compiledArt {
-	read := entry.From.Read(b.reading)
+func (b *build) compileSheet(entry tree.Item[formats.Art], options art.Options) compiledArt {
+	read := entry.From.ReadSheet(b.reading)
 	if read.Problems.HasErrors() {
 		return compiledArt{Problems: read.Problems}
 	}
@@ -105,8 +105,8 @@ func (b *build) compileSheet(entry tree.Item[formats.Sheet], options art.Options
 	return compiledArt{Sheet: made, Rows: read.Rows, Problems: read.Problems}
 }
 
-func (b *build) compileFont(entry tree.Item[formats.Font], options art.Options) compiledArt {
-	read, problems := entry.From.Read(b.reading)
+func compileFont(entry tree.Item[formats.Art], options art.Options) compiledArt {
+	read, problems := entry.From.ReadFont()
 	if read == nil {
 		return compiledArt{Problems: problems}
 	}

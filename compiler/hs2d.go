@@ -22,7 +22,7 @@ func (b *build) holdToHs2d() {
 		}
 	}
 	for _, folder := range b.tree.Bundles {
-		folder.Worlds, folder.Sheets, folder.Fonts = nil, nil, nil
+		folder.Worlds, folder.Art = nil, nil
 		folder.URL = ""
 	}
 }

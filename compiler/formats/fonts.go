@@ -49,5 +49,5 @@ func NamesExactly(entry *config.Font, name string) bool {
 // RefuseFont claims a file as a font that has an error, so that it does not ship as an asset instead.
 func RefuseFont(at diag.Pos, format string, args ...any) *Claim {
 	problems := diag.List{diag.New(diag.BadFont, at, "", format, args...)}
-	return &Claim{Why: WhyFont, Fonts: []Font{{Read: func(*Build) (*font.Font, diag.List) { return nil, problems }}}}
+	return &Claim{Why: WhyFont, Art: []Art{{ReadFont: func() (*font.Font, diag.List) { return nil, problems }}}}
 }

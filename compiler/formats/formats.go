@@ -3,7 +3,7 @@
 //
 // A reader works in two steps. First it claims its files, and says what each
 // depends on and will yield; that decides which files ship. Then the build calls
-// the Read function of each level, world, sheet and font, on all cores.
+// the function that reads each level, world, sheet and font, on all cores.
 package formats
 
 import (
@@ -12,20 +12,11 @@ import (
 	"tilebake/compiler/art/sheet"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/scene"
-	"tilebake/compiler/support/source"
 	"tilebake/internal/base/parallel"
 )
 
-// A Reader is all that the compiler knows of a format. Only Claim is required.
-type Reader struct {
-	// Claim picks the format's files from those that no earlier reader has claimed.
-	Claim func(p *Project, names []string) []Claim
-
-	// These judge a file that may lie outside every bundle.
-	MapExtensions []string                                    // of the files that always hold levels
-	IsMap         func(files *source.Files, name string) bool // for a map with another extension
-	WhySource     func(name string) string                    // says what an editor's file is, or returns ""
-}
+// A Reader picks its format's files from those that no earlier reader has claimed.
+type Reader func(p *Project, names []string) []Claim
 
 // A Claim is a file or a folder that a reader has taken. If it yields nothing,
 // it is an editor's file, and does not ship.
@@ -34,7 +25,7 @@ type Claim struct {
 	IsFolder bool
 	Why      string    // as "tilebake files" prints it
 	MayShip  bool      // "ship" can make it an asset too, although it holds levels
-	Problems diag.List // those that no Read function reports
+	Problems diag.List // those that reading it does not report
 
 	Uses  []string // the files that it is made from, whether they are there or not; they do not ship
 	Parts []string // those of Uses that yield nothing of their own, whichever reader claims them
@@ -42,8 +33,7 @@ type Claim struct {
 
 	Levels []Level
 	Worlds []World
-	Sheets []Sheet
-	Fonts  []Font
+	Art    []Art // one sheet, or the sizes of a font in their order
 }
 
 // A Level is read again whenever the claimed file changes.
@@ -64,21 +54,17 @@ type Levels map[LevelKey]*bundle.Level
 // A LevelKey is the Path of a Claim, and the Name of one of its levels.
 type LevelKey struct{ Path, Name string }
 
-// A Sheet has the claim's path in the bundle as its key. It is read again when the
-// config changes, or a file that the claim lists.
-type Sheet struct {
-	Read   func(*Build) *sheet.Sheet
-	Linked bool // it also depends on what other files of the project become
+// An Art is a sheet or a font, whose key is the claim's path in the bundle. It is read again
+// when the config changes, or a file that the claim lists. Set one of its two functions.
+type Art struct {
+	ReadSheet func(*Build) *sheet.Sheet
+	ReadFont  func() (*font.Font, diag.List) // gives no font if there is an error
+	Linked    bool                           // it also depends on what other files of the project become
 }
 
-// A Font is keyed and read again as a Sheet is. The fonts of one claim keep their order.
-type Font struct {
-	Read func(*Build) (*font.Font, diag.List) // gives no font if there is an error
-}
-
-// Each makes a reader's Claim from a function that judges one file at a time, on
+// Each makes a Reader from a function that judges one file at a time, on
 // all cores. That function returns nil for a file of another format, and need not set Path.
-func Each(claim func(p *Project, name string) *Claim) func(*Project, []string) []Claim {
+func Each(claim func(p *Project, name string) *Claim) Reader {
 	return func(p *Project, names []string) (claims []Claim) {
 		for i, made := range parallel.Map(names, func(name string) *Claim { return claim(p, name) }) {
 			if made != nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tilebake/compiler/amend"
+	"tilebake/compiler/art/sheet"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/support/source"
@@ -102,4 +103,15 @@ func (p *Project) Pages(uses []string) []string {
 		sprites := p.SpritesFor(name)
 		return !IsImageName(name) || sprites != nil && (sprites.Frame != nil || sprites.Layout != "")
 	})
+}
+
+// ClaimSheet claims a file that an entry under "sprites" names. uses are the other files that fill reads.
+func (p *Project) ClaimSheet(name string, uses []string, fill func(*sheet.Builder)) *Claim {
+	read := func(*Build) *sheet.Sheet {
+		if problems := p.Files.Read(name).Problems; problems != nil {
+			return &sheet.Sheet{Problems: problems}
+		}
+		return sheet.Build(p.Files, name, *p.SpritesFor(name), fill)
+	}
+	return &Claim{Why: WhySheet, Uses: uses, Parts: p.Pages(uses), Art: []Art{{ReadSheet: read}}}
 }

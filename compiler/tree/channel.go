@@ -9,27 +9,20 @@ import (
 	"tilebake/compiler/support/source"
 )
 
-const whyChannel = "the channel's own file"
-
-// whyNoAsset keeps the channel's own files out of a bundle that holds the channel's folder, where they
+// leaveToChannel keeps the channel's own files out of a bundle that holds the channel's folder, where they
 // would ship twice or be hosted. Other files that the channel's globs choose stay, as code may ask for their keys.
-func (s *sorter) whyNoAsset(name string) string {
+func (s *sorter) leaveToChannel(file *File) {
 	t := s.tree
-	if t.Channel == "" || t.IsShipped(name) || !within(t.bundleOf(name).Dir, t.Channel) {
-		return ""
+	if t.Channel == "" || t.IsShipped(file.Path) || !within(t.bundleOf(file.Path).Dir, t.Channel) {
+		return
 	}
-	if formats.HasExtension(name, ".keys") {
-		return `a key file for "tilebake run"`
-	}
-	dest, chosen := t.Deploy.Place(name)
-	if !chosen {
-		return ""
-	}
+	dest, chosen := t.Deploy.Place(file.Path)
 	isComponent := within("components", dest) && formats.HasExtension(dest, ".xml")
-	if dest == "manifest" || formats.HasExtension(dest, ".brs", ".bs") || isComponent || s.manifestNames(dest) {
-		return whyChannel
+	if formats.HasExtension(file.Path, ".keys") {
+		file.Role, file.Why = Ignored, `a key file for "tilebake run"`
+	} else if chosen && (dest == "manifest" || formats.HasExtension(dest, ".brs", ".bs") || isComponent || s.manifestNames(dest)) {
+		*file = File{Path: file.Path, Role: Ignored, Why: "the channel's own file", OfChannel: true}
 	}
-	return ""
 }
 
 // manifestNames reports whether a path in the zip is a value in the manifest, as an icon's is.

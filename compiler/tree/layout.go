@@ -6,6 +6,7 @@ import (
 
 	"tilebake/compiler/config/deployconfig"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/formats/readers"
 )
 
 // findBundles lays the project out, from its configs and the names of its folders.
@@ -44,7 +45,7 @@ func (w *walker) findBundles() {
 func (w *walker) addBundlesIn(parent string) {
 	t := w.tree
 	files, dirs := w.list(folder{path: parent})
-	outside := slices.DeleteFunc(files, func(name string) bool { return whySource(name) != "" })
+	outside := slices.DeleteFunc(files, func(name string) bool { return readers.WhySource(name) != "" })
 	for _, dir := range dirs {
 		if len(t.Config.Bundles) == 0 {
 			t.addBundle(path.Base(dir.path), dir.path)

@@ -2,7 +2,6 @@ package tree
 
 import (
 	"path"
-	"slices"
 
 	"tilebake/compiler/formats"
 	"tilebake/compiler/formats/readers"
@@ -34,12 +33,12 @@ type File struct {
 	Role   Role
 	Why    string
 	Folder bool
+
+	OfChannel bool // it is left out of its bundle because the channel ships it
 }
 
 // IsMap reports whether a file holds levels, even if it is broken.
-func IsMap(files *source.Files, name string) bool {
-	return isMapName(name) || slices.ContainsFunc(readers.All(), func(r formats.Reader) bool { return r.IsMap != nil && r.IsMap(files, name) })
-}
+func IsMap(files *source.Files, name string) bool { return readers.IsMap(files, name) }
 
 // ByName judges a file that no reader has claimed, or that lies outside the bundles.
 // Its role is Asset unless its name alone shows that it should not ship.
@@ -50,7 +49,7 @@ func ByName(name string) File {
 	if isMapName(name) {
 		return File{Path: name, Role: Ignored, Why: "a map that is in no bundle"}
 	}
-	if why := whySource(name); why != "" {
+	if why := readers.WhySource(name); why != "" {
 		return File{Path: name, Role: Source, Why: why}
 	}
 	return File{Path: name, Role: Asset, Why: "in a bundle, and nothing is compiled from it"}
@@ -63,31 +62,12 @@ func roleOf(c *formats.Claim) Role {
 		return Level
 	case len(c.Worlds) > 0:
 		return World
-	case len(c.Sheets) > 0:
-		return Sheet
-	case len(c.Fonts) > 0:
+	case len(c.Art) == 0:
+		return Source
+	case c.Art[0].ReadFont != nil:
 		return Font
 	}
-	return Source
+	return Sheet
 }
 
-func isMapName(name string) bool { return formats.HasExtension(name, mapExtensions()...) }
-
-func mapExtensions() (extensions []string) {
-	for _, r := range readers.All() {
-		extensions = append(extensions, r.MapExtensions...)
-	}
-	return extensions
-}
-
-func whySource(name string) string {
-	if formats.HasExtension(name, ".aseprite", ".ase", ".xcf", ".psd") {
-		return "an artist's working file"
-	}
-	for _, r := range readers.All() {
-		if r.WhySource != nil && r.WhySource(name) != "" {
-			return r.WhySource(name)
-		}
-	}
-	return ""
-}
+func isMapName(name string) bool { return formats.HasExtension(name, readers.MapExtensions...) }

@@ -14,11 +14,9 @@ import (
 	"tilebake/internal/base/secret"
 )
 
-// A sorter decides what each file is.
+// A sorter decides what each file is, once the walker has listed them.
 type sorter struct {
-	files  *source.Files
-	tree   *Tree
-	search func(glob string) []string
+	*walker
 	claims map[string]*formats.Claim
 	users  map[string]string // for each file that is referred to, the first that refers to it
 	parts  map[string]bool   // the files that only serve another
@@ -31,7 +29,7 @@ func (s *sorter) sort(found [][]string) {
 	if !s.fits(slices.DeleteFunc(slices.Clone(names), s.mayShrink)) {
 		return
 	}
-	t.Project = &formats.Project{Files: s.files, Root: t.Root, Repository: t.Repository, Config: &t.Config, Globs: t.Globs, Names: names, SingleMap: t.SingleMap, Search: s.search}
+	t.Project = &formats.Project{Files: s.files, Root: t.Root, Repository: t.Repository, Config: &t.Config, Globs: t.Globs, Names: names, SingleMap: t.SingleMap, Search: s.filesMatching}
 	t.Project.LevelID = func(name string) string { return t.bundleOf(name).entry(name, name).Key }
 	t.Project.BundleOf = func(name string) string { return t.bundleOf(name).Dir }
 	for _, c := range s.claim(names) {
@@ -62,8 +60,7 @@ func (s *sorter) sort(found [][]string) {
 		all = all[len(found[i]):]
 		sortByKey(bundle.Levels)
 		sortByKey(bundle.Worlds)
-		sortByKey(bundle.Sheets)
-		sortByKey(bundle.Fonts)
+		sortByKey(bundle.Art)
 		slices.SortStableFunc(bundle.Assets, Entry.compare)
 	}
 	slices.Sort(sources)
@@ -74,7 +71,7 @@ func (s *sorter) sort(found [][]string) {
 func (s *sorter) claim(names []string) (all []formats.Claim) {
 	s.claims, s.users, s.parts = map[string]*formats.Claim{}, map[string]string{}, map[string]bool{}
 	for _, reader := range readers.All() {
-		for _, c := range reader.Claim(s.tree.Project, names) {
+		for _, c := range reader(s.tree.Project, names) {
 			s.claims[c.Path] = &c
 			s.tree.Problems = append(s.tree.Problems, c.Problems...)
 			for _, used := range c.Uses {
@@ -103,9 +100,7 @@ func (s *sorter) decide(name string) File {
 		file.Role, file.Why = Asset, `named under "ship" in `+config.FileName
 	}
 	if file.Role == Asset {
-		if why := s.whyNoAsset(name); why != "" {
-			file.Role, file.Why = Ignored, why
-		}
+		s.leaveToChannel(&file)
 	}
 	if file.Role == Asset && s.conversion(name) != nil {
 		file.Role, file.Why = Sound, s.whyConverted(name)
@@ -152,12 +147,8 @@ func (s *sorter) addClaim(bundle *Bundle, c *formats.Claim) {
 	for _, world := range c.Worlds {
 		bundle.Worlds = append(bundle.Worlds, Item[formats.World]{bundle.entry(c.Path, world.Name), world})
 	}
-	for _, sheet := range c.Sheets {
-		bundle.Sheets = append(bundle.Sheets, Item[formats.Sheet]{bundle.entry(c.Path, c.Path), sheet})
-		s.tree.ArtUses[c.Path] = uses
-	}
-	for _, font := range c.Fonts {
-		bundle.Fonts = append(bundle.Fonts, Item[formats.Font]{bundle.entry(c.Path, c.Path), font})
+	for _, art := range c.Art {
+		bundle.Art = append(bundle.Art, Item[formats.Art]{bundle.entry(c.Path, c.Path), art})
 		s.tree.ArtUses[c.Path] = uses
 	}
 }

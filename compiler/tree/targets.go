@@ -13,6 +13,7 @@ import (
 type target struct {
 	value   string
 	levelOf *Bundle // nil for all but a level
+	keyedIn string  // the bundle from which it must be loaded, if its value is a key
 }
 
 // Targets returns a function that says what a file is called on the device, when a property in the file
@@ -22,28 +23,22 @@ func (t *Tree) Targets(prepared []*bundle.Bundle) func(from, file string) (value
 	if t.SingleMap {
 		return nil
 	}
-	targets, keyedIn, users := map[string]target{}, map[string]string{}, t.UsingBundles()
+	targets, users := map[string]target{}, t.UsingBundles()
 	for i, b := range t.Bundles {
 		for _, level := range b.Levels {
-			targets[level.Source] = target{level.Key, b}
+			targets[level.Source] = target{value: level.Key, levelOf: b}
 		}
 		for _, world := range b.Worlds {
-			targets[world.Source] = target{world.Key, nil}
+			targets[world.Source] = target{value: world.Key}
 		}
 		for _, asset := range prepared[i].Assets {
-			targets[asset.Source] = target{"pkg:/" + asset.Path, nil}
+			targets[asset.Source] = target{value: "pkg:/" + asset.Path}
 			if b.URL != "" {
-				targets[asset.Source] = target{asset.Key, nil}
-				keyedIn[asset.Source] = b.Name
+				targets[asset.Source] = target{value: asset.Key, keyedIn: b.Name}
 			}
 		}
-		for _, sheet := range b.Sheets {
-			targets[sheet.Source] = target{sheet.Key, nil}
-			keyedIn[sheet.Source] = b.Name
-		}
-		for _, font := range b.Fonts {
-			targets[font.Source] = target{font.Key, nil}
-			keyedIn[font.Source] = b.Name
+		for _, art := range b.Art {
+			targets[art.Source] = target{value: art.Key, keyedIn: b.Name}
 		}
 	}
 	return func(from, file string) (string, bool, string) {
@@ -52,8 +47,8 @@ func (t *Tree) Targets(prepared []*bundle.Bundle) func(from, file string) (value
 		case !ok:
 			path, problem := t.inChannel(file)
 			return path, false, problem
-		case keyedIn[file] != "" && slices.ContainsFunc(users[from], func(name string) bool { return name != keyedIn[file] }):
-			return to.value, false, fmt.Sprintf("is in another bundle, so its key must be loaded from %q", keyedIn[file])
+		case to.keyedIn != "" && slices.ContainsFunc(users[from], func(name string) bool { return name != to.keyedIn }):
+			return to.value, false, fmt.Sprintf("is in another bundle, so its key must be loaded from %q", to.keyedIn)
 		case to.levelOf == nil:
 			return to.value, false, ""
 		}
@@ -95,7 +90,7 @@ func (t *Tree) UsingBundles() map[string][]string {
 // inChannel gives the pkg:/ path of a file that is no asset, if the channel's globs choose it.
 func (t *Tree) inChannel(name string) (path, problem string) {
 	const unshipped = "is neither a level nor a file that ships"
-	if file, ok := t.File(name); ok && file.Why != whyChannel {
+	if file, ok := t.File(name); ok && !file.OfChannel {
 		return "", unshipped + ": " + file.Why
 	}
 	dest, chosen := t.Deploy.Place(name)

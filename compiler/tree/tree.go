@@ -12,6 +12,7 @@ import (
 	"tilebake/compiler/config/deployconfig"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
+	"tilebake/compiler/formats/readers"
 	"tilebake/compiler/support/source"
 )
 
@@ -53,8 +54,7 @@ type Bundle struct {
 	// Each list is sorted by Key.
 	Levels []Item[formats.Level]
 	Worlds []Item[formats.World]
-	Sheets []Item[formats.Sheet]
-	Fonts  []Item[formats.Font]
+	Art    []Item[formats.Art]
 	Assets []Entry
 }
 
@@ -98,12 +98,12 @@ func ScanWith(files *source.Files, at string, outputs []string, quality *config.
 			}
 		}
 	}
-	(&sorter{files: files, tree: t, search: w.filesMatching}).sort(found)
+	(&sorter{walker: w}).sort(found)
 	slices.SortFunc(t.Files, func(a, b File) int { return cmp.Compare(a.Path, b.Path) })
 	if !t.SingleMap && !t.Problems.HasErrors() {
 		w.checkGlobs()
 		if !t.IsProject && !slices.ContainsFunc(t.Files, File.isCompiled) {
-			t.Problems.Add(diag.NoLevels, diag.File(at), "", "there is no map in this folder, such as a file that ends in %s", strings.Join(mapExtensions(), " or "))
+			t.Problems.Add(diag.NoLevels, diag.File(at), "", "there is no map in this folder, such as a file that ends in %s", strings.Join(readers.MapExtensions, " or "))
 		}
 	}
 	t.checkNames()

@@ -16,7 +16,7 @@ import (
 )
 
 // Reader claims the Aseprite files that "sprites" names.
-var Reader = formats.Reader{Claim: formats.Each(func(p *formats.Project, name string) *formats.Claim {
+var Reader = formats.Each(func(p *formats.Project, name string) *formats.Claim {
 	if !formats.HasPixels(name) || p.SpritesFor(name) == nil {
 		return nil
 	}
@@ -24,7 +24,7 @@ var Reader = formats.Reader{Claim: formats.Each(func(p *formats.Project, name st
 		return nil
 	}
 	return p.ClaimSheet(name, nil, read)
-})}
+})
 
 func read(b *sheet.Builder) {
 	file, err := Parse(b.Files.Read(b.Path).Data, b.Entry.Layers...)

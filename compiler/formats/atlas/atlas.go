@@ -42,7 +42,7 @@ type Link struct {
 // NewReader returns a reader of descriptions in some formats. It also claims
 // the images whose entry gives them one of those descriptions as a layout.
 func NewReader(known ...Format) formats.Reader {
-	return formats.Reader{Claim: formats.Each(func(p *formats.Project, name string) *formats.Claim {
+	return formats.Each(func(p *formats.Project, name string) *formats.Claim {
 		entry := p.SpritesFor(name)
 		l := loader{p.Files, known}
 		switch {
@@ -55,7 +55,7 @@ func NewReader(known ...Format) formats.Reader {
 		}
 		all := l.follow(name)
 		return p.ClaimSheet(name, slices.Concat(all.related, all.images(p.Files)), all.read)
-	})}
+	})
 }
 
 // claimImage cuts an image as the entry's layout says, whichever image that description names.

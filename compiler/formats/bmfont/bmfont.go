@@ -16,7 +16,7 @@ import (
 )
 
 // Reader passes over other files, so that a glob may name a whole folder with its licence.
-var Reader = formats.Reader{Claim: formats.Each(claim)}
+var Reader = formats.Each(claim)
 
 // A description says where a font's glyphs lie, and how they are spaced.
 type description struct {
@@ -57,8 +57,8 @@ func claim(p *formats.Project, name string) *formats.Claim {
 		found, _ := d.pages[number].Find(p.Files)
 		uses = append(uses, found)
 	}
-	read := func(*formats.Build) (*font.Font, diag.List) { return d.cut(p.Files, *entry) }
-	return &formats.Claim{Why: formats.WhyFont, Uses: uses, Parts: p.Pages(uses), Fonts: []formats.Font{{Read: read}}}
+	read := func() (*font.Font, diag.List) { return d.cut(p.Files, *entry) }
+	return &formats.Claim{Why: formats.WhyFont, Uses: uses, Parts: p.Pages(uses), Art: []formats.Art{{ReadFont: read}}}
 }
 
 // marks are what even a part of a description is likely to have.

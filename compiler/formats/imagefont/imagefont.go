@@ -21,14 +21,14 @@ import (
 
 // Reader claims each image that an entry under "fonts" matches. An Aseprite file often lies
 // beside its export, so it is claimed only if the entry names it by its extension.
-var Reader = formats.Reader{Claim: formats.Each(func(p *formats.Project, name string) *formats.Claim {
+var Reader = formats.Each(func(p *formats.Project, name string) *formats.Claim {
 	entry := p.FontFor(name)
 	if entry == nil || !formats.IsImageName(name) && (!formats.HasPixels(name) || !p.NamesByExtension(entry.Files, name)) {
 		return nil
 	}
-	read := func(*formats.Build) (*font.Font, diag.List) { return read(p.Files.Read(name), *entry) }
-	return &formats.Claim{Why: formats.WhyFont, Fonts: []formats.Font{{Read: read}}}
-})}
+	read := func() (*font.Font, diag.List) { return read(p.Files.Read(name), *entry) }
+	return &formats.Claim{Why: formats.WhyFont, Art: []formats.Art{{ReadFont: read}}}
+})
 
 const howToSkip = "to leave one out, repeat an earlier character in its place"
 

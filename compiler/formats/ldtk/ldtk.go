@@ -15,11 +15,8 @@ import (
 	"tilebake/internal/base/parallel"
 )
 
-// Reader reads LDtk's files.
-var Reader = formats.Reader{Claim: claim, MapExtensions: []string{".ldtk"}, IsMap: isProject, WhySource: whySource}
-
-// isProject also knows a project that was saved as .json, by the header that LDtk writes first.
-func isProject(files *source.Files, name string) bool {
+// IsProject also knows a project that was saved as .json, by the header that LDtk writes first.
+func IsProject(files *source.Files, name string) bool {
 	const headerBytes = 256
 	if !formats.HasExtension(name, ".json") {
 		return formats.HasExtension(name, ".ldtk")
@@ -28,7 +25,8 @@ func isProject(files *source.Files, name string) bool {
 	return strings.Contains(source.Text(data[:min(len(data), headerBytes)]), `"LDtk Project JSON"`)
 }
 
-func whySource(name string) string {
+// WhySource says what one of the editor's own files is, or returns "".
+func WhySource(name string) string {
 	if formats.HasExtension(name, ".ldtkl") {
 		return "a level file that no LDtk project lists"
 	}
@@ -41,13 +39,14 @@ var backupName = regexp.MustCompile(`_\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d[^/]*/|\.bac
 // outputFolders are those that LDtk fills, inside the folder that has the project's name.
 var outputFolders = []string{"backups", "png", "simplified", "tiled"}
 
-func claim(p *formats.Project, names []string) (claims []formats.Claim) {
+// Claim is the reader.
+func Claim(p *formats.Project, names []string) (claims []formats.Claim) {
 	if p.SingleMap && formats.HasExtension(names[0], ".ldtkl") {
 		problem := diag.New(diag.WrongFileType, diag.File(names[0]), "", "this is only one level of an LDtk project; name the project's .ldtk file")
 		return []formats.Claim{{Path: names[0], Problems: diag.List{problem}}}
 	}
 	var projects []string
-	for i, is := range parallel.Map(names, func(name string) bool { return isProject(p.Files, name) }) {
+	for i, is := range parallel.Map(names, func(name string) bool { return IsProject(p.Files, name) }) {
 		if is {
 			projects = append(projects, names[i])
 		}

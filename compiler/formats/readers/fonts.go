@@ -10,7 +10,7 @@ import (
 )
 
 // otherFonts refuses a file that the config names as a font and that no reader took.
-var otherFonts = formats.Reader{Claim: formats.Each(func(p *formats.Project, name string) *formats.Claim {
+var otherFonts = formats.Each(func(p *formats.Project, name string) *formats.Claim {
 	at := diag.File(name)
 	for _, entry := range p.FontEntries(name) {
 		named := p.NamesByExtension(entry.Files, name)
@@ -27,7 +27,7 @@ var otherFonts = formats.Reader{Claim: formats.Each(func(p *formats.Project, nam
 		}
 	}
 	return nil
-})}
+})
 
 // matchesBitmapFonts reports whether an entry has any images. A TTF in the same folder is then only what they were made from.
 func matchesBitmapFonts(p *formats.Project, entry *config.Font) bool {

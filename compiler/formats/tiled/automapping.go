@@ -57,7 +57,7 @@ func (r ruleReader) read(match source.Match) bool {
 		return is
 	}
 	if !formats.HasExtension(name, ".txt") {
-		r.isRules[name] = formats.HasExtension(name, mapExtensions...) || tmx.Load(r.files, name).Type == "map"
+		r.isRules[name] = formats.HasExtension(name, MapExtensions...) || tmx.Load(r.files, name).Type == "map"
 		return r.isRules[name]
 	}
 	r.isRules[name] = false // a list may name itself

@@ -15,7 +15,7 @@ import (
 )
 
 // sheet makes a frame of each of a tileset's tiles, and a clip of each that is named or animated.
-func (r *reader) sheet(name string) []formats.Sheet {
+func (r *reader) sheet(name string) []formats.Art {
 	read := func(build *formats.Build) *sheet.Sheet {
 		return sheet.Build(r.Files, name, *r.SpritesFor(name), func(b *sheet.Builder) {
 			tiles, problems := r.linker(build).Tiles(name, sheet.MaxFrames)
@@ -26,7 +26,7 @@ func (r *reader) sheet(name string) []formats.Sheet {
 			}
 		})
 	}
-	return []formats.Sheet{{Read: read, Linked: true}}
+	return []formats.Art{{ReadSheet: read, Linked: true}}
 }
 
 func addTiles(b *sheet.Builder, tiles []*scene.Tile) {

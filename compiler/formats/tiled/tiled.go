@@ -17,10 +17,8 @@ import (
 	"tilebake/internal/base/memo"
 )
 
-var mapExtensions = []string{".tmx", ".tmj"}
-
-// Reader reads Tiled's files.
-var Reader = formats.Reader{Claim: claim, MapExtensions: mapExtensions, IsMap: isMap, WhySource: whySource}
+// MapExtensions are those of the files that are always maps.
+var MapExtensions = []string{".tmx", ".tmj"}
 
 // A reader holds what all the maps of a project share.
 type reader struct {
@@ -29,7 +27,8 @@ type reader struct {
 	projects   []link.Project
 }
 
-func claim(p *formats.Project, names []string) []formats.Claim {
+// Claim is the reader.
+func Claim(p *formats.Project, names []string) []formats.Claim {
 	r := &reader{Project: p, classFiles: findClassFiles(p)}
 	outside := slices.DeleteFunc(slices.Clone(r.classFiles), func(name string) bool { return slices.Contains(names, name) })
 	claims := formats.Each(r.claimFile)(p, slices.Concat(names, outside))
@@ -48,17 +47,17 @@ func claim(p *formats.Project, names []string) []formats.Claim {
 }
 
 func (r *reader) claimFile(p *formats.Project, name string) *formats.Claim {
-	c := &formats.Claim{Why: whySource(name)}
+	c := &formats.Claim{Why: WhySource(name)}
 	isNamed := p.SingleMap && name == p.Names[0] && !isProjectName(name)
 	switch kind := jsonKind(p.Files, name); {
 	case isNamed:
 		c.Why, c.Levels = "the map that was named", r.level(name)
-	case isMap(p.Files, name):
+	case IsMap(p.Files, name):
 		c.Why, c.Levels = "a Tiled map", r.level(name)
 	case formats.HasExtension(name, ".world"):
 		return &formats.Claim{Why: "a Tiled world", Worlds: r.world(name)}
 	case (kind == "tileset" || formats.HasExtension(name, ".tsx", ".tsj")) && p.SpritesFor(name) != nil:
-		c.Why, c.Sheets = formats.WhySheet, r.sheet(name)
+		c.Why, c.Art = formats.WhySheet, r.sheet(name)
 	case c.Why != "":
 	case (kind == "tileset" || kind == "template") && bytes.Contains(p.Files.Read(name).Data, []byte(`"tiledversion"`)):
 		// A game's own data can have the same keys. Without Tiled's mark, only its use makes it a source.
@@ -84,11 +83,13 @@ func jsonKind(files *source.Files, name string) string {
 	return document.Type
 }
 
-func isMap(files *source.Files, name string) bool {
-	return formats.HasExtension(name, mapExtensions...) || jsonKind(files, name) == "map"
+// IsMap also knows a map that was saved as .json.
+func IsMap(files *source.Files, name string) bool {
+	return formats.HasExtension(name, MapExtensions...) || jsonKind(files, name) == "map"
 }
 
-func whySource(name string) string {
+// WhySource says what one of the editor's own files is, or returns "".
+func WhySource(name string) string {
 	if isProjectName(name) || formats.HasExtension(name, ".tsx", ".tsj", ".tx", ".tj", ".tiled-session", ".world") {
 		return "one of Tiled's files"
 	}

@@ -17,7 +17,7 @@ import (
 )
 
 // Reader yields a font for each size. They share one reading of the file.
-var Reader = formats.Reader{Claim: formats.Each(func(p *formats.Project, name string) *formats.Claim {
+var Reader = formats.Each(func(p *formats.Project, name string) *formats.Claim {
 	entry := p.FontFor(name)
 	if entry == nil || !formats.IsOutlineFontName(name) {
 		return nil
@@ -26,7 +26,7 @@ var Reader = formats.Reader{Claim: formats.Each(func(p *formats.Project, name st
 	claim.Reads, claim.Problems = findTexts(p, entry)
 	open := sync.OnceValues(func() (*face, diag.List) { return openFace(p.Files, name, *entry, claim.Reads) })
 	for _, size := range entry.Sizes {
-		claim.Fonts = append(claim.Fonts, formats.Font{Read: func(*formats.Build) (*font.Font, diag.List) {
+		claim.Art = append(claim.Art, formats.Art{ReadFont: func() (*font.Font, diag.List) {
 			f, problems := open()
 			if f == nil {
 				return nil, problems
@@ -36,7 +36,7 @@ var Reader = formats.Reader{Claim: formats.Each(func(p *formats.Project, name st
 		}})
 	}
 	return claim
-})}
+})
 
 // A face is what is needed of a font file for some characters. Its lengths are in the font's own units.
 type face struct {

@@ -88,7 +88,7 @@ func (c Case) Claim() *formats.Claim {
 	p.Search = func(glob string) []string {
 		return slices.DeleteFunc(slices.Clone(p.Names), func(name string) bool { return !p.Matches([]string{glob}, name) })
 	}
-	if claims := c.Reader.Claim(p, []string{c.Name}); claims != nil {
+	if claims := c.Reader(p, []string{c.Name}); claims != nil {
 		return &claims[0]
 	}
 	return nil
@@ -97,7 +97,7 @@ func (c Case) Claim() *formats.Claim {
 // Read returns the first font of the file, which the reader must claim.
 func (c Case) Read() (*font.Font, diag.List) {
 	claim := c.Claim()
-	made, problems := claim.Fonts[0].Read(nil)
+	made, problems := claim.Art[0].ReadFont()
 	return made, append(problems, claim.Problems...)
 }
 

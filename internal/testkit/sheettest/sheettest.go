@@ -129,9 +129,9 @@ func (f Files) Read(t testing.TB, name, entry string) Sheet {
 	p := &formats.Project{Files: source.New(disk, new(memo.Table)), Root: ".", Config: &settings, Globs: settings.Globs(), Names: slices.Sorted(maps.Keys(f))}
 	p.BundleOf = func(string) string { return "." }
 	for _, reader := range readers.All() {
-		for _, claim := range reader.Claim(p, p.Names) {
-			if claim.Path == name && claim.Sheets != nil {
-				return Sheet{claim.Sheets[0].Read(nil)}
+		for _, claim := range reader(p, p.Names) {
+			if claim.Path == name && claim.Art != nil {
+				return Sheet{claim.Art[0].ReadSheet(nil)}
 			}
 		}
 	}

@@ -1,4 +1,4 @@
-package folder_test
+package imagesheet_test
 
 import (
 	"bytes"

@@ -1,5 +1,4 @@
-// Package folder reads a folder of images as one sprite sheet, whose subfolders are its clips.
-package folder
+package imagesheet
 
 import (
 	"image"
@@ -12,18 +11,13 @@ import (
 
 	"tilebake/compiler/art/sheet"
 	"tilebake/compiler/config"
-	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
-	"tilebake/compiler/support/animated"
-	"tilebake/compiler/support/pixels"
 	"tilebake/compiler/support/source"
 	"tilebake/internal/base/parallel"
 )
 
-// Reader claims the folders that "sprites" names.
-var Reader = formats.Reader{Claim: claim}
-
-func claim(p *formats.Project, names []string) (claims []formats.Claim) {
+// Folders claims the folders that "sprites" names. Each is one sheet, whose subfolders are its clips.
+func Folders(p *formats.Project, names []string) (claims []formats.Claim) {
 	if !slices.ContainsFunc(p.Config.Sprites, func(entry config.Sprites) bool { return entry.Folders != nil }) {
 		return nil
 	}
@@ -46,7 +40,7 @@ func claim(p *formats.Project, names []string) (claims []formats.Claim) {
 		read := func(*formats.Build) *sheet.Sheet {
 			return sheet.Build(p.Files, dir, p.Config.Sprites[entry], func(b *sheet.Builder) { fill(b, frames) })
 		}
-		claims = append(claims, formats.Claim{Path: dir, IsFolder: true, Why: formats.WhySheet, Uses: frames, Parts: parts, Sheets: []formats.Sheet{{Read: read}}})
+		claims = append(claims, formats.Claim{Path: dir, IsFolder: true, Why: formats.WhySheet, Uses: frames, Parts: parts, Art: []formats.Art{{ReadSheet: read}}})
 	}
 	return claims
 }
@@ -82,15 +76,6 @@ func (f finder) sheetsAround(dir, bundleDir string) []match {
 	}
 	f.found[dir] = matches
 	return matches
-}
-
-// A picture is one of a folder's images.
-type picture struct {
-	path     string
-	size     image.Point
-	frames   []animated.Frame
-	still    *sheet.Trimmed // until it is added, if it is just one frame
-	problems diag.List
 }
 
 func fill(b *sheet.Builder, names []string) {
@@ -129,29 +114,6 @@ func fill(b *sheet.Builder, names []string) {
 	b.AddNumberedClips(byFolder["."])
 }
 
-// look reads no more of an image than its size and its number of frames.
-func look(file *source.File) *picture {
-	p := &picture{path: file.Path, problems: file.Problems}
-	if p.problems != nil {
-		return p
-	}
-	header, problems := pixels.Check(file.Data, diag.File(file.Path))
-	if problems != nil {
-		p.problems = problems
-		return p
-	}
-	frames, err := animated.Split(file.Data, header, sheet.MaxFrames)
-	p.size, p.frames = header.Size, frames
-	p.report(err)
-	return p
-}
-
-func (p *picture) report(err error) {
-	if err != nil {
-		p.problems.Add(diag.BadImage, diag.File(p.path), "", "cannot read the image: %v", err)
-	}
-}
-
 // nextBatch takes as many pictures as are decoded at once.
 func nextBatch(pictures []*picture) []*picture {
 	const batchPixels = 1 << 20
@@ -160,26 +122,4 @@ func nextBatch(pictures []*picture) []*picture {
 		held += pictures[count].size.X * pictures[count].size.Y
 	}
 	return pictures[:count]
-}
-
-func (p *picture) trimStill() {
-	if len(p.frames) == 1 {
-		p.report(animated.Draw(p.frames, p.size, func(canvas *image.NRGBA, _ int) { p.still = new(sheet.Trim(canvas)) }))
-	}
-}
-
-// addTo gives the picture's name to the first of its frames, and returns their numbers.
-func (p *picture) addTo(b *sheet.Builder, name string) []int {
-	first := len(b.Frames)
-	if p.still != nil {
-		b.AddTrimmed(name, p.size, *p.still)
-		p.still = nil
-	} else if p.problems == nil {
-		p.report(animated.Draw(p.frames, p.size, func(canvas *image.NRGBA, ms int) {
-			b.AddGrid(name, canvas, p.size, ms)
-			name = ""
-		}))
-	}
-	b.Problems.Extend(p.problems)
-	return sheet.Span(first, len(b.Frames)-first)
 }
