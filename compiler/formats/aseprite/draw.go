@@ -15,17 +15,15 @@ import (
 )
 
 // Draw returns a frame, cut down to the part of the canvas that its cels cover.
-func (f *File) Draw(frame int) (*image.NRGBA, error) { return f.draw(frame, f.bounds(frame)) }
+func (f *File) Draw(frame int) (*image.NRGBA, error) {
+	return f.drawGroup(&f.Frames[frame], nil, f.Frames[frame].cels, f.bounds(frame))
+}
 
 func (f *File) bounds(frame int) (covered image.Rectangle) {
 	for _, c := range f.Frames[frame].cels {
 		covered = covered.Union(c.bounds().Intersect(image.Rectangle{Max: f.Size}))
 	}
 	return covered
-}
-
-func (f *File) draw(frame int, bounds image.Rectangle) (*image.NRGBA, error) {
-	return f.drawGroup(&f.Frames[frame], nil, f.Frames[frame].cels, bounds)
 }
 
 // An item is one thing to blend: a cel, or a group with all the cels in it.

@@ -29,5 +29,5 @@ func decodeImage(r io.Reader) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	return file.draw(0, image.Rectangle{Max: file.Size})
+	return file.drawGroup(&file.Frames[0], nil, file.Frames[0].cels, image.Rectangle{Max: file.Size})
 }

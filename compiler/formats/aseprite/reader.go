@@ -88,10 +88,7 @@ func (f *File) addTimeline(b *sheet.Builder) {
 	player := NewPlayer(f.Tags)
 	cells := len(b.Frames) / len(f.Frames)
 	for cell := range cells {
-		var frames Timeline
-		for number := range f.Frames {
-			frames = append(frames, Numbers{number, number*cells + cell})
-		}
+		frames := Timeline{Numbers: sheet.Span(0, len(f.Frames)), First: cell, Stride: cells}
 		prefix := strconv.Itoa(cell) + "/"
 		if cells == 1 {
 			prefix = ""

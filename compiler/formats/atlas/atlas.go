@@ -75,7 +75,7 @@ func (l loader) claimImage(p *formats.Project, name string, entry *config.Sprite
 		for i := range d.Pages {
 			d.Pages[i].Image.File = source.Relative(path.Dir(layout.Path), name)
 		}
-		pack{descriptions: []*Description{&d}, problems: d.Problems}.read(b)
+		pack{descriptions: []*Description{&d}, pages: d.Pages, problems: d.Problems}.read(b)
 	})
 	if p.SpritesFor(layout.Path) == entry { // its glob is for the images, and names their whole folder
 		claim.Parts = append(claim.Parts, layout.Path)
@@ -86,7 +86,8 @@ func (l loader) claimImage(p *formats.Project, name string, entry *config.Sprite
 // A pack is a description with all those that it leads to. Its own pages come first.
 type pack struct {
 	descriptions []*Description
-	related      []string // whether they are there or not
+	pages        []sheet.Page // of them all
+	related      []string     // whether they are there or not
 	problems     diag.List
 }
 
@@ -96,6 +97,7 @@ func (l loader) follow(name string) (all pack) {
 	for queue := []string{name}; len(queue) > 0; queue = queue[1:] {
 		d, dir := l.load(queue[0]), path.Dir(queue[0])
 		all.descriptions = append(all.descriptions, d)
+		all.pages = append(all.pages, d.Pages...)
 		all.problems.Extend(d.Problems)
 		for _, link := range d.Related {
 			if followed[[2]string{dir, link.File}] {
@@ -123,22 +125,16 @@ func (l loader) follow(name string) (all pack) {
 }
 
 func (all pack) images(files *source.Files) (names []string) {
-	for _, d := range all.descriptions {
-		for _, p := range d.Pages {
-			name, _ := p.Image.Find(files)
-			names = append(names, name)
-		}
+	for _, p := range all.pages {
+		name, _ := p.Image.Find(files)
+		names = append(names, name)
 	}
 	return names
 }
 
 func (all pack) read(b *sheet.Builder) {
 	b.Problems.Extend(all.problems)
-	var pages []sheet.Page
-	for _, d := range all.descriptions {
-		pages = append(pages, d.Pages...)
-	}
-	b.AddPages(pages, len(all.descriptions) > 1)
+	b.AddPages(all.pages, len(all.descriptions) > 1)
 	first := 0
 	for _, d := range all.descriptions {
 		count := 0

@@ -44,17 +44,12 @@ var emptyOrDeclaration = regexp.MustCompile(`^[\s\x00]*(<\?[^>]*>?\s*)?(<!--[^>]
 // isWhole reports whether enough of an XML file is left to show what it is.
 func isWhole(text string) bool { return !emptyOrDeclaration.MatchString(text) }
 
-type descriptionKey struct {
-	path string
-	hash source.Hash
-}
-
 func (l loader) load(name string) *Description {
 	file := l.files.Read(name)
 	if file.Problems != nil {
 		return &Description{Problems: file.Problems}
 	}
-	return memo.Get(l.files.Content, descriptionKey{name, file.Hash}, func() *Description {
+	return memo.Get(l.files.Content, source.ParsedKey[Description]{Path: name, Hash: file.Hash}, func() *Description {
 		if len(file.Data) > maxFileBytes {
 			return Refuse(diag.OverLimit, diag.File(name), "the sheet is larger than the limit of %d MiB", maxFileBytes>>20)
 		}
@@ -62,7 +57,12 @@ func (l loader) load(name string) *Description {
 		if !l.files.Memory.Reserve(name, "frames", memory.Value*(strings.Count(text.Body, ",")+strings.Count(text.Body, "<"))) {
 			return &Description{Problems: l.files.Memory.Refusal()}
 		}
-		return l.parse(text)
+		d := l.parse(text)
+		for i := range d.Pages {
+			d.Pages[i].Image.Only = len(d.Pages) == 1
+			d.Pages[i].Image.Misfit = diag.BadSheet
+		}
+		return d
 	})
 }
 

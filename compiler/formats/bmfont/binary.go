@@ -54,8 +54,8 @@ var charsetNames = map[int]string{
 
 var errCutShort = errors.New("it is cut short")
 
-// binaryTags calls visit with each record, until that returns false.
-func binaryTags(data []byte, visit func(tag) bool) error {
+// binaryTags calls visit with each record.
+func binaryTags(data []byte, visit func(tag)) error {
 	const version, headerBytes = 3, 5
 	data = data[len(binaryMark):]
 	if len(data) > 0 && data[0] != version {
@@ -71,7 +71,9 @@ func binaryTags(data []byte, visit func(tag) bool) error {
 		if b, known := blocks[kind]; known {
 			err = b.visitRecords(content, visit)
 		} else if kind == pagesBlock {
-			visitPages(string(content), visit)
+			for name := range strings.SplitSeq(strings.TrimRight(string(content), "\x00"), "\x00") {
+				visit(tag{name: "page"}.with("file", name))
+			}
 		} else {
 			err = fmt.Errorf("it has a block of the unknown type %d", kind)
 		}
@@ -82,15 +84,7 @@ func binaryTags(data []byte, visit func(tag) bool) error {
 	return nil
 }
 
-func visitPages(names string, visit func(tag) bool) {
-	for name := range strings.SplitSeq(strings.TrimRight(names, "\x00"), "\x00") {
-		if !visit(tag{name: "page"}.with("file", name)) {
-			return
-		}
-	}
-}
-
-func (b block) visitRecords(content []byte, visit func(tag) bool) error {
+func (b block) visitRecords(content []byte, visit func(tag)) error {
 	size := 0
 	for _, f := range b.fields {
 		size += f.bytes
@@ -102,9 +96,7 @@ func (b block) visitRecords(content []byte, visit func(tag) bool) error {
 		return errCutShort
 	}
 	for record := range slices.Chunk(content, size) {
-		if !visit(b.read(record)) {
-			break
-		}
+		visit(b.read(record))
 	}
 	return nil
 }

@@ -71,7 +71,7 @@ func isSomethingElse(file *source.File) bool {
 		return false
 	}
 	if _, tags := structuredForm(text); tags != nil {
-		_, err := tags(text, func(tag) bool { return true })
+		_, err := tags(text, func(tag) {})
 		return err == nil
 	}
 	return !strings.ContainsRune(text, 0) || formats.HasExtension(file.Path, ".bin")

@@ -20,8 +20,8 @@ type jsonWalker struct {
 	tags []tag
 }
 
-// jsonTags calls visit with each object, until that returns false. An error comes with its offset.
-func jsonTags(body string, visit func(tag) bool) (int, error) {
+// jsonTags calls visit with each object. An error comes with its offset.
+func jsonTags(body string, visit func(tag)) (int, error) {
 	w := jsonWalker{Decoder: jsontext.NewDecoder(strings.NewReader(body))}
 	_, err := w.value("font", "")
 	if syntax, isSyntax := errors.AsType[*jsontext.SyntacticError](err); isSyntax && !errors.Is(err, io.ErrUnexpectedEOF) {
@@ -34,9 +34,7 @@ func jsonTags(body string, visit func(tag) bool) (int, error) {
 		visit(w.tags[i])
 	}
 	for _, t := range w.tags {
-		if !visit(t) {
-			break
-		}
+		visit(t)
 	}
 	return 0, nil
 }

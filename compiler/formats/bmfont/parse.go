@@ -25,7 +25,7 @@ const (
 	maxMetric    = 1 << 14 // any position, size, offset or advance
 )
 
-// parse reads a descriptionin any of its forms. After an error, the description holds what came before that.
+// parse reads a description in any of its forms. After an error, the description holds what came before that.
 func parse(file *source.File) *description {
 	d := &description{pages: map[int]page.Ref{}, glyphs: map[rune]place{}, kernings: map[[2]rune]int{}, problems: file.Problems}
 	r := parser{description: d, text: &diag.Text{Path: file.Path}}
@@ -48,7 +48,7 @@ func parse(file *source.File) *description {
 func textOf(file *source.File) string { return strings.ToValidUTF8(source.Text(file.Data), "\ufffd") }
 
 // structuredForm returns the name of the form that a text is in, and its reader. For the plain text form, that is nil.
-func structuredForm(body string) (name string, tags func(string, func(tag) bool) (int, error)) {
+func structuredForm(body string) (name string, tags func(string, func(tag)) (int, error)) {
 	switch start := strings.TrimSpace(body); {
 	case strings.HasPrefix(start, "<"):
 		return "XML", xmlTags
@@ -146,7 +146,10 @@ func (r *parser) character(t tag, name string) rune {
 	return rune(id)
 }
 
-func (r *parser) read(t tag) bool {
+func (r *parser) read(t tag) {
+	if r.problems != nil {
+		return
+	}
 	r.lastTag = t.name
 	switch t.name {
 	case "info":
@@ -197,7 +200,6 @@ func (r *parser) read(t tag) bool {
 		r.kerningList.found++
 		r.limit(t.offset, r.kerningList.found, font.MaxKernings, "kerning pairs")
 	}
-	return r.problems == nil
 }
 
 // checkEnd refuses a text that stops among its glyphs. Unlike XML, that form has no mark at its end.

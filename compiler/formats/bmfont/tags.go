@@ -37,8 +37,8 @@ func flag(isSet bool) string {
 	return "0"
 }
 
-// textTags calls visit with each line, until that returns false.
-func textTags(body string, visit func(tag) bool) {
+// textTags calls visit with each line.
+func textTags(body string, visit func(tag)) {
 	var t tag
 	for offset := 0; offset < len(body); {
 		line := body[offset:]
@@ -57,8 +57,8 @@ func textTags(body string, visit func(tag) bool) {
 			text, line = value(rest)
 			t = t.with(name[strings.LastIndexAny(name, " \t")+1:], text)
 		}
-		if t.name != "" && !visit(t) {
-			return
+		if t.name != "" {
+			visit(t)
 		}
 	}
 }
@@ -89,8 +89,8 @@ func value(text string) (first, rest string) {
 	return text[1:], ""
 }
 
-// xmlTags calls visit with each element, until that returns false. An error comes with its offset.
-func xmlTags(body string, visit func(tag) bool) (int, error) {
+// xmlTags calls visit with each element. An error comes with its offset.
+func xmlTags(body string, visit func(tag)) (int, error) {
 	decoder := xml.NewDecoder(strings.NewReader(body))
 	decoder.Strict = false // some programs write letter="&"
 	decoder.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
@@ -110,9 +110,7 @@ func xmlTags(body string, visit func(tag) bool) (int, error) {
 		switch element := token.(type) {
 		case xml.StartElement:
 			depth++
-			if !visit(tag{element.Name.Local, offset, element.Attr}) {
-				return 0, nil
-			}
+			visit(tag{element.Name.Local, offset, element.Attr})
 		case xml.EndElement:
 			depth--
 		}

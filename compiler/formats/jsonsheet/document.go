@@ -1,17 +1,15 @@
 package jsonsheet
 
 import (
-	"errors"
 	"fmt"
 	"image"
-	"io"
-	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"tilebake/compiler/art/sheet"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/support/source"
 )
 
 // A document is one JSON file, as TexturePacker, Aseprite and their imitators write it.
@@ -22,7 +20,7 @@ type document struct {
 	Meta       struct {
 		App     string                      `json:"app"`
 		Version jsontext.Value              `json:"version"`
-		Image   located[string]             `json:"image"`
+		Image   source.Located[string]      `json:"image"`
 		Size    jsonRect                    `json:"size"`
 		Layers  list[struct{ Name string }] `json:"layers"`
 		Related list[string]                `json:"related_multi_packs"` // a file for each page, as for PixiJS
@@ -34,9 +32,9 @@ type document struct {
 }
 
 type jsonPage struct {
-	Image  located[string] `json:"image"`
-	Size   jsonRect        `json:"size"`
-	Frames list[jsonFrame] `json:"frames"`
+	Image  source.Located[string] `json:"image"`
+	Size   jsonRect               `json:"size"`
+	Frames list[jsonFrame]        `json:"frames"`
 }
 
 type jsonFrame struct {
@@ -78,20 +76,14 @@ type jsonSlice struct {
 	}]
 }
 
-// located is a value with its place in the file, and its key if it has one.
-type located[T any] struct {
-	value  T
-	key    string
-	offset int
-}
-
-func (l *located[T]) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
-	l.offset = int(decoder.InputOffset())
-	return json.UnmarshalDecode(decoder, &l.value)
+// An item of a list has a key if the list is an object.
+type item[T any] struct {
+	source.Located[T]
+	key string
 }
 
 // A list is an array, or an object whose members keep their order.
-type list[T any] []located[T]
+type list[T any] []item[T]
 
 var errTooLong = fmt.Errorf("a list has more than the limit of %d items", sheet.MaxFrames)
 
@@ -105,14 +97,14 @@ func (l *list[T]) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 		if len(*l) == sheet.MaxFrames {
 			return errTooLong
 		}
-		var item located[T]
+		var next item[T]
 		if kind == '{' {
-			err = json.UnmarshalDecode(decoder, &item.key)
+			err = json.UnmarshalDecode(decoder, &next.key)
 		}
 		if err == nil {
-			err = item.UnmarshalJSONFrom(decoder)
+			err = next.UnmarshalJSONFrom(decoder)
 		}
-		*l = append(*l, item)
+		*l = append(*l, next)
 	}
 	if err == nil {
 		_, err = decoder.ReadToken()
@@ -120,22 +112,4 @@ func (l *list[T]) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 	return err
 }
 
-// at is the position of the first token from an offset on.
-func (d *document) at(offset int) diag.Pos {
-	rest := strings.TrimLeft(d.text.Body[min(offset, len(d.text.Body)):], " \t\r\n,:")
-	return diag.Pos{Text: d.text, Offset: len(d.text.Body) - len(rest)}
-}
-
-func (d *document) explain(err error) diag.Diagnostic {
-	syntax, isSyntax := errors.AsType[*jsontext.SyntacticError](err)
-	meaning, isMeaning := errors.AsType[*json.SemanticError](err)
-	switch {
-	case errors.Is(err, errTooLong):
-		return diag.New(diag.OverLimit, diag.File(d.text.Path), "", "%v", errTooLong)
-	case isSyntax && !errors.Is(err, io.ErrUnexpectedEOF):
-		return diag.New(diag.BadSheet, diag.Pos{Text: d.text, Offset: int(syntax.ByteOffset)}, "", "this is not valid JSON: %v", syntax.Err)
-	case isMeaning && !isSyntax:
-		return diag.New(diag.BadSheet, d.at(int(meaning.ByteOffset)), string(meaning.JSONPointer), "a sprite sheet cannot have this value here")
-	}
-	return diag.New(diag.BadSheet, d.at(len(d.text.Body)), "", "the file is empty or cut short")
-}
+func (d *document) at(offset int) diag.Pos { return source.JSONPos(d.text, offset) }

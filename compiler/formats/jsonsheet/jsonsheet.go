@@ -6,7 +6,6 @@ import (
 	"errors"
 	"image"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -21,6 +20,7 @@ import (
 	"tilebake/compiler/formats"
 	"tilebake/compiler/formats/atlas"
 	"tilebake/compiler/support/pixels"
+	"tilebake/compiler/support/source"
 )
 
 // aFrame matches what every frame of these formats has, and those of most other JSON formats do not.
@@ -39,22 +39,25 @@ func parse(text *diag.Text) *atlas.Description {
 	// Aseprite repeats a frame's name if the user's pattern for names has no number.
 	err := json.Unmarshal([]byte(text.Body), d, jsontext.AllowDuplicateNames(true), json.MatchCaseInsensitiveNames(true))
 	_, isDamaged := errors.AsType[*jsontext.SyntacticError](err)
-	isDamaged = isDamaged || errors.Is(err, errTooLong)
 	isEmpty := d.Frames != nil && len(d.Frames) == 0 && err == nil
 	switch {
+	case errors.Is(err, errTooLong):
+		return atlas.Refuse(diag.OverLimit, diag.File(text.Path), "%v", errTooLong)
 	case !isDamaged && !isEmpty && !aFrame.MatchString(text.Body), err == nil && d.Frames == nil && d.Textures == nil:
 		return atlas.Unknown(text)
 	case err != nil:
-		return &atlas.Description{Problems: diag.List{d.explain(err)}}
+		return &atlas.Description{Problems: source.ExplainJSON(err, text, diag.BadSheet, diag.BadSheet, "a sprite sheet cannot have this value here")}
 	}
 	made := &atlas.Description{AddClips: d.addClips}
-	pages := slices.Clone(d.Textures)
-	if d.Frames != nil {
-		pages = append(pages, located[jsonPage]{value: jsonPage{Image: d.Meta.Image, Size: d.Meta.Size, Frames: d.Frames}})
+	var pages []jsonPage
+	for _, texture := range d.Textures {
+		pages = append(pages, texture.Value)
 	}
-	for _, item := range pages {
-		given := item.value
-		p := sheet.Page{Image: page.Ref{File: given.Image.value, Size: given.Size.size(), At: d.at(given.Image.offset), Only: len(pages) == 1, Misfit: diag.BadSheet}}
+	if d.Frames != nil {
+		pages = append(pages, jsonPage{Image: d.Meta.Image, Size: d.Meta.Size, Frames: d.Frames})
+	}
+	for _, given := range pages {
+		p := sheet.Page{Image: page.Ref{File: given.Image.Value, Size: given.Size.size(), At: d.at(given.Image.Offset)}}
 		for _, frame := range given.Frames {
 			region, problem := d.region(frame)
 			if problem != "" {
@@ -65,14 +68,14 @@ func parse(text *diag.Text) *atlas.Description {
 		made.Pages = append(made.Pages, p)
 	}
 	for _, link := range d.Meta.Related {
-		made.Related = append(made.Related, atlas.Link{File: link.value, At: d.at(link.offset)})
+		made.Related = append(made.Related, atlas.Link{File: link.Value, At: d.at(link.Offset)})
 	}
 	return made
 }
 
-func (d *document) region(item located[jsonFrame]) (made sheet.Region, problem string) {
-	given := item.value
-	made = sheet.Region{Name: cmp.Or(item.key, given.Filename), At: d.at(item.offset), Ms: int(min(given.Duration, config.MaxFrameMs))}
+func (d *document) region(item item[jsonFrame]) (made sheet.Region, problem string) {
+	given := item.Value
+	made = sheet.Region{Name: cmp.Or(item.key, given.Filename), At: d.at(item.Offset), Ms: int(min(given.Duration, config.MaxFrameMs))}
 	switch {
 	case given.Frame == nil || given.Frame.W < 0 || given.Frame.H < 0:
 		return made, `it has no "frame" that gives its place and size`
@@ -109,13 +112,13 @@ func (d *document) addClips(b *sheet.Builder, first, count int) {
 	d.addExport(b, first, count)
 	for _, animation := range d.Animations {
 		clip := bundle.Clip{Name: animation.key, Loop: true}
-		for _, name := range animation.value {
-			if number, ok := b.FrameNamed(name.value); ok {
+		for _, name := range animation.Value {
+			if number, ok := b.FrameNamed(name.Value); ok {
 				clip.Steps = append(clip.Steps, b.Step(number))
 			} else {
-				b.Problems.Add(diag.BadClip, d.at(name.offset), "animation "+strconv.Quote(clip.Name), "no frame is named %q", name.value)
+				b.Problems.Add(diag.BadClip, d.at(name.Offset), "animation "+strconv.Quote(clip.Name), "no frame is named %q", name.Value)
 			}
 		}
-		b.AddClip(clip, d.at(animation.offset))
+		b.AddClip(clip, d.at(animation.Offset))
 	}
 }

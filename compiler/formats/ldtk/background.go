@@ -16,13 +16,13 @@ const backgroundName = "#background"
 // addBackgroundImage adds an image layer, cropped and scaled as the level asks.
 func (r *levelReader) addBackgroundImage() {
 	ref := r.listed.Image // as the project's file has it, since the path starts from there
-	if ref.value == "" {
+	if ref.Value == "" {
 		return
 	}
-	at := r.project.at(ref.offset)
-	r.project.Follow(ref.value, at, &r.problems)
+	at := r.project.at(ref.Offset)
+	r.project.Follow(ref.Value, at, &r.problems)
 	layer := newLayer(backgroundName, bundle.ImageLayer, at)
-	layer.Image = r.build.Image(ref.value, at)
+	layer.Image = r.build.Image(ref.Value, at)
 	r.add(layer)
 	if layer.Image.Problems != nil {
 		return

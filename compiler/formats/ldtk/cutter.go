@@ -2,6 +2,7 @@ package ldtk
 
 import (
 	"image"
+	"slices"
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
@@ -25,10 +26,14 @@ type cutter struct {
 	intGrid *tileset // of values; nil if the layer is no IntGrid
 	values  []int32
 
+	entries []stackEntry
 	indexes map[string]int32 // into the layer's Tiles, by the key of a cell's content
 	content cellContent      // of the current cell
 	key     memo.Key         // likewise
 }
+
+// A stackEntry is a tile in a cell, and the entry of the tile above it. Entry 0 stands for none.
+type stackEntry struct{ tile, above int32 }
 
 // cellContent is what decides which tile a cell gets.
 type cellContent struct {
@@ -79,11 +84,11 @@ func (c *cutter) cut() {
 		c.problems.Extend(ledger.Refusal())
 		return
 	}
-	stacks := c.stacks(area, entries)
+	lowest := c.stack(area, entries)
 	cells := make([]int32, area.Dx()*area.Dy())
 	c.indexes = map[string]int32{}
 	for i := range cells {
-		c.gather(area.Min.Add(image.Pt(i%area.Dx(), i/area.Dx())), stacks.tiles[stacks.starts[i]:stacks.starts[i+1]])
+		c.gather(area.Min.Add(image.Pt(i%area.Dx(), i/area.Dx())), lowest[i])
 		cells[i] = c.index()
 	}
 	c.layer.Chunks = []scene.Chunk{{Bounds: area, Cells: cells}}
@@ -93,42 +98,31 @@ func (c *cutter) cut() {
 	c.add(c.layer)
 }
 
-// stacks lists each cell's tiles, the lowest first: those of cell i are tiles[starts[i]:starts[i+1]].
-type stacks struct{ starts, tiles []int32 }
-
-func (c *cutter) stacks(area image.Rectangle, entries int) stacks {
-	s := stacks{make([]int32, area.Dx()*area.Dy()+2), make([]int32, entries)}
-	each := func(visit func(tile, cell int)) {
-		for i := range c.tiles {
-			cells := c.cellsOf(&c.tiles[i]).Sub(area.Min)
-			for y := cells.Min.Y; y < cells.Max.Y; y++ {
-				for x := cells.Min.X; x < cells.Max.X; x++ {
-					visit(i, y*area.Dx()+x)
-				}
+// stack lists the tiles of each cell in an area, and returns the entry of each cell's lowest tile.
+func (c *cutter) stack(area image.Rectangle, entries int) (lowest []int32) {
+	lowest = make([]int32, area.Dx()*area.Dy())
+	c.entries = make([]stackEntry, 1, 1+entries)
+	for i := range slices.Backward(c.tiles) {
+		cells := c.cellsOf(&c.tiles[i]).Sub(area.Min)
+		for y := cells.Min.Y; y < cells.Max.Y; y++ {
+			for x := cells.Min.X; x < cells.Max.X; x++ {
+				c.entries = append(c.entries, stackEntry{tile: int32(i), above: lowest[y*area.Dx()+x]})
+				lowest[y*area.Dx()+x] = int32(len(c.entries) - 1)
 			}
 		}
 	}
-	// A counting sort. While tiles are filled in, starts[i+1] moves from the start of cell i to its end.
-	each(func(_, cell int) { s.starts[cell+2]++ })
-	for i := 1; i < len(s.starts); i++ {
-		s.starts[i] += s.starts[i-1]
-	}
-	each(func(tile, cell int) {
-		s.tiles[s.starts[cell+1]] = int32(tile)
-		s.starts[cell+1]++
-	})
-	return s
+	return lowest
 }
 
 // gather sets the current content to a cell's.
-func (c *cutter) gather(cell image.Point, stack []int32) {
+func (c *cutter) gather(cell image.Point, lowest int32) {
 	content := cellContent{ids: c.content.ids[:0], pieces: c.content.pieces[:0]}
 	hasData, box := cell.In(c.data), c.grid().Box(cell)
 	if hasData && c.values != nil {
 		content.value = int(c.values[cell.Y*c.data.Dx()+cell.X])
 	}
-	for _, i := range stack {
-		t := &c.tiles[i]
+	for i := lowest; i != 0; i = c.entries[i].above {
+		t := &c.tiles[c.entries[i].tile]
 		if hasData && t.home == cell {
 			content.ids = append(content.ids, t.id)
 			content.flip = t.Flip

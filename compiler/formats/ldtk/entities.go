@@ -19,7 +19,7 @@ func (r *levelReader) addEntities(made *scene.Layer, from *layer, def *layerDef)
 	}
 	centres := cellCentres(def.Grid, image.Pt(from.OffsetX, from.OffsetY))
 	for i := range from.Entities {
-		e, at := &from.Entities[i].value, r.position(from.Entities[i].offset)
+		e, at := &from.Entities[i].Value, r.position(from.Entities[i].Offset)
 		where := func() string { return r.where(made) + ", " + e.String() }
 		size := image.Pt(e.Width, e.Height)
 		corner := bundle.Point{X: e.At[0], Y: e.At[1]}.Sub(times(toPoint(size), e.pivot()))
@@ -27,17 +27,20 @@ func (r *levelReader) addEntities(made *scene.Layer, from *layer, def *layerDef)
 			r.problems.Add(diag.BadValue, at, where(), "the entity's size is negative, or it reaches past the limit of %d pixels", scene.MaxCoordinate)
 			continue
 		}
+		fields := r.fields(e.Fields, centres, where)
+		if len(e.Tags) > 0 && fields.Get("tags") != nil {
+			r.problems.Add(diag.DoubtfulProperty, at, where(), `the field "tags" takes the place of the entity's own tags`)
+		}
 		o := bundle.Object{
 			TextID: e.IID, Type: e.Identifier, Visible: true, Opacity: 1, Kind: bundle.NoKind,
 			Shape: bundle.ShapeRectangle, X: corner.X, Y: corner.Y, Width: float64(size.X), Height: float64(size.Y),
-			Properties: r.entityProperties(e, centres, at, where),
+			Properties: tagsProperty(e.Tags).With(fields),
 		}
-		origin := scene.Origin{At: at}
-		origin.Tile = r.entityPicture(e, at, where)
+		origin := scene.Origin{At: at, Placed: scene.Placed{Tile: r.entityPicture(e, at, where)}}
 		if origin.Tile != nil {
 			o.Shape = bundle.ShapeTile
 			o.Y += o.Height // a scene has a tile object by its bottom-left corner
-			o.Opacity = clampOpacity(r.project.entityDef(e).TileOpacity)
+			o.Opacity = clampOpacity(r.project.entityDefs[e.Def].TileOpacity)
 		}
 		made.Objects = append(made.Objects, o)
 		made.Origins = append(made.Origins, origin)
@@ -50,27 +53,12 @@ func (e *entity) String() string { return "entity " + e.Identifier + " " + e.IID
 
 func (e *entity) pivot() bundle.Point { return bundle.Point{X: e.Pivot[0], Y: e.Pivot[1]} }
 
-func (p *project) entityDef(e *entity) *entityDef {
-	if def := p.entityDefs[e.Def]; def != nil {
-		return def
-	}
-	return new(entityDef)
-}
-
-func (r *levelReader) entityProperties(e *entity, centres func(cell image.Point) bundle.Point, at diag.Pos, where func() string) bundle.Properties {
-	fields := r.fields(e.Fields, centres, where)
-	if len(e.Tags) > 0 && fields.Get("tags") != nil {
-		r.problems.Add(diag.DoubtfulProperty, at, where(), `the field "tags" takes the place of the entity's own tags`)
-	}
-	return tagsProperty(e.Tags).With(fields)
-}
-
 // entityPicture returns the tile that an entity shows, fitted to its box as LDtk does, or nil.
 func (r *levelReader) entityPicture(e *entity, at diag.Pos, where func() string) *scene.Tile {
 	if e.Tile == nil || e.Width == 0 || e.Height == 0 {
 		return nil
 	}
-	t := r.tilesets.images[e.Tile.Tileset]
+	t := r.project.tilesets[e.Tile.Tileset]
 	switch {
 	case t == nil:
 		r.problems.Add(diag.MissingFile, at, where(), "the entity shows a tile of a tileset that the project does not define")
@@ -86,7 +74,7 @@ func (r *levelReader) entityPicture(e *entity, at diag.Pos, where func() string)
 	}
 	r.use(t)
 	var area image.Rectangle
-	pieces := e.pieces(r.project.entityDef(e))
+	pieces := e.pieces(r.project.entityDefs[e.Def])
 	for _, piece := range pieces {
 		area = area.Union(piece.Clip)
 	}
@@ -105,7 +93,7 @@ func (r *levelReader) entityPicture(e *entity, at diag.Pos, where func() string)
 }
 
 // pieces count from the entity's top-left corner.
-func (e *entity) pieces(def *entityDef) []scene.Piece {
+func (e *entity) pieces(def entityDef) []scene.Piece {
 	from := image.Rect(0, 0, e.Tile.Width, e.Tile.Height).Add(image.Pt(e.Tile.X, e.Tile.Y))
 	box := image.Rect(0, 0, e.Width, e.Height)
 	switch {

@@ -31,8 +31,8 @@ type fieldReader struct {
 func (r *levelReader) fields(fields []field, centres func(image.Point) bundle.Point, owner func() string) bundle.Properties {
 	var properties bundle.Properties
 	for i, f := range fields {
-		if f.Value.value != nil {
-			property := fieldReader{r, &fields[i], centres, owner}.convert(f.Type, f.Value.value)
+		if f.Value.Value != nil {
+			property := fieldReader{r, &fields[i], centres, owner}.convert(f.Type, f.Value.Value)
 			property.Name = f.Identifier
 			properties = append(properties, property)
 		}
@@ -79,7 +79,7 @@ func (f fieldReader) convert(fieldType string, value any) bundle.Property {
 	case fieldType == "EntityRef" && hasMembers:
 		return f.reference(members)
 	}
-	f.problems.Add(diag.BadValue, f.position(f.Value.offset), f.owner(), "field %q has a value that is not of its type, %.40q", f.Identifier, f.Type)
+	f.problems.Add(diag.BadValue, f.position(f.Value.Offset), f.owner(), "field %q has a value that is not of its type, %.40q", f.Identifier, f.Type)
 	return bundle.Property{Type: "string"}
 }
 
@@ -88,7 +88,7 @@ func (f fieldReader) placeInProject() diag.Pos {
 	if f.file != f.project.name {
 		return f.listedAt
 	}
-	return f.position(f.Value.offset)
+	return f.position(f.Value.Offset)
 }
 
 func whole(name string, value int) bundle.Property {
@@ -119,12 +119,12 @@ func (f fieldReader) point(members map[string]any) bundle.Property {
 
 func (f fieldReader) tile(members map[string]any) bundle.Property {
 	x, y, id, tilesetName := wholeIn(members, "x"), wholeIn(members, "y"), 0, ""
-	if t := f.tilesets.images[wholeIn(members, "tilesetUid")]; t != nil {
+	if t := f.project.tilesets[wholeIn(members, "tilesetUid")]; t != nil {
 		pitch := t.def.Grid + t.def.Spacing
 		id = (y-t.def.Padding)/pitch*t.def.Columns + (x-t.def.Padding)/pitch
 		tilesetName = t.Name
 	} else {
-		f.problems.Add(diag.BrokenLink, f.position(f.Value.offset), f.owner(), "field %q names a tile of a tileset that the project does not define", f.Identifier)
+		f.problems.Add(diag.BrokenLink, f.position(f.Value.Offset), f.owner(), "field %q names a tile of a tileset that the project does not define", f.Identifier)
 	}
 	return class("Tile", whole("height", wholeIn(members, "h")), whole("id", id), bundle.Property{Name: "tileset", Type: "string", Value: tilesetName},
 		whole("width", wholeIn(members, "w")), whole("x", x), whole("y", y))

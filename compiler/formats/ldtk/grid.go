@@ -14,11 +14,11 @@ const smallestCell = 8
 func (p *project) chooseGrid() int {
 	tileSides := map[int]int{}
 	for _, def := range p.Defs.Tilesets {
-		tileSides[def.value.UID] = def.value.Grid
+		tileSides[def.Value.UID] = def.Value.Grid
 	}
 	var drawn, undrawn []int
 	for _, located := range p.Defs.Layers {
-		def := &located.value
+		def := &located.Value
 		switch tileset := cmp.Or(def.Tileset, def.OldTileset); {
 		case def.Type == entityLayer:
 		case tileset == nil:

@@ -93,7 +93,7 @@ func (p *project) claims(unclaimed map[string]bool) []formats.Claim {
 	}
 	var images []string
 	for _, def := range p.Defs.Tilesets {
-		images = p.appendUse(images, def.value.Path)
+		images = p.appendUse(images, def.Value.Path)
 	}
 	own.Uses = slices.Clone(images)
 	var others []formats.Claim
@@ -120,9 +120,9 @@ func (p *project) claims(unclaimed map[string]bool) []formats.Claim {
 	return append(others, own)
 }
 
-func (p *project) appendUse(uses []string, ref located[string]) []string {
-	if ref.value == "" {
+func (p *project) appendUse(uses []string, ref source.Located[string]) []string {
+	if ref.Value == "" {
 		return uses
 	}
-	return append(uses, p.Files.Find(path.Dir(p.name), ref.value).Path)
+	return append(uses, p.Files.Find(path.Dir(p.name), ref.Value).Path)
 }

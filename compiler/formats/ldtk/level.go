@@ -16,7 +16,6 @@ import (
 type levelReader struct {
 	*projectLevel
 	build    *formats.Build
-	tilesets *tilesets
 	scene    *scene.Scene
 	problems diag.List
 	cells    int // in the tile layers so far
@@ -27,7 +26,8 @@ func (l *projectLevel) read(b *formats.Build) (*scene.Scene, diag.List) {
 		return nil, l.problems
 	}
 	p := l.project
-	r := &levelReader{projectLevel: l, build: b, tilesets: p.link(b)}
+	p.linking.Do(func() { p.makeTilesets(b) })
+	r := &levelReader{projectLevel: l, build: b}
 	if l.Width < 1 || l.Height < 1 || !inRange(l.Width, l.Height) {
 		r.problems.Add(diag.BadValue, l.at, l.String(), "the level is %d×%d pixels, and each side must be from 1 to %d", l.Width, l.Height, scene.MaxCoordinate)
 		return nil, r.problems
@@ -41,11 +41,11 @@ func (l *projectLevel) read(b *formats.Build) (*scene.Scene, diag.List) {
 	r.grow(r.scene.Touched(r.bounds()))
 	r.scene.Properties = r.fields(l.Fields, cellCentres(p.grid, image.Point{}), l.String)
 	for _, def := range p.Defs.Tilesets {
-		r.list(r.tilesets.images[def.value.UID])
+		r.list(r.project.tilesets[def.Value.UID])
 	}
 	r.addBackgroundImage()
 	for _, from := range slices.Backward(l.Layers) {
-		r.addLayer(&from.value, l.position(from.offset))
+		r.addLayer(&from.Value, l.position(from.Offset))
 	}
 	if r.problems.HasErrors() {
 		return nil, r.problems
@@ -83,12 +83,11 @@ func (r *levelReader) add(layer *scene.Layer) {
 }
 
 func (r *levelReader) addLayer(from *layer, at diag.Pos) {
-	located := r.project.layerDefs[from.Def]
-	if located == nil {
+	def := r.project.layerDefs[from.Def]
+	if def == nil {
 		r.problems.Add(diag.BadValue, at, r.String(), "the project defines no layer with the uid %d", from.Def)
 		return
 	}
-	def := &located.value
 	made := newLayer(def.Identifier, bundle.TileLayer, at)
 	made.Visible = valueOr(from.Visible, true)
 	made.Offset = bundle.Point{X: float64(from.OffsetX), Y: float64(from.OffsetY)}
@@ -129,9 +128,9 @@ func (r *levelReader) parallaxShift(def *layerDef) bundle.Point {
 }
 
 func (r *levelReader) backgroundColour() color.NRGBA {
-	colour, ok := parseColour(r.Colour.value)
-	if !ok && r.Colour.value != "" {
-		r.problems.Add(diag.BadValue, r.position(r.Colour.offset), r.String(), "%.40q is not a colour", r.Colour.value)
+	colour, ok := parseColour(r.Colour.Value)
+	if !ok && r.Colour.Value != "" {
+		r.problems.Add(diag.BadValue, r.position(r.Colour.Offset), r.String(), "%.40q is not a colour", r.Colour.Value)
 	}
 	return colour
 }

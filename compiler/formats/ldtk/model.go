@@ -1,27 +1,26 @@
 package ldtk
 
+import "tilebake/compiler/support/source"
+
 // These types hold what is used of LDtk's JSON, which https://ldtk.io/json describes.
 
 // A document is a project, or the file of one level.
 type document struct {
-	Version     located[string] `json:"jsonVersion"`
-	DefaultGrid int             `json:"defaultGridSize"`
+	Version     source.Located[string] `json:"jsonVersion"`
+	DefaultGrid int                    `json:"defaultGridSize"`
 	Defs        struct {
-		Layers   []located[layerDef]   `json:"layers"`
-		Entities []entityDef           `json:"entities"`
-		Tilesets []located[tilesetDef] `json:"tilesets"`
+		Layers   []source.Located[layerDef]   `json:"layers"`
+		Entities []entityDef                  `json:"entities"`
+		Tilesets []source.Located[tilesetDef] `json:"tilesets"`
 	} `json:"defs"`
 	Worlds []world `json:"worlds"`
-
-	// A project with no Worlds is its own.
-	Layout string           `json:"worldLayout"`
-	Levels []located[level] `json:"levels"`
+	world          // a project with no Worlds is its own
 }
 
 type world struct {
-	Identifier string           `json:"identifier"`
-	Layout     string           `json:"worldLayout"`
-	Levels     []located[level] `json:"levels"`
+	Identifier string                  `json:"identifier"`
+	Layout     string                  `json:"worldLayout"`
+	Levels     []source.Located[level] `json:"levels"`
 }
 
 type layerDef struct {
@@ -57,17 +56,17 @@ type entityDef struct {
 }
 
 type tilesetDef struct {
-	UID        int             `json:"uid"`
-	Identifier string          `json:"identifier"`
-	Path       located[string] `json:"relPath"`
-	BuiltIn    string          `json:"embedAtlas"`
-	Width      int             `json:"pxWid"`
-	Grid       int             `json:"tileGridSize"`
-	Columns    int             `json:"__cWid"`
-	Rows       int             `json:"__cHei"`
-	Spacing    int             `json:"spacing"`
-	Padding    int             `json:"padding"`
-	Tags       []string        `json:"tags"`
+	UID        int                    `json:"uid"`
+	Identifier string                 `json:"identifier"`
+	Path       source.Located[string] `json:"relPath"`
+	BuiltIn    string                 `json:"embedAtlas"`
+	Width      int                    `json:"pxWid"`
+	Grid       int                    `json:"tileGridSize"`
+	Columns    int                    `json:"__cWid"`
+	Rows       int                    `json:"__cHei"`
+	Spacing    int                    `json:"spacing"`
+	Padding    int                    `json:"padding"`
+	Tags       []string               `json:"tags"`
 	EnumTags   []struct {
 		Value string `json:"enumValueId"`
 		Tiles []int  `json:"tileIds"`
@@ -79,37 +78,37 @@ type tilesetDef struct {
 }
 
 type level struct {
-	Identifier string           `json:"identifier"`
-	IID        string           `json:"iid"`
-	File       located[string]  `json:"externalRelPath"`
-	X          int              `json:"worldX"`
-	Y          int              `json:"worldY"`
-	Depth      int              `json:"worldDepth"`
-	Width      int              `json:"pxWid"`
-	Height     int              `json:"pxHei"`
-	Fields     []field          `json:"fieldInstances"`
-	Layers     []located[layer] `json:"layerInstances"` // the topmost first
+	Identifier string                  `json:"identifier"`
+	IID        string                  `json:"iid"`
+	File       source.Located[string]  `json:"externalRelPath"`
+	X          int                     `json:"worldX"`
+	Y          int                     `json:"worldY"`
+	Depth      int                     `json:"worldDepth"`
+	Width      int                     `json:"pxWid"`
+	Height     int                     `json:"pxHei"`
+	Fields     []field                 `json:"fieldInstances"`
+	Layers     []source.Located[layer] `json:"layerInstances"` // the topmost first
 
-	Colour    located[string] `json:"__bgColor"`
-	Image     located[string] `json:"bgRelPath"`
-	ImageMode string          `json:"bgPos"`
-	PivotX    float64         `json:"bgPivotX"`
-	PivotY    float64         `json:"bgPivotY"`
+	Colour    source.Located[string] `json:"__bgColor"`
+	Image     source.Located[string] `json:"bgRelPath"`
+	ImageMode string                 `json:"bgPos"`
+	PivotX    float64                `json:"bgPivotX"`
+	PivotY    float64                `json:"bgPivotY"`
 }
 
 type layer struct {
-	Def       int               `json:"layerDefUid"`
-	Columns   int               `json:"__cWid"`
-	Rows      int               `json:"__cHei"`
-	OffsetX   int               `json:"__pxTotalOffsetX"`
-	OffsetY   int               `json:"__pxTotalOffsetY"`
-	Opacity   *float64          `json:"__opacity"`
-	Visible   *bool             `json:"visible"`
-	Tileset   *int              `json:"__tilesetDefUid"`
-	Values    []int32           `json:"intGridCsv"`
-	AutoTiles []tile            `json:"autoLayerTiles"`
-	GridTiles []tile            `json:"gridTiles"`
-	Entities  []located[entity] `json:"entityInstances"`
+	Def       int                      `json:"layerDefUid"`
+	Columns   int                      `json:"__cWid"`
+	Rows      int                      `json:"__cHei"`
+	OffsetX   int                      `json:"__pxTotalOffsetX"`
+	OffsetY   int                      `json:"__pxTotalOffsetY"`
+	Opacity   *float64                 `json:"__opacity"`
+	Visible   *bool                    `json:"visible"`
+	Tileset   *int                     `json:"__tilesetDefUid"`
+	Values    []int32                  `json:"intGridCsv"`
+	AutoTiles []tile                   `json:"autoLayerTiles"`
+	GridTiles []tile                   `json:"gridTiles"`
+	Entities  []source.Located[entity] `json:"entityInstances"`
 }
 
 type tile struct {
@@ -148,9 +147,9 @@ type tileRect struct {
 }
 
 type field struct {
-	Identifier string       `json:"__identifier"`
-	Type       string       `json:"__type"`
-	Value      located[any] `json:"__value"`
+	Identifier string              `json:"__identifier"`
+	Type       string              `json:"__type"`
+	Value      source.Located[any] `json:"__value"`
 }
 
 // valueOr is for a member that may be absent or null.

@@ -8,6 +8,7 @@ import (
 
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
+	"tilebake/compiler/support/source"
 	"tilebake/internal/base/parallel"
 )
 
@@ -23,14 +24,15 @@ type project struct {
 	problems diag.List
 
 	grid       int // the side of the cells of every level
-	layerDefs  map[int]*located[layerDef]
-	entityDefs map[int]*entityDef
+	layerDefs  map[int]*layerDef
+	entityDefs map[int]entityDef
 	worlds     []*projectWorld
 	levels     []*projectLevel
 	levelByIID map[string]*projectLevel
 
 	linking  sync.Once
-	tilesets *tilesets
+	tilesets map[int]*tileset // by the tileset's uid
+	intGrids map[int]*tileset // by the layer's uid
 }
 
 // A projectLevel is a level, whether the project's file holds it or its own.
@@ -50,7 +52,15 @@ type projectLevel struct {
 func readProject(in *formats.Project, name string) *project {
 	f := load[document](in.Files, name)
 	p := &project{Project: in, document: &f.content, name: name, text: f.text}
-	if !p.checkVersion(f.problems) {
+	switch version := p.Version.Value; {
+	case strings.HasPrefix(version, "0."): // first, since an old format may well fail to parse
+		p.problems.Add(diag.OldProject, p.at(p.Version.Offset), "", "this project was saved by LDtk %.20s, and tilebake reads those of 1.0 and later", version)
+	case f.problems != nil:
+		p.problems = f.problems
+	case version == "":
+		p.problems.Add(diag.WrongFileType, diag.File(name), "", `this is not an LDtk project: it has no "jsonVersion"`)
+	}
+	if p.problems != nil {
 		return p
 	}
 	p.readDefs()
@@ -63,44 +73,31 @@ func readProject(in *formats.Project, name string) *project {
 	return p
 }
 
-func (p *project) at(offset int) diag.Pos { return position(p.text, offset) }
-
-// checkVersion goes before the problems of parsing, which an old format may well cause.
-func (p *project) checkVersion(parsing diag.List) bool {
-	switch version := p.Version.value; {
-	case strings.HasPrefix(version, "0."):
-		p.problems.Add(diag.OldProject, p.at(p.Version.offset), "", "this project was saved by LDtk %.20s, and tilebake reads those of 1.0 and later", version)
-	case parsing != nil:
-		p.problems = parsing
-	case version == "":
-		p.problems.Add(diag.WrongFileType, diag.File(p.name), "", `this is not an LDtk project: it has no "jsonVersion"`)
-	}
-	return p.problems == nil
-}
+func (p *project) at(offset int) diag.Pos { return source.JSONPos(p.text, offset) }
 
 func (p *project) readDefs() {
-	p.layerDefs, p.entityDefs = map[int]*located[layerDef]{}, map[int]*entityDef{}
+	p.layerDefs, p.entityDefs = map[int]*layerDef{}, map[int]entityDef{}
 	for i, def := range p.Defs.Layers {
-		p.layerDefs[def.value.UID] = &p.Defs.Layers[i]
-		p.checkRange(def.offset, "the layer's grid size", def.value.Grid, 1, maxSide)
-		if max(def.value.ParallaxX, -def.value.ParallaxX, def.value.ParallaxY, -def.value.ParallaxY) > 1 {
-			p.problems.Add(diag.BadValue, p.at(def.offset), "", "the layer's parallax factors must be from -1 to 1")
+		p.layerDefs[def.Value.UID] = &p.Defs.Layers[i].Value
+		p.checkRange(def.Offset, "the layer's grid size", def.Value.Grid, 1, maxSide)
+		if max(def.Value.ParallaxX, -def.Value.ParallaxX, def.Value.ParallaxY, -def.Value.ParallaxY) > 1 {
+			p.problems.Add(diag.BadValue, p.at(def.Offset), "", "the layer's parallax factors must be from -1 to 1")
 		}
-		if min(def.value.PivotX, def.value.PivotY) < 0 || max(def.value.PivotX, def.value.PivotY) > 1 {
-			p.problems.Add(diag.BadValue, p.at(def.offset), "", "the layer's tile pivot must be from 0 to 1")
+		if min(def.Value.PivotX, def.Value.PivotY) < 0 || max(def.Value.PivotX, def.Value.PivotY) > 1 {
+			p.problems.Add(diag.BadValue, p.at(def.Offset), "", "the layer's tile pivot must be from 0 to 1")
 		}
 	}
-	for i, def := range p.Defs.Entities {
-		p.entityDefs[def.UID] = &p.Defs.Entities[i]
+	for _, def := range p.Defs.Entities {
+		p.entityDefs[def.UID] = def
 	}
 	for _, def := range p.Defs.Tilesets {
-		p.checkRange(def.offset, "the tileset's grid size", def.value.Grid, 1, maxSide)
-		p.checkRange(def.offset, "the tileset's spacing", def.value.Spacing, 0, maxSide)
-		p.checkRange(def.offset, "the tileset's padding", def.value.Padding, 0, maxSide)
-		p.checkRange(def.offset, "the tileset's columns", def.value.Columns, 0, maxSide)
-		p.checkRange(def.offset, "the tileset's rows", def.value.Rows, 0, maxSide)
-		if def.value.Path.value != "" {
-			p.Follow(def.value.Path.value, p.at(def.value.Path.offset), &p.problems)
+		p.checkRange(def.Offset, "the tileset's grid size", def.Value.Grid, 1, maxSide)
+		p.checkRange(def.Offset, "the tileset's spacing", def.Value.Spacing, 0, maxSide)
+		p.checkRange(def.Offset, "the tileset's padding", def.Value.Padding, 0, maxSide)
+		p.checkRange(def.Offset, "the tileset's columns", def.Value.Columns, 0, maxSide)
+		p.checkRange(def.Offset, "the tileset's rows", def.Value.Rows, 0, maxSide)
+		if def.Value.Path.Value != "" {
+			p.Follow(def.Value.Path.Value, p.at(def.Value.Path.Offset), &p.problems)
 		}
 	}
 	p.grid = p.chooseGrid()
@@ -115,7 +112,7 @@ func (p *project) checkRange(offset int, what string, value, low, high int) {
 func (p *project) listLevels() {
 	worlds := p.Worlds
 	if len(worlds) == 0 {
-		worlds = []world{{Layout: p.Layout, Levels: p.Levels}}
+		worlds = []world{p.world}
 	}
 	p.levelByIID = map[string]*projectLevel{}
 	for _, from := range worlds {
@@ -124,7 +121,7 @@ func (p *project) listLevels() {
 			w.name = p.below(w.name, from.Identifier, diag.File(p.name))
 		}
 		for i := range from.Levels {
-			listed, at := &from.Levels[i].value, p.at(from.Levels[i].offset)
+			listed, at := &from.Levels[i].Value, p.at(from.Levels[i].Offset)
 			l := &projectLevel{project: p, name: p.below(w.name, listed.Identifier, at), listed: listed, listedAt: at}
 			w.levels = append(w.levels, l)
 			p.levelByIID[listed.IID] = l
@@ -145,16 +142,16 @@ func (p *project) below(dir, identifier string, at diag.Pos) string {
 // load finds the level's content.
 func (l *projectLevel) load() {
 	p, ref := l.project, l.listed.File
-	if ref.value == "" {
+	if ref.Value == "" {
 		l.level = l.listed
 		l.file = p.name
 		l.at = l.listedAt
 		return
 	}
-	match := p.Files.Find(path.Dir(p.name), ref.value)
+	match := p.Files.Find(path.Dir(p.name), ref.Value)
 	l.file = match.Path
 	if !match.Found {
-		l.problems.Add(diag.MissingFile, p.at(ref.offset), l.String(), "the level's file %q is not there", ref.value)
+		l.problems.Add(diag.MissingFile, p.at(ref.Offset), l.String(), "the level's file %q is not there", ref.Value)
 		return
 	}
 	f := load[level](p.Files, match.Path)
@@ -162,7 +159,7 @@ func (l *projectLevel) load() {
 	switch {
 	case f.problems != nil:
 	case f.content.IID != l.listed.IID:
-		l.problems.Add(diag.WrongFileType, p.at(ref.offset), l.String(), "%q does not hold this level: its iid is another", ref.value)
+		l.problems.Add(diag.WrongFileType, p.at(ref.Offset), l.String(), "%q does not hold this level: its iid is another", ref.Value)
 	default:
 		l.level, l.at = &f.content, diag.Pos{Text: f.text}
 	}
@@ -171,4 +168,4 @@ func (l *projectLevel) load() {
 func (l *projectLevel) String() string { return "level " + strconv.Quote(l.listed.Identifier) }
 
 // position is for the offset of something in the level's content.
-func (l *projectLevel) position(offset int) diag.Pos { return position(l.at.Text, offset) }
+func (l *projectLevel) position(offset int) diag.Pos { return source.JSONPos(l.at.Text, offset) }

@@ -21,7 +21,7 @@ func (p *project) checkReferences() {
 					to := place{textIn(members, "levelIid"), textIn(members, "entityIid")}
 					// A level that cannot be read has its own error.
 					if target := p.levelByIID[to.level]; !exists[to] && (target == nil || target.level != nil) {
-						p.problems.Add(diag.MissingObject, l.position(f.Value.offset), owner(), "field %q names entity %.40s, which is not in the project", f.Identifier, to.entity)
+						p.problems.Add(diag.MissingObject, l.position(f.Value.Offset), owner(), "field %q names entity %.40s, which is not in the project", f.Identifier, to.entity)
 					}
 				}
 			}
@@ -38,8 +38,8 @@ func (l *projectLevel) eachEntity(visit func(*entity)) {
 		return
 	}
 	for _, layer := range l.Layers {
-		for i := range layer.value.Entities {
-			visit(&layer.value.Entities[i].value)
+		for i := range layer.Value.Entities {
+			visit(&layer.Value.Entities[i].Value)
 		}
 	}
 }
@@ -49,9 +49,9 @@ func (f *field) references() (all []map[string]any) {
 	if !strings.Contains(f.Type, "EntityRef") {
 		return nil
 	}
-	items, isArray := f.Value.value.([]any)
+	items, isArray := f.Value.Value.([]any)
 	if !isArray {
-		items = []any{f.Value.value}
+		items = []any{f.Value.Value}
 	}
 	for _, item := range items {
 		if members, ok := item.(map[string]any); ok {

@@ -55,7 +55,7 @@ func (c *cutter) takeValues(from *layer, def *layerDef) bool {
 		return false
 	}
 	c.values = from.Values
-	c.intGrid = c.tilesets.intGrids[def.UID]
+	c.intGrid = c.project.intGrids[def.UID]
 	c.list(c.intGrid)
 	c.use(c.intGrid)
 	c.scene.Kept = slices.AppendSeq(c.scene.Kept, c.intGrid.between(1, scene.MaxCells)) // so that a game can place any value
@@ -73,7 +73,7 @@ func (c *cutter) layTiles(from *layer, def *layerDef) bool {
 		return true
 	}
 	if from.Tileset != nil {
-		c.art = c.tilesets.images[*from.Tileset]
+		c.art = c.project.tilesets[*from.Tileset]
 	}
 	if c.art == nil {
 		c.problems.Add(diag.MissingFile, c.layer.At, c.where(c.layer), "the layer has tiles, but no tileset that the project defines")
@@ -88,7 +88,7 @@ func (c *cutter) layTiles(from *layer, def *layerDef) bool {
 		laid.id = int(t.ID)
 		laid.home = image.Pt(bundle.FloorDiv(at.X+def.Grid/2, def.Grid), bundle.FloorDiv(at.Y+def.Grid/2, def.Grid))
 		laid.From = image.Rectangle{Max: c.art.size}.Add(image.Pt(int(t.From[0]), int(t.From[1])))
-		laid.Flip = flipOf(t.Flips)
+		laid.Flip = flipOf[t.Flips&(flipX|flipY)]
 		laid.Opacity = opacity * clampOpacity(t.Opacity)
 		laid.Corner, laid.Size = toPoint(at).Add(def.shift(t.Flips, c.art.size.X)), toPoint(c.art.size)
 		laid.Clip = laid.Covered().Intersect(inLevel)
@@ -100,15 +100,7 @@ func (c *cutter) layTiles(from *layer, def *layerDef) bool {
 	return true
 }
 
-func flipOf(bits uint8) (flip pixels.Flip) {
-	if bits&flipX != 0 {
-		flip |= pixels.Horizontal
-	}
-	if bits&flipY != 0 {
-		flip |= pixels.Vertical
-	}
-	return flip
-}
+var flipOf = [...]pixels.Flip{flipX: pixels.Horizontal, flipY: pixels.Vertical, flipX | flipY: pixels.Horizontal | pixels.Vertical}
 
 // shift is how far from its saved place LDtk draws a tile of some side. It is zero unless
 // the layer has a tile pivot, or the tile is flipped and is not the size of a cell.

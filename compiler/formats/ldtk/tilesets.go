@@ -5,7 +5,6 @@ import (
 	"iter"
 	"maps"
 	"slices"
-	"sync"
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
@@ -15,12 +14,6 @@ import (
 	"tilebake/compiler/support/source"
 	"tilebake/internal/base/memo"
 )
-
-// tilesets are those of a project, which all its levels share.
-type tilesets struct {
-	images   map[int]*tileset // by the tileset's uid
-	intGrids map[int]*tileset // by the layer's uid
-}
 
 // A tileset is one of LDtk's, or the values of an IntGrid layer, which are tiles with no picture.
 type tileset struct {
@@ -32,26 +25,20 @@ type tileset struct {
 
 	properties map[int]bundle.Properties // by a tile's ID
 	tags       map[int][]string          // likewise
-
-	mu       sync.Mutex
-	tiles    map[int]*scene.Tile
-	variants map[source.Hash]*scene.Tile
+	made       memo.Table                // tiles by their IDs, and variants by their keys' sums
 }
 
-// link makes the tilesets when the first level is read, since only then is it known which images may be lossy.
-func (p *project) link(b *formats.Build) *tilesets {
-	p.linking.Do(func() {
-		p.tilesets = &tilesets{images: map[int]*tileset{}, intGrids: map[int]*tileset{}}
-		for i, def := range p.Defs.Tilesets {
-			p.tilesets.images[def.value.UID] = p.imageTileset(b, &p.Defs.Tilesets[i].value, p.at(def.offset))
+// makeTilesets waits for the first level to be read, since only then is it known which images may be lossy.
+func (p *project) makeTilesets(b *formats.Build) {
+	p.tilesets, p.intGrids = map[int]*tileset{}, map[int]*tileset{}
+	for i, def := range p.Defs.Tilesets {
+		p.tilesets[def.Value.UID] = p.imageTileset(b, &p.Defs.Tilesets[i].Value, p.at(def.Offset))
+	}
+	for _, def := range p.Defs.Layers {
+		if def.Value.Type == intGridLayer {
+			p.intGrids[def.Value.UID] = p.intGridTileset(&def.Value, p.at(def.Offset))
 		}
-		for _, def := range p.Defs.Layers {
-			if def.value.Type == intGridLayer {
-				p.tilesets.intGrids[def.value.UID] = p.intGridTileset(&def.value, p.at(def.offset))
-			}
-		}
-	})
-	return p.tilesets
+	}
 }
 
 func (p *project) newTileset(name string, side int, tags []string, at diag.Pos) *tileset {
@@ -63,7 +50,6 @@ func (p *project) newTileset(name string, side int, tags []string, at diag.Pos) 
 		Tileset: &scene.Tileset{At: at, Name: name, Properties: tagsProperty(tags), Identity: identity.Sum().Lo, ObjectAlignment: "bottomleft"},
 		size:    image.Pt(side, side), memory: p.Files.Memory,
 		properties: map[int]bundle.Properties{}, tags: map[int][]string{},
-		tiles: map[int]*scene.Tile{}, variants: map[source.Hash]*scene.Tile{},
 	}
 	t.Tiles = t.between
 	t.CutTiles = t.cutTiles
@@ -73,11 +59,11 @@ func (p *project) newTileset(name string, side int, tags []string, at diag.Pos) 
 func (p *project) imageTileset(b *formats.Build, def *tilesetDef, at diag.Pos) *tileset {
 	t := p.newTileset(def.Identifier, def.Grid, def.Tags, at)
 	t.def = def
-	if def.Path.value == "" {
+	if def.Path.Value == "" {
 		t.image = &scene.Image{NamedAt: at, At: at}
 		t.image.Problems.Add(diag.MissingFile, at, t.String(), "the tileset has no image in the project; LDtk's built-in icons are only for the editor")
 	} else {
-		t.image = b.Image(def.Path.value, p.at(def.Path.offset))
+		t.image = b.Image(def.Path.Value, p.at(def.Path.Offset))
 	}
 	t.ImagePath = t.image.Path
 	for _, tag := range def.EnumTags {
@@ -154,9 +140,7 @@ func (t *tileset) rect(id int) image.Rectangle {
 }
 
 func (t *tileset) tile(id int) *scene.Tile {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.tiles[id] == nil {
+	return memo.Get(&t.made, id, func() *scene.Tile {
 		t.memory.Reserve(t.At.Text.Path, "tiles", memory.Element)
 		made := &scene.Tile{Tileset: t.Tileset, ID: id, Corner: new(image.Point), Properties: t.propertiesOf([]int{id})}
 		if t.def == nil {
@@ -164,9 +148,8 @@ func (t *tileset) tile(id int) *scene.Tile {
 		} else {
 			made.Image, made.Rect = t.image, t.rect(id)
 		}
-		t.tiles[id] = made
-	}
-	return t.tiles[id]
+		return made
+	})
 }
 
 // propertiesOf merges those of a stack of tiles. It has all their tags, and otherwise the upper tile wins.
@@ -186,10 +169,7 @@ func (t *tileset) propertiesOf(ids []int) (properties bundle.Properties) {
 // variant returns a tile with a picture of its own, which stands for some of the tileset's tiles, or for none.
 // It calls describe only if key is new.
 func (t *tileset) variant(key memo.Key, describe func(*scene.Tile)) *scene.Tile {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	hash := key.Sum()
-	if t.variants[hash] == nil {
+	return memo.Get(&t.made, key.Sum(), func() *scene.Tile {
 		made := &scene.Tile{Tileset: t.Tileset, Corner: new(image.Point), Variant: new(scene.Variant)}
 		describe(made)
 		made.Rect = image.Rectangle{Max: made.Image.Size}
@@ -197,7 +177,6 @@ func (t *tileset) variant(key memo.Key, describe func(*scene.Tile)) *scene.Tile 
 			made.ID = ids[len(ids)-1]
 		}
 		t.memory.Reserve(t.At.Text.Path, "tiles", 2*memory.Element+memory.Value*len(made.Image.Collage.Pieces))
-		t.variants[hash] = made
-	}
-	return t.variants[hash]
+		return made
+	})
 }

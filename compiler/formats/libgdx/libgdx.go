@@ -47,7 +47,6 @@ func parse(text *diag.Text) *atlas.Description {
 	for _, it := range items {
 		if it.isPage {
 			d.Pages = append(d.Pages, it.page())
-			d.Pages[0].Image.Only = len(d.Pages) == 1
 		} else {
 			last := &d.Pages[len(d.Pages)-1]
 			last.Regions = append(last.Regions, it.region())
@@ -112,7 +111,7 @@ func (it *item) point(oldKey, newKey string, half int) (_ image.Point, isThere b
 
 func (it *item) page() sheet.Page {
 	size, _ := it.point("size", "", 0)
-	return sheet.Page{Image: page.Ref{File: it.name, Size: size, At: it.at, Misfit: diag.BadSheet}, Premultiplied: it.fields["pma"] == "true"}
+	return sheet.Page{Image: page.Ref{File: it.name, Size: size, At: it.at}, Premultiplied: it.fields["pma"] == "true"}
 }
 
 // uprights undo each value of "rotate", which is in degrees anticlockwise.

@@ -84,8 +84,7 @@ func (p *parser) element(element xml.StartElement, at diag.Pos) error {
 	case "TextureAtlas":
 		var given textureAtlas
 		err := decodeAttributes(element, &given)
-		p.Pages = append(p.Pages, sheet.Page{Image: page.Ref{File: given.ImagePath, Size: sheet.Round(given.Width, given.Height), At: at, Misfit: diag.BadSheet}})
-		p.Pages[0].Image.Only = len(p.Pages) == 1
+		p.Pages = append(p.Pages, sheet.Page{Image: page.Ref{File: given.ImagePath, Size: sheet.Round(given.Width, given.Height), At: at}})
 		return err
 	case "SubTexture":
 		var given subTexture

@@ -18,15 +18,8 @@ import (
 	"tilebake/compiler/support/source"
 )
 
-// characters says why each character is wanted.
-type characters map[rune]reason
-
-type reason int
-
-const (
-	byDefault reason = iota // so the font may lack it
-	askedFor
-)
+// characters are those to draw. One is true if the user asked for it, and false if the font may lack it.
+type characters map[rune]bool
 
 // findTexts lists the files that "charactersFrom" names. They may lie outside the bundles, as a game's scripts do.
 func findTexts(p *formats.Project, entry *config.Font) (texts []string, problems diag.List) {
@@ -43,10 +36,10 @@ func findTexts(p *formats.Project, entry *config.Font) (texts []string, problems
 
 func wantedCharacters(files *source.Files, entry config.Font, texts []string) (wanted characters, problems diag.List) {
 	const softHyphen = '\u00ad' // which the runtime leaves out if the font has no glyph for it
-	wanted = characters{' ': byDefault}
+	wanted = characters{' ': false}
 	for c := ' '; c <= unicode.MaxLatin1 && entry.Characters == ""; c++ {
 		if !unicode.IsControl(c) && c != softHyphen {
-			wanted[c] = byDefault
+			wanted[c] = false
 		}
 	}
 	wanted.add(entry.Characters + norm.NFC.String(entry.Characters))
@@ -68,7 +61,7 @@ func wantedCharacters(files *source.Files, entry config.Font, texts []string) (w
 func (wanted characters) add(text string) {
 	for _, c := range text {
 		if !unicode.IsControl(c) {
-			wanted[c] = askedFor
+			wanted[c] = true
 		}
 	}
 }

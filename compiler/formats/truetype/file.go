@@ -33,11 +33,8 @@ func (t table) u32(offset int) int { return t.u16(offset)<<16 | t.u16(offset+2) 
 func (t table) follow(at int) table { return t.from(t.u16(at)) }
 
 // records returns the items, of some size each, of a list that starts with its 16-bit count.
-func (t table) records(size int) (list []table) {
-	for record := range slices.Chunk(t.from(2).first(size*t.u16(0)), size) {
-		list = append(list, record)
-	}
-	return list
+func (t table) records(size int) []table {
+	return slices.Collect(slices.Chunk(t.from(2).first(size*t.u16(0)), size))
 }
 
 // Where some fields lie in their tables.
@@ -83,7 +80,7 @@ func parseFile(data table) (*file, error) {
 		entry := data.from(headerBytes + i*entryBytes)
 		offset, length := entry.u32(8), entry.u32(12)
 		if len(entry) < entryBytes || offset+length > len(data) {
-			return nil, errCutShort
+			return nil, errors.New("the font is cut short or damaged")
 		}
 		f.tables[string(entry[:4])] = data[offset:][:length]
 	}

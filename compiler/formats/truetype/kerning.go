@@ -1,6 +1,7 @@
 package truetype
 
 import (
+	"fmt"
 	"maps"
 	"math/bits"
 	"slices"
@@ -12,6 +13,11 @@ import (
 // Package sfnt can only be asked for one pair at a time, which is too slow for thousands of
 // characters, and it misses the pairs of many fonts. So this file reads the tables itself.
 // The layouts are those of the OpenType specification's chapters on GPOS and kern.
+
+// maxKerningSteps bounds the work, since a table can name the same pairs many times over.
+const maxKerningSteps = 1 << 25
+
+var errTooManyKernings = fmt.Errorf("%w of %d kerning pairs for these characters", errLimit, font.MaxKernings)
 
 // pairs holds how far the pen moves between two glyphs.
 type pairs map[[2]int]int
@@ -37,12 +43,12 @@ func (f *file) kernings(byGlyph map[int][]rune) (map[[2]rune]int, error) {
 				kernings[[2]rune{first, second}] = amount
 			}
 			if len(kernings) > font.MaxKernings {
-				return nil, limitError{font.MaxKernings, "kerning pairs for these characters"}
+				return nil, errTooManyKernings
 			}
 		}
 	}
 	if !k.spend(0) {
-		return nil, limitError{font.MaxKernings, "kerning pairs for these characters"}
+		return nil, errTooManyKernings
 	}
 	return kernings, nil
 }

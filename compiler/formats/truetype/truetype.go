@@ -2,6 +2,7 @@
 package truetype
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -38,6 +39,11 @@ var Reader = formats.Each(func(p *formats.Project, name string) *formats.Claim {
 	return claim
 })
 
+// maxSegments bounds the lines and curves in all the glyphs that are drawn.
+const maxSegments = 1 << 22
+
+var errLimit = errors.New("the font has more than the limit")
+
 // A face is what is needed of a font file for some characters. Its lengths are in the font's own units.
 type face struct {
 	at                       diag.Pos
@@ -57,11 +63,12 @@ func openFace(files *source.Files, name string, entry config.Font, texts []strin
 	}
 	f := &face{at: diag.File(name), glyphs: map[rune]outline{}}
 	missing, err := f.read(content.Data, wanted)
-	if err != nil {
-		problems.Add(codeOf(err), f.at, "", "%v", err)
-		return nil, problems
-	}
-	if missing != nil {
+	switch {
+	case errors.Is(err, errLimit):
+		return nil, append(problems, diag.New(diag.OverLimit, f.at, "", "%v", err))
+	case err != nil:
+		return nil, append(problems, diag.New(diag.BadFont, f.at, "", "%v", err))
+	case missing != nil:
 		const shown = 20
 		more := ""
 		if len(missing) > shown {
@@ -85,7 +92,7 @@ func (f *face) read(data []byte, wanted characters) (missing []rune, err error) 
 	for _, c := range slices.Sorted(maps.Keys(wanted)) {
 		index := file.glyphFor(c)
 		if index == 0 {
-			if wanted[c] == askedFor && !unicode.In(c, unicode.Z, unicode.Cf, unicode.Variation_Selector) {
+			if wanted[c] && !unicode.In(c, unicode.Z, unicode.Cf, unicode.Variation_Selector) {
 				missing = append(missing, c)
 			}
 			continue
@@ -96,12 +103,12 @@ func (f *face) read(data []byte, wanted characters) (missing []rune, err error) 
 		}
 		points += len(f.glyphs[c].segments)
 		if points > maxSegments {
-			return nil, limitError{maxSegments, "lines and curves in these glyphs"}
+			return nil, fmt.Errorf("%w of %d lines and curves in these glyphs", errLimit, maxSegments)
 		}
 		byGlyph[index] = append(byGlyph[index], c)
 	}
 	if points == 0 {
-		return nil, errNoOutlines
+		return nil, errors.New(`the font has no outline for any of the characters; list some that it has under "characters"`)
 	}
 	f.kernings, err = file.kernings(byGlyph)
 	return missing, err

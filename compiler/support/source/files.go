@@ -71,6 +71,12 @@ func (f *Files) Read(path string) *File {
 	})
 }
 
+// A ParsedKey is the key in Content of the T that a reader has made of a file.
+type ParsedKey[T any] struct {
+	Path string
+	Hash Hash
+}
+
 // Release frees a file's content, until it is asked for again.
 func (f *Files) Release(path string) {
 	f.mu.Lock()

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 
+	"tilebake/compiler/art/sheet"
 	"tilebake/compiler/formats/aseprite"
 )
 
@@ -96,7 +97,7 @@ func Match(s *Sheet) Result {
 // byPosition takes the whole sheet for one file, with every frame in its place.
 func (s *Sheet) byPosition() Result {
 	var result Result
-	numbers := upTo(len(s.Frames))
+	numbers := sheet.Span(0, len(s.Frames))
 	whole := Timeline{TagNumbers: numbers, SliceNumbers: numbers, Tags: s.Tags, Slices: s.Slices}
 	for i, tag := range s.Tags {
 		if 0 <= tag.From && tag.From <= tag.To && tag.To < len(s.Frames) {
@@ -111,8 +112,8 @@ func (s *Sheet) byPosition() Result {
 
 // unknown loses every tag. It keeps only slices that are the same in every frame.
 func (s *Sheet) unknown() Result {
-	result := Result{LostTags: upTo(len(s.Tags))}
-	whole := Timeline{SliceNumbers: upTo(len(s.Frames))}
+	result := Result{LostTags: sheet.Span(0, len(s.Tags))}
+	whole := Timeline{SliceNumbers: sheet.Span(0, len(s.Frames))}
 	for i, slice := range s.Slices {
 		if s.hasOneSize() && len(slice.Keys) == 1 && slice.Keys[0].Frame == 0 {
 			whole.Slices = append(whole.Slices, slice)
@@ -157,11 +158,4 @@ func (s *Sheet) closesGaps() bool {
 	patch, _ := strconv.Atoi(parts[1])
 	beta, _ := strconv.Atoi(parts[2])
 	return 14 <= patch && patch <= 34 || 1 <= beta && beta <= 14
-}
-
-func upTo(count int) (numbers []int) {
-	for i := range count {
-		numbers = append(numbers, i)
-	}
-	return numbers
 }
