@@ -64,12 +64,8 @@ func (a *Amender) Scene(s *scene.Scene) (matches [][]int, problems diag.List) {
 	return matches, problems
 }
 
-// Tiles amends some tiles of one tileset.
-func (a *Amender) Tiles(tiles []*scene.Tile) {
-	for i, tile := range tiles {
-		tiles[i] = a.tileset(tile.Tileset).tile(tile)
-	}
-}
+// Tile returns the amended copy of a tile.
+func (a *Amender) Tile(tile *scene.Tile) *scene.Tile { return a.tileset(tile.Tileset).tile(tile) }
 
 func amendLayers(layers []*scene.Layer, amended map[*scene.Tileset]*tileset) {
 	for _, layer := range layers {

@@ -62,11 +62,11 @@ func (t *tileset) hasAnyOf(ids config.IDRange) bool {
 
 // take notes what an entry means for the tileset as a whole.
 func (t *tileset) take(e *entry) {
-	var flags []scene.Flag
+	var flags []scene.Typed
 	for _, p := range e.properties {
-		flags = append(flags, scene.Flag{At: e.at, Name: p.Name, Type: p.Type, Text: fmt.Sprint(p.Value)})
+		flags = append(flags, scene.Typed{At: e.at, Name: p.Name, Type: p.Type, Text: fmt.Sprint(p.Value)})
 	}
-	scene.CheckFlags(&t.doubts, t.String, flags, func(f *scene.Flag) scene.Flag { return *f }, scene.TileFlags()...)
+	scene.CheckFlags(&t.doubts, t.String, flags, scene.TileFlags()...)
 	if e.properties.Get("solid") != nil {
 		t.DeclaresSolid = true
 	}

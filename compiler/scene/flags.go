@@ -19,22 +19,24 @@ func MarkOneWay(objects []bundle.Object, owner bundle.Properties) {
 	}
 }
 
-// A Flag is a property as it was typed.
-type Flag struct {
+// Typed is a property as the user typed it.
+type Typed struct {
 	At               diag.Pos
 	Name, Type, Text string
 }
 
+func (t Typed) typed() Typed { return t }
+
 // CheckFlags warns of properties that were likely meant as one of names, which the runtime
 // reads, but are misspelt or have the wrong type. Each cause is reported once.
-func CheckFlags[P any](problems *diag.List, where func() string, properties []P, asFlag func(*P) Flag, names ...string) {
+func CheckFlags[P interface{ typed() Typed }](problems *diag.List, where func() string, properties []P, names ...string) {
 	for i := range properties {
-		p := asFlag(&properties[i])
+		p := properties[i].typed()
 		for _, name := range names {
 			var message string
 			switch {
 			case p.Name != name && isSpellingOf(p.Name, name):
-				if slices.ContainsFunc(properties, func(other P) bool { return asFlag(&other).Name == name }) {
+				if slices.ContainsFunc(properties, func(other P) bool { return other.typed().Name == name }) {
 					continue
 				}
 				message = `the property "` + p.Name + `" has no effect: the runtime reads only "` + name + `"`

@@ -3,6 +3,8 @@ package tiled
 import (
 	"cmp"
 	"image"
+	"math"
+	"slices"
 	"strconv"
 
 	"tilebake/bundle"
@@ -18,8 +20,7 @@ import (
 func (r *reader) sheet(name string) []formats.Art {
 	read := func(build *formats.Build) *sheet.Sheet {
 		return sheet.Build(r.Files, name, *r.SpritesFor(name), func(b *sheet.Builder) {
-			tiles, problems := r.linker(build).Tiles(name, sheet.MaxFrames)
-			b.Problems.Extend(problems)
+			tiles := r.linker(build).allTiles(b)
 			addTiles(b, tiles)
 			for i := 0; i < len(tiles) && !b.Failed(); i++ {
 				b.AddClip(clipOf(b, tiles[i]), diag.File(name))
@@ -27,6 +28,30 @@ func (r *reader) sheet(name string) []formats.Art {
 		})
 	}
 	return []formats.Art{{ReadSheet: read, Linked: true}}
+}
+
+// allTiles returns the tiles of a sheet's tileset, by their IDs. It stops once there are more than a sheet can have.
+func (l *linker) allTiles(b *sheet.Builder) (tiles []*scene.Tile) {
+	t := l.loadTileset(b.Path, l.classesFor(b.Path))
+	b.Problems.Extend(t.problems)
+	if t.Tileset == nil {
+		return nil
+	}
+	g := t.grid()
+	b.Problems.Extend(g.stale)
+	if g.image != nil && g.image.Data == nil {
+		b.Problems.Extend(g.image.Problems)
+		return nil
+	}
+	for original := range t.between(0, math.MaxInt32) {
+		tile := l.Amender.Tile(original)
+		b.Problems.Extend(slices.Concat(tile.Problems, tile.Image.Problems))
+		tiles = append(tiles, tile)
+		if len(tiles) > sheet.MaxFrames {
+			break
+		}
+	}
+	return tiles
 }
 
 func addTiles(b *sheet.Builder, tiles []*scene.Tile) {

@@ -1,5 +1,5 @@
-// Package tiled is the reader of Tiled's maps, worlds and tilesets. Package tmx
-// parses each file, and package link follows the references between them.
+// Package tiled is the reader of Tiled's maps, worlds and tilesets. Package tmx parses
+// each file. This package follows the references between them, so a scene has nothing left to look up.
 package tiled
 
 import (
@@ -10,7 +10,6 @@ import (
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats"
-	"tilebake/compiler/formats/tiled/link"
 	"tilebake/compiler/formats/tiled/tmx"
 	"tilebake/compiler/scene"
 	"tilebake/compiler/support/source"
@@ -24,7 +23,7 @@ var MapExtensions = []string{".tmx", ".tmj"}
 type reader struct {
 	*formats.Project
 	classFiles []string
-	projects   []link.Project
+	projects   []project
 }
 
 // Claim is the reader.
@@ -38,7 +37,7 @@ func Claim(p *formats.Project, names []string) []formats.Claim {
 		}
 	}
 	if claims != nil {
-		r.projects, claims[0].Problems = link.ReadProjects(p, r.classFiles)
+		r.projects, claims[0].Problems = readProjects(p, r.classFiles)
 	}
 	if p.SingleMap {
 		return claims
@@ -98,8 +97,8 @@ func WhySource(name string) string {
 
 type linkerKey string
 
-func (r *reader) linker(b *formats.Build) *link.Linker {
-	return memo.Get(b.Shared, linkerKey(strings.Join(r.classFiles, "\x00")), func() *link.Linker { return &link.Linker{Build: b, Projects: r.projects} })
+func (r *reader) linker(b *formats.Build) *linker {
+	return memo.Get(b.Shared, linkerKey(strings.Join(r.classFiles, "\x00")), func() *linker { return &linker{Build: b, projects: r.projects} })
 }
 
 func (r *reader) level(name string) []formats.Level {
@@ -107,20 +106,20 @@ func (r *reader) level(name string) []formats.Level {
 		if !b.Watching {
 			defer tmx.Forget(b.Files, name)
 		}
-		return r.linker(b).Link(name)
+		return r.linker(b).link(name)
 	}
 	return []formats.Level{{Name: formats.WithoutExtension(name), Read: read}}
 }
 
 func (r *reader) world(name string) []formats.World {
 	read := func(b *formats.Build, levels formats.Levels) (bundle.World, diag.List) {
-		return r.linker(b).World(name, levels)
+		return r.linker(b).world(name, levels)
 	}
 	return []formats.World{{Name: formats.WithoutExtension(name), Read: read}}
 }
 
 // Verbatim reads one map for prep-level. Its properties stay as the file has them.
 func Verbatim(files *source.Files, name string) (*scene.Scene, diag.List) {
-	linker := link.Linker{Build: &formats.Build{Project: &formats.Project{Files: files}}, Verbatim: true}
-	return linker.Link(name)
+	l := linker{Build: &formats.Build{Project: &formats.Project{Files: files}}, verbatim: true}
+	return l.link(name)
 }

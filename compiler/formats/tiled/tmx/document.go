@@ -36,9 +36,6 @@ func Parse(name string, data []byte, content *memo.Table) *Document {
 	switch root.name {
 	case "map":
 		document.Map = r.readMap(root)
-		if document.Map != nil {
-			r.checkParallaxOrigin(root, document.Map)
-		}
 	case "tileset":
 		document.Tileset = r.readTileset(root)
 	case "template":

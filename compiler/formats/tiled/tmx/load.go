@@ -10,18 +10,13 @@ import (
 	"tilebake/internal/base/memo"
 )
 
-type documentKey struct {
-	path string
-	hash source.Hash
-}
-
 // Load returns a file as one of Tiled's, parsing it only if its content is new.
 func Load(files *source.Files, name string) *Document {
 	file := files.Read(name)
 	if file.Problems != nil {
 		return &Document{Problems: file.Problems}
 	}
-	return memo.Get(files.Content, documentKey{name, file.Hash}, func() *Document {
+	return memo.Get(files.Content, source.ParsedKey[Document]{Path: name, Hash: file.Hash}, func() *Document {
 		document := Parse(name, file.Data, files.Content)
 		files.Memory.Reserve(name, "cells and elements", document.bytes)
 		return document
@@ -30,7 +25,7 @@ func Load(files *source.Files, name string) *Document {
 
 // Forget frees what Load made of a file.
 func Forget(files *source.Files, name string) {
-	files.Content.Forget(documentKey{name, files.Read(name).Hash})
+	files.Content.Forget(source.ParsedKey[Document]{Path: name, Hash: files.Read(name).Hash})
 }
 
 // Unloader returns a function that frees a file's text, which is read again if a problem is found in it.

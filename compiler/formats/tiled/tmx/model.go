@@ -8,6 +8,7 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/scene"
 )
 
 // A Document is one file. At most one of its parts is set, and none if it has errors.
@@ -45,25 +46,18 @@ type Custom struct {
 
 // A Property keeps its value as text: its type may come from the project.
 type Property struct {
-	At         diag.Pos
-	Name       string
-	Type       string
+	scene.Typed
 	CustomType string
-	Guessed    bool // JSON does not give the types of a class's members
-	Text       string
+	Guessed    bool       // JSON does not give the types of a class's members
 	Members    []Property // of a class or list
 }
 
 // A Map is a map of any orientation.
 type Map struct {
 	Custom
-	At             diag.Pos
-	Grid           bundle.Grid
-	Infinite       bool
-	Background     color.NRGBA
-	ParallaxOrigin bundle.Point
-	Tilesets       []TilesetRef // sorted by FirstGID
-	Layers         []*Layer
+	Own      scene.Scene  // without its properties, tilesets and layers
+	Tilesets []TilesetRef // sorted by FirstGID
+	Layers   []*Layer
 }
 
 // A TilesetRef gives a tileset its range of GIDs.
@@ -136,17 +130,11 @@ type Template struct {
 // A Tileset cuts a grid from Image, or has an image per tile.
 type Tileset struct {
 	Custom
-	At                    diag.Pos
-	Digest                uint64 // equal for tilesets that several maps embed alike
-	Name                  string
+	Own                   scene.Tileset // without its properties and tiles
+	Digest                uint64        // equal for tilesets that several maps embed alike
 	TileWidth, TileHeight int
 	Margin, Spacing       int
 	Columns, TileCount    int // when it was last saved
-	Offset                image.Point
-	ObjectAlignment       string
-	RenderAtGridSize      bool
-	PreserveAspect        bool
-	Grid                  bundle.Grid // of one cell; zero unless it is isometric
 	Image                 *Image
 	Tiles                 []Tile // only those that the file lists, sorted by ID
 }
@@ -181,12 +169,4 @@ type Class struct {
 	Name    string
 	UseAs   []string
 	Members []Property
-}
-
-// Walk calls visit for every layer, groups before what they hold.
-func Walk(layers []*Layer, visit func(*Layer)) {
-	for _, layer := range layers {
-		visit(layer)
-		Walk(layer.Layers, visit)
-	}
 }

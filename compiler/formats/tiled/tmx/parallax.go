@@ -22,7 +22,7 @@ func (r *reader) checkParallaxOrigin(e *element, m *Map) {
 		for _, layer := range layers {
 			factor := bundle.Point{X: inherited.X * layer.Own.Parallax.X, Y: inherited.Y * layer.Own.Parallax.Y}
 			visit(layer.Layers, factor)
-			own := bundle.Point{X: math.Round(2 * (1 - factor.X) * m.ParallaxOrigin.X), Y: math.Round(2 * (1 - factor.Y) * m.ParallaxOrigin.Y)}
+			own := bundle.Point{X: math.Round(2 * (1 - factor.X) * m.Own.ParallaxOrigin.X), Y: math.Round(2 * (1 - factor.Y) * m.Own.ParallaxOrigin.Y)}
 			if layer.Own.Type != bundle.GroupLayer && math.Hypot(own.X, own.Y) > math.Hypot(gap.X, gap.Y) {
 				worst, gap = layer, own
 			}

@@ -10,26 +10,26 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/scene"
 )
 
 // MaxTileSide bounds the width, height and offset of a tile.
 const MaxTileSide = 1 << 14
 
 func (r *reader) readMap(e *element) *Map {
-	m := &Map{
-		Custom:         r.custom(e),
-		At:             r.at(e),
-		Infinite:       r.flag(e, "infinite", false),
+	m := &Map{Custom: r.custom(e), Tilesets: r.tilesetRefs(e)}
+	r.infinite = r.flag(e, "infinite", false)
+	m.Own = scene.Scene{
+		At: r.at(e), Class: m.Class, Infinite: r.infinite,
 		Background:     r.color(e, "backgroundcolor", color.NRGBA{}),
 		ParallaxOrigin: r.point(e, "parallaxoriginx", "parallaxoriginy", 0),
-		Tilesets:       r.tilesetRefs(e),
+		Grid:           r.grid(e),
 	}
-	m.Grid = r.grid(e)
-	if !m.Infinite && !r.problems.HasErrors() && m.Grid.Cells().Empty() {
-		r.report(diag.BadValue, e, "the map is %d×%d cells, but needs at least one", m.Grid.Width, m.Grid.Height)
+	if !r.infinite && !r.problems.HasErrors() && m.Own.Cells().Empty() {
+		r.report(diag.BadValue, e, "the map is %d×%d cells, but needs at least one", m.Own.Width, m.Own.Height)
 	}
-	r.infinite = m.Infinite
 	m.Layers = r.layers(e)
+	r.checkParallaxOrigin(e, m)
 	return m
 }
 

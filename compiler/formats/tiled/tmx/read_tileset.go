@@ -14,26 +14,26 @@ import (
 func (r *reader) readTileset(e *element) *Tileset {
 	t := &Tileset{
 		Custom:    r.custom(e),
-		At:        r.at(e),
-		Name:      e.get("name"),
 		Margin:    r.integer(e, "margin", 0, MaxTileSide),
 		Spacing:   r.integer(e, "spacing", 0, MaxTileSide),
 		Columns:   r.count(e, "columns"),
 		TileCount: r.count(e, "tilecount"),
-		ObjectAlignment: r.choice(e, "objectalignment", "unspecified",
-			"topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"),
-		RenderAtGridSize: r.choice(e, "tilerendersize", "tile", "grid") == "grid",
-		PreserveAspect:   r.choice(e, "fillmode", "stretch", "preserve-aspect-fit") != "stretch",
-		Image:            r.image(e),
+		Image:     r.image(e),
 	}
 	if t.Image != nil {
 		t.TileWidth, t.TileHeight = r.integer(e, "tilewidth", 1, MaxTileSide), r.integer(e, "tileheight", 1, MaxTileSide)
 	} else {
 		t.TileWidth, t.TileHeight = r.count(e, "tilewidth"), r.count(e, "tileheight")
 	}
-	t.Grid = r.tilesetGrid(e.child("grid"))
+	t.Own = scene.Tileset{
+		At: r.at(e), Name: e.get("name"), Class: t.Class, LongestSide: max(t.TileWidth, t.TileHeight), ShapeGrid: r.tilesetGrid(e.child("grid")),
+		ObjectAlignment: r.choice(e, "objectalignment", "unspecified",
+			"topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"),
+		RenderAtGridSize: r.choice(e, "tilerendersize", "tile", "grid") == "grid",
+		PreserveAspect:   r.choice(e, "fillmode", "stretch", "preserve-aspect-fit") != "stretch",
+	}
 	if offset := e.child("tileoffset"); offset != nil {
-		t.Offset = r.position(offset, MaxTileSide)
+		t.Own.Offset = r.position(offset, MaxTileSide)
 	}
 	tiles, digest := r.tiles(e)
 	t.Tiles = tiles

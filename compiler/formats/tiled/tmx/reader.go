@@ -173,7 +173,7 @@ func (r *reader) properties(list []Property, parent *element, name string) []Pro
 	list = slices.Grow(list, parent.count(name))
 	for e := range parent.children(name) {
 		r.bytes += memory.Value
-		p := Property{At: r.at(e), Text: e.text, Type: "string"}
+		p := Property{Typed: scene.Typed{At: r.at(e), Text: e.text, Type: "string"}}
 		for _, a := range e.attrs {
 			switch a.name {
 			case "name":

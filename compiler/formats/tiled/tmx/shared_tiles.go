@@ -95,11 +95,11 @@ func hasLinks(tile Tile) bool {
 // Unshared returns an embedded tileset whose tiles' positions are in its own map,
 // for reporting problems. Until then, they may be in any map that has the same tiles.
 func (t *Tileset) Unshared() *Tileset {
-	if len(t.Tiles) == 0 || t.Tiles[0].At.Text == t.At.Text {
+	if len(t.Tiles) == 0 || t.Tiles[0].At.Text == t.Own.At.Text {
 		return t
 	}
-	r := &reader{text: t.At.Text, linked: map[string]bool{}}
-	return r.readTileset(r.tilesetAt(t.At.Offset))
+	r := &reader{text: t.Own.At.Text, linked: map[string]bool{}}
+	return r.readTileset(r.tilesetAt(t.Own.At.Offset))
 }
 
 // tilesetAt parses a part of the file again, without sharing. The file has been parsed once, so this cannot fail.

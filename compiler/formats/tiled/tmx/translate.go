@@ -1,6 +1,7 @@
 package tmx
 
 import (
+	"cmp"
 	"strings"
 
 	"tilebake/bundle"
@@ -38,7 +39,9 @@ func translate(name string, v *value) *element {
 			e.add(m.key, m, attr{"source", m.text}, attr{"trans", v.member("transparentcolor").text},
 				attr{"width", v.member("imagewidth").text}, attr{"height", v.member("imageheight").text})
 		case "data":
-			e.appendData(m, v)
+			if !v.has("chunks") {
+				e.add("data", m, dataAttrs(m, v)...).text = m.text
+			}
 		case "chunks":
 			data := e.add("data", m)
 			for j := range m.items {
@@ -103,21 +106,11 @@ func (e *element) appendTiles(tiles *value) {
 	}
 }
 
-func (e *element) appendData(data, layer *value) {
-	if !layer.has("chunks") {
-		e.add("data", data, dataAttrs(data, layer)...).text = data.text
-	}
-}
-
 func dataAttrs(data, layer *value) []attr {
 	if data.kind == '[' {
 		return []attr{{"encoding", "csv"}}
 	}
-	encoding := layer.member("encoding").text
-	if encoding == "" {
-		encoding = "base64"
-	}
-	return []attr{{"encoding", encoding}, {"compression", layer.member("compression").text}}
+	return []attr{{"encoding", cmp.Or(layer.member("encoding").text, "base64")}, {"compression", layer.member("compression").text}}
 }
 
 // translateProperties takes an array of properties, or bare values by name:

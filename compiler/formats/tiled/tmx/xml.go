@@ -1,6 +1,7 @@
 package tmx
 
 import (
+	"cmp"
 	"errors"
 	"html"
 	"io"
@@ -201,13 +202,9 @@ func unescape(text string, offset int) (string, *syntaxError) {
 }
 
 func addCell(data, tile *element) *syntaxError {
-	var gid uint64
-	if text := tile.get("gid"); text != "" {
-		var err error
-		gid, err = strconv.ParseUint(text, 10, 32)
-		if err != nil {
-			return &syntaxError{diag.BadCellData, tile.offset, "gid " + strconv.Quote(text) + " is not a tile number"}
-		}
+	gid, err := strconv.ParseUint(cmp.Or(tile.peek("gid"), "0"), 10, 32)
+	if err != nil {
+		return &syntaxError{diag.BadCellData, tile.offset, "gid " + strconv.Quote(tile.peek("gid")) + " is not a tile number"}
 	}
 	data.cells = append(data.cells, uint32(gid))
 	return nil

@@ -1,4 +1,4 @@
-package link
+package tiled
 
 import (
 	"fmt"
@@ -34,9 +34,9 @@ func (m *mapLinker) layers(sources []*tmx.Layer) (layers []*scene.Layer) {
 
 func (m *mapLinker) objects(from *tmx.Layer, layer *scene.Layer, where func() string) {
 	layer.Objects, layer.Origins = make([]bundle.Object, len(from.Objects)), make([]scene.Origin, len(from.Objects))
-	checkFlags(m.problems, where, from.Properties, "oneWay")
+	scene.CheckFlags(m.problems, where, from.Properties, "oneWay")
 	for i := range from.Objects {
-		checkFlags(m.problems, where, from.Objects[i].Properties, "oneWay")
+		scene.CheckFlags(m.problems, where, from.Objects[i].Properties, "oneWay")
 		layer.Objects[i], layer.Origins[i] = m.object(&from.Objects[i], m, where)
 	}
 	scene.MarkOneWay(layer.Objects, layer.Properties)

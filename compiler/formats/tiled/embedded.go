@@ -1,4 +1,4 @@
-package link
+package tiled
 
 import (
 	"path"
@@ -17,8 +17,8 @@ type embeddedKey struct {
 // embedded links a tileset once for all the maps of a folder that embed the same one. If it has
 // problems, each map gets its own copy instead, so that the problems point into that map.
 func (r *resolver) embedded(from *tmx.Tileset) *tileset {
-	if !r.Verbatim && from.Image != nil && from.Image.Embedded == nil {
-		shared := memo.Get(&r.shared, embeddedKey{path.Dir(from.At.Text.Path), from.Digest, r.classes}, func() *tileset {
+	if !r.verbatim && from.Image != nil && from.Image.Embedded == nil {
+		shared := memo.Get(&r.shared, embeddedKey{path.Dir(from.Own.At.Text.Path), from.Digest, r.classes}, func() *tileset {
 			if t := r.newTileset(from, r.classes); t.faultless() {
 				return t
 			}

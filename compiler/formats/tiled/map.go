@@ -1,8 +1,9 @@
-package link
+package tiled
 
 import (
 	"slices"
 	"sort"
+	"sync"
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
@@ -28,19 +29,20 @@ type gidRange struct {
 	reported bool
 }
 
-// Link returns a map's scene, or nil if the map cannot be read, and whatever is
+// link returns a map's scene, or nil if the map cannot be read, and whatever is
 // wrong with it and with what it uses.
-func (l *Linker) Link(name string) (*scene.Scene, diag.List) {
+func (l *linker) link(name string) (*scene.Scene, diag.List) {
 	var problems diag.List
 	from := l.document(name, "map", &problems).Map
 	if from == nil {
 		return nil, problems
 	}
-	s := &scene.Scene{Grid: from.Grid, At: from.At, Infinite: from.Infinite, Class: from.Class, Background: from.Background, ParallaxOrigin: from.ParallaxOrigin}
-	s.Unload = tmx.Unloader(l.Files, from.At.Text)
+	s := new(from.Own)
+	s.Unload = tmx.Unloader(l.Files, s.At.Text)
+	objectIDs := sync.OnceValue(func() map[int64]bool { return addObjectIDs(map[int64]bool{}, from.Layers) })
 	m := &mapLinker{
 		scene: s, indexes: make(map[uint32]int32, 100), linked: map[tmx.TilesetRef]*tileset{},
-		resolver: resolver{Linker: l, classes: l.classesFor(name), problems: &problems, total: new(int), hasObject: objectFinder(from)},
+		resolver: resolver{linker: l, classes: l.classesFor(name), problems: &problems, total: new(int), objectIDs: objectIDs},
 	}
 	m.ranges = m.linkRanges(from.Tilesets)
 	s.Properties = m.resolve(func() string { return "" }, m.classes.defaults(from.Class, "map"), from.Properties)
@@ -48,28 +50,27 @@ func (l *Linker) Link(name string) (*scene.Scene, diag.List) {
 	for _, linkObjects := range m.pending {
 		linkObjects()
 	}
-	m.keepNamed()
 	for _, t := range m.tilesets {
-		if l.Verbatim && slices.Contains(s.Used, t.Tileset) {
+		for _, id := range t.named {
+			if kept := t.tile(id); kept != nil {
+				s.Kept = append(s.Kept, &kept.Tile)
+			}
+		}
+		if l.verbatim && slices.Contains(s.Used, t.Tileset) {
 			t.Whole = t.whole()
 		}
 	}
 	return s, problems
 }
 
-func objectFinder(m *tmx.Map) func(id int64) bool {
-	var ids map[int64]bool
-	return func(id int64) bool {
-		if ids == nil {
-			ids = map[int64]bool{}
-			tmx.Walk(m.Layers, func(layer *tmx.Layer) {
-				for i := range layer.Objects {
-					ids[int64(layer.Objects[i].ID)] = true
-				}
-			})
+func addObjectIDs(ids map[int64]bool, layers []*tmx.Layer) map[int64]bool {
+	for _, layer := range layers {
+		for i := range layer.Objects {
+			ids[int64(layer.Objects[i].ID)] = true
 		}
-		return ids[id]
+		addObjectIDs(ids, layer.Layers)
 	}
+	return ids
 }
 
 func (m *mapLinker) linkRanges(refs []tmx.TilesetRef) []gidRange {
@@ -133,15 +134,4 @@ func (m *mapLinker) place(ranges []gidRange, gid uint32, at diag.Pos, where func
 		}
 	}
 	return t, placed
-}
-
-// keepNamed lists the tiles that have a name, by which a game may ask for them.
-func (m *mapLinker) keepNamed() {
-	for _, t := range m.tilesets {
-		for _, id := range t.named {
-			if kept := t.tile(id); kept != nil {
-				m.scene.Kept = append(m.scene.Kept, &kept.Tile)
-			}
-		}
-	}
 }

@@ -1,4 +1,4 @@
-package link
+package tiled
 
 import (
 	"image"
@@ -11,13 +11,13 @@ import (
 	"tilebake/compiler/scene"
 )
 
-// World places a bundle's levels as a .world file says.
-func (l *Linker) World(name string, levels formats.Levels) (world bundle.World, problems diag.List) {
+// world places a bundle's levels as a .world file says.
+func (l *linker) world(name string, levels formats.Levels) (world bundle.World, problems diag.List) {
 	from := l.document(name, tmx.WorldType, &problems).World
 	if from == nil {
 		return world, problems
 	}
-	r := resolver{Linker: l, classes: l.classesFor(name), problems: &problems, total: new(int)}
+	r := resolver{linker: l, classes: l.classesFor(name), problems: &problems, total: new(int)}
 	world.Properties = r.resolve(func() string { return "" }, nil, from.Properties)
 
 	placed := map[*bundle.Level]bool{nil: true} // as in Tiled, a map lies where it is first put

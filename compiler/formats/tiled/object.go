@@ -1,4 +1,4 @@
-package link
+package tiled
 
 import (
 	"cmp"
@@ -53,7 +53,7 @@ func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() strin
 	if tile != nil {
 		out.Shape, out.Points, out.Text = bundle.ShapeTile, nil, nil
 		out.Width, out.Height = cmp.Or(o.Width, float64(tile.Rect.Dx())), cmp.Or(o.Height, float64(tile.Rect.Dy()))
-		if !r.Verbatim {
+		if !r.verbatim {
 			out.Type = cmp.Or(out.Type, tile.Class)
 			uses = append(uses, "tile")
 			for _, p := range slices.Concat(sets...) {
@@ -91,7 +91,7 @@ func inherit(o tmx.Object, base *tmx.Object) *tmx.Object {
 // template returns nil for one that is missing or broken. That is an error only
 // where it may have something to draw.
 func (r *resolver) template(ref tmx.Ref, mayDraw bool, where func() string) *tmx.Template {
-	key := templateKey{ref.At.Text, ref.Path}
+	key := [2]string{ref.At.Text.Path, ref.Path}
 	template, known := r.templates[key]
 	if known {
 		return template
@@ -102,13 +102,8 @@ func (r *resolver) template(ref tmx.Ref, mayDraw bool, where func() string) *tmx
 		r.problems.Add(diag.MissingFile, ref.At, where(), "the template %q is not there", ref.Path)
 	}
 	if r.templates == nil {
-		r.templates = map[templateKey]*tmx.Template{}
+		r.templates = map[[2]string]*tmx.Template{}
 	}
 	r.templates[key] = template
 	return template
-}
-
-type templateKey struct {
-	from *diag.Text
-	path string
 }

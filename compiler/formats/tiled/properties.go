@@ -1,4 +1,4 @@
-package link
+package tiled
 
 import (
 	"cmp"
@@ -13,17 +13,17 @@ import (
 	"tilebake/compiler/scene"
 )
 
-// MaxProperties bounds the values on one thing, since classes that hold classes
+// maxProperties bounds the values on one thing, since classes that hold classes
 // can multiply them. tmx.MaxValues bounds those of a whole map or tileset.
-const MaxProperties = 10_000
+const maxProperties = 10_000
 
 // A resolver gives properties and objects their final values.
 type resolver struct {
-	*Linker
+	*linker
 	classes   *classes
 	problems  *diag.List
-	hasObject func(id int64) bool // nil outside a map
-	templates map[templateKey]*tmx.Template
+	objectIDs func() map[int64]bool       // nil outside a map
+	templates map[[2]string]*tmx.Template // by the file that refers to each, and the path as typed
 
 	where  func() string // names the owner of the properties, when there is a problem
 	values int           // made for that owner
@@ -63,7 +63,7 @@ func (r *resolver) merge(defaults []tmx.Property, sets ...[]tmx.Property) bundle
 			merged = append(merged, r.convert(*p, declared))
 		}
 	}
-	if r.Verbatim {
+	if r.verbatim {
 		return merged
 	}
 	return scene.GatherArrays(merged, func(code diag.Code, name, message string) {
@@ -81,8 +81,8 @@ func (r *resolver) convert(p tmx.Property, declared *tmx.Property) bundle.Proper
 	out := bundle.Property{Name: p.Name, Type: p.Type, CustomType: p.CustomType}
 	r.values++
 	*r.total++
-	if !r.spent && (r.values > MaxProperties || *r.total > tmx.MaxValues) {
-		r.problems.Add(diag.OverLimit, p.At, r.where(), "the property values are past the limit of %d on one thing, or of %d in a file", MaxProperties, tmx.MaxValues)
+	if !r.spent && (r.values > maxProperties || *r.total > tmx.MaxValues) {
+		r.problems.Add(diag.OverLimit, p.At, r.where(), "the property values are past the limit of %d on one thing, or of %d in a file", maxProperties, tmx.MaxValues)
 		r.spent = true
 	}
 	ok := true
@@ -91,7 +91,7 @@ func (r *resolver) convert(p tmx.Property, declared *tmx.Property) bundle.Proper
 		var number int64
 		number, ok = parseInteger(cmp.Or(text, "0"))
 		out.Value = number
-		if p.Type == "object" && number != 0 && r.hasObject != nil && !r.hasObject(number) {
+		if p.Type == "object" && number != 0 && r.objectIDs != nil && !r.objectIDs()[number] {
 			r.problems.Add(diag.MissingObject, p.At, r.where(), "property %q names object %d, which is not in the map", declared.Name, number)
 		}
 	case "float":
@@ -113,7 +113,7 @@ func (r *resolver) convert(p tmx.Property, declared *tmx.Property) bundle.Proper
 	case "list":
 		items := make([]bundle.Property, len(p.Members))
 		for i := range p.Members {
-			items[i] = r.convert(p.Members[i], &tmx.Property{Name: declared.Name, Guessed: true})
+			items[i] = r.convert(p.Members[i], &tmx.Property{Typed: scene.Typed{Name: declared.Name}, Guessed: true})
 		}
 		out.Value = items
 	default: // Tiled reads a type that it does not know as text
@@ -155,12 +155,4 @@ func (r *resolver) class(p tmx.Property) bundle.Properties {
 	r.depth++
 	defer func() { r.depth-- }()
 	return r.merge(defaults, p.Members)
-}
-
-// checkFlags warns of properties that were likely meant as some of those that the runtime reads.
-func checkFlags(problems *diag.List, where func() string, properties []tmx.Property, names ...string) {
-	asFlag := func(p *tmx.Property) scene.Flag {
-		return scene.Flag{At: p.At, Name: p.Name, Type: p.Type, Text: p.Text}
-	}
-	scene.CheckFlags(problems, where, properties, asFlag, names...)
 }

@@ -1,4 +1,4 @@
-package link
+package tiled
 
 import (
 	"iter"
@@ -19,12 +19,12 @@ import (
 type tileset struct {
 	*scene.Tileset // nil if it is broken
 	from           *tmx.Tileset
-	named          []int // the tiles with a "name" property
+	named          []int // the tiles with a "name" property, by which a game may ask for them
 	problems       diag.List
 	doubts         diag.List // warnings, which only a map that places one of its tiles gets
 	grid           func() imageGrid
 
-	linker  *Linker
+	linker  *linker
 	classes *classes
 	mu      sync.Mutex
 	tiles   map[int]*tile
@@ -60,7 +60,7 @@ func (r *resolver) tileset(ref *tmx.TilesetRef) *tileset {
 	return t
 }
 
-func (l *Linker) loadTileset(name string, classes *classes) *tileset {
+func (l *linker) loadTileset(name string, classes *classes) *tileset {
 	var problems diag.List
 	t := new(tileset)
 	if from := l.document(name, "tileset", &problems).Tileset; from != nil {
@@ -70,12 +70,8 @@ func (l *Linker) loadTileset(name string, classes *classes) *tileset {
 	return t
 }
 
-func (l *Linker) newTileset(from *tmx.Tileset, classes *classes) *tileset {
-	t := &tileset{from: from, linker: l, classes: classes, tiles: map[int]*tile{}, Tileset: &scene.Tileset{
-		At: from.At, Name: from.Name, Class: from.Class, Offset: from.Offset,
-		ObjectAlignment: from.ObjectAlignment, RenderAtGridSize: from.RenderAtGridSize, PreserveAspect: from.PreserveAspect,
-		LongestSide: max(from.TileWidth, from.TileHeight), ShapeGrid: from.Grid,
-	}}
+func (l *linker) newTileset(from *tmx.Tileset, classes *classes) *tileset {
+	t := &tileset{from: from, linker: l, classes: classes, tiles: map[int]*tile{}, Tileset: new(from.Own)}
 	if from.Image != nil && from.Image.Embedded == nil {
 		t.ImagePath = from.Image.Source.Follow(l.Files).Path
 	}
@@ -87,7 +83,7 @@ func (l *Linker) newTileset(from *tmx.Tileset, classes *classes) *tileset {
 	}
 	t.Identity = xxh3.HashStringSeed(home+"\x00"+classes.key, from.Digest)
 	t.grid = sync.OnceValue(t.measure)
-	r := &resolver{Linker: l, classes: classes, problems: &t.problems, total: &t.values}
+	r := &resolver{linker: l, classes: classes, problems: &t.problems, total: &t.values}
 	t.Properties = r.resolve(t.String, classes.defaults(t.Class, "tileset"), from.Properties)
 	for i := range from.Tiles {
 		tile := &from.Tiles[i]
@@ -96,10 +92,10 @@ func (l *Linker) newTileset(from *tmx.Tileset, classes *classes) *tileset {
 			return slices.ContainsFunc(tile.Properties, named) || slices.ContainsFunc(classes.defaults(tile.Class, "tile"), named)
 		}
 		where := func() string { return "tile " + strconv.Itoa(tile.ID) + " of " + t.String() }
-		checkFlags(&t.doubts, where, classes.defaults(tile.Class, "tile"), scene.TileFlags()...)
-		checkFlags(&t.doubts, where, tile.Properties, scene.TileFlags()...)
+		scene.CheckFlags(&t.doubts, where, classes.defaults(tile.Class, "tile"), scene.TileFlags()...)
+		scene.CheckFlags(&t.doubts, where, tile.Properties, scene.TileFlags()...)
 		for j := range tile.Shapes {
-			checkFlags(&t.doubts, where, tile.Shapes[j].Properties, "oneWay")
+			scene.CheckFlags(&t.doubts, where, tile.Shapes[j].Properties, "oneWay")
 		}
 		t.DeclaresSolid = t.DeclaresSolid || has("solid")
 		if has("name") {

@@ -1,4 +1,4 @@
-package link
+package tiled
 
 import (
 	"cmp"
@@ -56,7 +56,7 @@ func (t *tileset) lookUp(id int) *tile {
 
 func (t *tileset) describe(tile *scene.Tile, from *tmx.Tile) {
 	where := func() string { return "tile " + strconv.Itoa(from.ID) + " of " + t.String() }
-	r := &resolver{Linker: t.linker, classes: t.classes, problems: &tile.Problems, total: &t.values}
+	r := &resolver{linker: t.linker, classes: t.classes, problems: &tile.Problems, total: &t.values}
 	tile.Class = from.Class
 	tile.Properties = r.resolve(where, t.classes.defaults(from.Class, "tile"), from.Properties)
 	if tile.Image == nil {
