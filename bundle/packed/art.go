@@ -1,9 +1,6 @@
 package packed
 
 import (
-	"fmt"
-	"hash/crc32"
-
 	"tilebake/bundle"
 	"tilebake/internal/base/memo"
 	"tilebake/internal/base/parallel"
@@ -18,7 +15,7 @@ type keyedRow struct {
 // A keyed is one thing to write a record for.
 type keyed struct {
 	*bundle.Art
-	members func(*writer) // of its record, besides its pages
+	members func() object // of its record, besides its pages
 }
 
 // A section is the art of one sort. The runtime's messages call a thing by its section's name.
@@ -28,50 +25,35 @@ type section struct {
 }
 
 func sections(b *bundle.Bundle) []section {
-	return append([]section{{"sprite sheet", sheets(b)}}, fontSections(b)...)
+	return append([]section{{"sprite sheet", each(b.Sheets, keyedSheet)}}, fontSections(b)...)
 }
 
-type artKey struct{ *bundle.Art }
-
 // keyedTable packs the records of a bundle's art. A bundle with none has no table.
-func keyedTable(b *bundle.Bundle, cache *memo.Table) (table []byte, files []bundle.File) {
+func keyedTable(b *bundle.Bundle, cache *memo.Table) ([]byte, []bundle.File) {
 	if b.Art() == nil {
 		return nil, nil
 	}
-	texts := archive{path: b.Dir + "/" + bundle.BakedDir + "/art-", extension: ".txt"}
-	var w writer
-	rows := map[*bundle.Art]keyedRow{} // a font can be in two sections
 	recordOf := func(thing keyed) record {
-		return memo.Get(cache, artKey{thing.Art}, func() record { return thing.record(imageInZip) })
+		return memo.Get(cache, zipKey{thing.Art}, func() record { return thing.record(imageInZip) })
 	}
-	add := func(thing keyed, r record) {
-		row, stored := rows[thing.Art]
-		if !stored {
-			row.Stamp = r.stamp
-			row.File, row.Offset, row.Length = texts.add(r.label(), r.text)
-			rows[thing.Art] = row
+	texts := archive{path: b.Dir + "/" + bundle.BakedDir + "/art-", extension: ".txt"}
+	rows := map[*bundle.Art]keyedRow{} // a font can be in two sections
+	var table object
+	for _, section := range sections(b) {
+		var members object
+		for i, r := range parallel.Map(section.things, recordOf) {
+			art := section.things[i].Art
+			if _, stored := rows[art]; !stored {
+				file, offset := texts.add(r.label(), r.text)
+				rows[art] = keyedRow{r.stamp, file, offset, len(r.text)}
+			}
+			members = append(members, named(art.Key, rows[art]))
 		}
-		w.member(thing.Key, func() { w.row(row) })
+		table = append(table, member{section.name, members})
 	}
-	w.object(func() {
-		for _, section := range sections(b) {
-			w.key(section.name).object(func() {
-				for i, r := range parallel.Map(section.things, recordOf) {
-					add(section.things[i], r)
-				}
-			})
-		}
-		files = texts.files()
-		each(w.key("files"), files, func(file *bundle.File) { w.text(file.Path) })
-	})
-	return w.buf, files
+	return encode(append(table, member{"files", each(texts.files, pathOf)})), texts.files
 }
 
-func (k keyed) record(image imageWriter) record {
-	w := writer{image: image}
-	w.object(func() {
-		w.key("pages").images(k.Pages)
-		k.members(&w)
-	})
-	return record{text: w.buf, stamp: fmt.Sprintf("%08x", crc32.ChecksumIEEE(w.buf))}
+func (k keyed) record(imageRow imageRowOf) record {
+	return newRecord(encode(append(object{{"pages", each(k.Pages, imageRow)}}, k.members()...)), nil)
 }

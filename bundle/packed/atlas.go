@@ -9,65 +9,63 @@ import (
 	"tilebake/bundle"
 )
 
-func atlasTable(atlas *bundle.Atlas, image imageWriter) []byte {
-	w := writer{image: image}
-	w.object(func() {
-		w.places(atlas)
-		w.kinds(atlas)
-		w.key("animations").lists(atlas, func(kind *bundle.Kind) (row []int) {
-			for _, frame := range kind.Frames {
-				row = append(row, frame.Kind, frame.DurationMs)
-			}
-			return row
-		})
-		w.key("overhangs").lists(atlas, func(kind *bundle.Kind) (row []int) {
-			for _, slice := range kind.Overhang {
-				row = append(row, slice.DX, slice.DY, slice.Kind)
-			}
-			return row
-		})
-		w.key("pieces").shapedKinds(atlas)
-		w.key("shapeReach").ints(shapeReach(atlas))
-		w.key("tilesets").tilesets(atlas)
-	})
-	return w.buf
-}
-
-// An imageWriter writes the row by which a device finds an image.
-type imageWriter func(*writer, *bundle.Image)
-
-func imageInZip(w *writer, img *bundle.Image) {
-	w.row(imageRow{img.Path, len(img.Data), fmt.Sprintf("%X", img.Data[max(0, len(img.Data)-20):])})
-}
-
-func (w *writer) images(images []*bundle.Image) {
-	each(w, images, func(img **bundle.Image) { w.image(w, *img) })
-}
-
-// kinds writes each kind's flags and the number of its traits. Kinds with equal traits share a row of them.
-func (w *writer) kinds(atlas *bundle.Atlas) {
+func atlasTable(atlas *bundle.Atlas, imageRow imageRowOf) []byte {
+	var traits distinct // kinds with equal traits share a row of them
+	var animations, overhangs, pieces []list
 	entries := make([]int, len(atlas.Kinds))
-	var traits distinct
 	for i := range atlas.Kinds {
 		kind := &atlas.Kinds[i]
-		index := traits.number(func(one *writer) {
-			one.row(traitsRow{kind.Properties, kind.Class, kind.Tileset, func() {
-				each(one, kind.Shapes, func(shape *bundle.Object) { one.shape(*shape, bundle.Point{}) })
-			}, one.box(kind.Box, atlas.CellSize)})
-		})
-		entries[i] = index<<kindFlagBits | flags(atlas, kind)
+		row := traitsRow{kind.Properties, kind.Class, kind.Tileset, shapeRows(kind.Shapes, bundle.Point{}), box(kind.Box, atlas.CellSize)}
+		entries[i] = traits.number(row)<<kindFlagBits | flags(atlas, kind)
+
+		var frames, parts list
+		for _, frame := range kind.Frames {
+			frames = append(frames, frame.Kind, frame.DurationMs)
+		}
+		for _, slice := range kind.Overhang {
+			parts = append(parts, slice.DX, slice.DY, slice.Kind)
+		}
+		animations = withRow(animations, frames, i)
+		overhangs = withRow(overhangs, parts, i)
+		pieces = withRow(pieces, pieceList(piecesOf(kind.Shapes, bundle.Point{})), i)
 	}
-	w.key("traits").distinct(&traits)
-	w.key("kinds").list(entries...)
+	columns, places := placesOf(atlas)
+	return encode(object{
+		{"cell", atlas.CellSize},
+		{"extrude", atlas.Extrude},
+		{"pages", each(atlas.Pages, imageRow)},
+		{"columns", columns},
+		{"places", places},
+		{"traits", traits.values},
+		{"kinds", entries},
+		{"animations", animations},
+		{"overhangs", overhangs},
+		{"pieces", pieces},
+		{"shapeReach", shapeReach(atlas)},
+		{"tilesets", tilesets(atlas)},
+	})
 }
 
-func (w *writer) box(box image.Rectangle, cell image.Point) func() {
+// withRow adds a row for a kind that has some values: those, and then the kind.
+func withRow(rows []list, values list, kind int) []list {
+	if len(values) == 0 {
+		return rows
+	}
+	return append(rows, append(values, kind))
+}
+
+// An imageRowOf gives the row by which a device finds an image.
+type imageRowOf func(*bundle.Image) any
+
+func imageInZip(img *bundle.Image) any {
+	return imageRow{img.Path, len(img.Data), fmt.Sprintf("%X", img.Data[max(0, len(img.Data)-20):])}
+}
+
+func box(box image.Rectangle, cell image.Point) any {
 	if box.Empty() || box == (image.Rectangle{Max: cell}) {
 		return nil
 	}
-	return func() {
-		w.raw(fmt.Sprintf(`{"x":%d,"y":%d,"width":%d,"height":%d}`, box.Min.X, box.Min.Y, box.Dx(), box.Dy()))
-	}
+	return object{{"x", box.Min.X}, {"y", box.Min.Y}, {"width", box.Dx()}, {"height", box.Dy()}}
 }
 
 func flags(atlas *bundle.Atlas, kind *bundle.Kind) int {
@@ -77,17 +75,6 @@ func flags(atlas *bundle.Atlas, kind *bundle.Kind) int {
 		blank = !slices.ContainsFunc(kind.Frames, func(f bundle.Frame) bool { return !atlas.Kinds[f.Kind].Blank })
 	}
 	return flag(kindPlaceable, !kind.PictureOnly) | flag(kindSolid, kind.Solid(true)) | flag(kindOneWay, kind.OneWay()) | flag(kindOpaque, opaque) | flag(kindBlank, blank)
-}
-
-// lists writes a row for each kind that has a list: its numbers, and then the kind.
-func (w *writer) lists(atlas *bundle.Atlas, list func(*bundle.Kind) []int) {
-	w.array(func() {
-		for i := range atlas.Kinds {
-			if row := list(&atlas.Kinds[i]); len(row) > 0 {
-				w.list(append(row, i)...)
-			}
-		}
-	})
 }
 
 // shapeReach is how many cells away from its own a kind's shapes can lie, or -1

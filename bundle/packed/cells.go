@@ -53,19 +53,19 @@ func packCells(out []byte, cells []int32, width int, codes []uint16) (area image
 	return area
 }
 
-// runs writes sorted kinds by how many to skip and how many to take, in turn.
-func (w *writer) runs(kinds []int) {
-	w.array(func() {
-		for after := 0; len(kinds) > 0; {
-			n := 1
-			for n < len(kinds) && kinds[n] == kinds[0]+n {
-				n++
-			}
-			w.ints(kinds[0]-after, n)
-			after = kinds[0] + n
-			kinds = kinds[n:]
+// runs gives sorted kinds as how many to skip and how many to take, in turn.
+func runs(kinds []int) (counts []int) {
+	for i, kind := range kinds {
+		switch {
+		case i == 0:
+			counts = append(counts, kind, 1)
+		case kind == kinds[i-1]+1:
+			counts[len(counts)-1]++
+		default:
+			counts = append(counts, kind-kinds[i-1]-1, 1)
 		}
-	})
+	}
+	return counts
 }
 
 // ownCell is the reach of a kind that has no overhang.
@@ -82,8 +82,8 @@ func reachOf(atlas *bundle.Atlas, kinds []int) image.Rectangle {
 	return reach
 }
 
-// corners writes a rectangle as its first and last cell.
-func (w *writer) corners(r image.Rectangle) { w.list(r.Min.X, r.Min.Y, r.Max.X-1, r.Max.Y-1) }
+// corners gives a rectangle as its first and last cell.
+func corners(r image.Rectangle) []int { return []int{r.Min.X, r.Min.Y, r.Max.X - 1, r.Max.Y - 1} }
 
 // filled has a character for each chunk of the extent, row by row: "1" if a
 // layer's tiles, which have this reach, may draw in it, and else "0".

@@ -2,24 +2,21 @@ package packed
 
 // distinct is a list that holds each JSON value once.
 type distinct struct {
-	list, one writer
-	numbers   map[string]int
+	values  []raw
+	numbers map[string]int
 }
 
-// number gives the place in the list of what write writes, which is added if it is new.
-func (d *distinct) number(write func(*writer)) int {
-	d.one.buf = d.one.buf[:0]
-	write(&d.one)
-	number, known := d.numbers[string(d.one.buf)]
+// number gives a value's place in the list. The value is added if it is new.
+func (d *distinct) number(value any) int {
+	text := encode(value)
+	number, known := d.numbers[string(text)]
 	if !known {
 		if d.numbers == nil {
 			d.numbers = map[string]int{}
 		}
-		number = len(d.numbers)
-		d.numbers[string(d.one.buf)] = number
-		d.list.raw(string(d.one.buf))
+		number = len(d.values)
+		d.numbers[string(text)] = number
+		d.values = append(d.values, text)
 	}
 	return number
 }
-
-func (w *writer) distinct(d *distinct) { w.raw("[" + string(d.list.buf) + "]") }

@@ -10,9 +10,9 @@ import (
 type glyphRow struct {
 	Code, Advance      int
 	Page, PageX, PageY int
-	X, Y               int    // from the pen
-	Width, Height      int    // 0 if nothing is drawn
-	Kerning            func() // amounts, by the code of the character that follows
+	X, Y               int // from the pen
+	Width, Height      int // 0 if nothing is drawn
+	Kerning            any // amounts, by the code of the character that follows
 }
 
 // commonGlyphs is how many the device makes when it loads a font. The rest stay text until they are used.
@@ -22,7 +22,7 @@ const commonGlyphs = 256
 func fontSections(b *bundle.Bundle) []section {
 	all := []section{{name: "font"}}
 	for i, font := range b.Fonts {
-		thing := keyed{&font.Art, func(w *writer) { w.font(font) }}
+		thing := keyed{&font.Art, func() object { return fontMembers(font) }}
 		if i == 0 || b.Fonts[i-1].Key != font.Key {
 			all[0].things = append(all[0].things, thing)
 		}
@@ -39,17 +39,18 @@ func fontSections(b *bundle.Bundle) []section {
 	return all
 }
 
-func (w *writer) font(font *bundle.Font) {
-	w.key("lineHeight").ints(font.LineHeight)
-	w.key("base").ints(font.Base)
-	common := min(len(font.Glyphs), commonGlyphs)
-	var rare writer
-	each(w.key("glyphs"), font.Glyphs[:common], func(glyph *bundle.Glyph) { w.glyph(font, glyph) })
-	each(&rare, font.Glyphs[common:], func(glyph *bundle.Glyph) { rare.glyph(font, glyph) })
-	w.key("rareGlyphs").text(string(rare.buf))
+func fontMembers(font *bundle.Font) object {
+	glyphs := each(font.Glyphs, func(glyph bundle.Glyph) glyphRow { return newGlyphRow(font, glyph) })
+	common := min(len(glyphs), commonGlyphs)
+	return object{
+		{"lineHeight", font.LineHeight},
+		{"base", font.Base},
+		{"glyphs", glyphs[:common]},
+		{"rareGlyphs", string(encode(glyphs[common:]))},
+	}
 }
 
-func (w *writer) glyph(font *bundle.Font, glyph *bundle.Glyph) {
+func newGlyphRow(font *bundle.Font, glyph bundle.Glyph) glyphRow {
 	row := glyphRow{Code: int(glyph.Code), Advance: glyph.Advance, X: glyph.Offset.X, Y: glyph.Offset.Y}
 	if glyph.Picture >= 0 {
 		region := font.Regions[glyph.Picture]
@@ -57,13 +58,7 @@ func (w *writer) glyph(font *bundle.Font, glyph *bundle.Glyph) {
 		row.Width, row.Height = region.From.Dx(), region.From.Dy()
 	}
 	if glyph.Kernings != nil {
-		row.Kerning = func() {
-			w.object(func() {
-				for _, kerning := range glyph.Kernings {
-					w.key(strconv.Itoa(int(kerning.Next))).ints(kerning.Amount)
-				}
-			})
-		}
+		row.Kerning = object(each(glyph.Kernings, func(k bundle.Kerning) member { return member{strconv.Itoa(int(k.Next)), k.Amount} }))
 	}
-	w.row(row)
+	return row
 }

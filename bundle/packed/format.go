@@ -30,8 +30,7 @@ const (
 	lineScenery
 )
 
-// Rows are written as JSON arrays of their fields. A field of type func() writes
-// itself, and a row ends before the first such field that is nil.
+// Rows are written as JSON arrays of their fields. The last fields of a row may be nil, and are then left out.
 type (
 	// A levelRow says where a level's two records lie. Files go by their index.
 	levelRow struct {
@@ -51,15 +50,15 @@ type (
 		Properties bundle.Properties
 		Class      string
 		Tileset    int
-		Shapes     func()
-		Box        func() // unless that is its cell
+		Shapes     []objectRow
+		Box        any // unless that is its cell
 	}
 	objectRow struct {
 		ID                  any
 		X, Y, Width, Height float64
 		Name, Type          string
-		Properties          func()
-		Rest                func() // what sets it apart from a plain rectangle
+		Properties          any
+		Rest                any // what sets it apart from a plain rectangle
 	}
 	// A decalRow says how a tile object is drawn.
 	decalRow struct {
@@ -72,8 +71,8 @@ type (
 	pictureRow struct {
 		Width, Height int
 		Opaque, Baked bool
-		Parts         func()
-		Kind          func() // whose region is its one part
+		Parts         []partRow
+		Kind          any // whose region is its one part
 	}
 	partRow struct{ Page, X, Y, Width, Height, AtX, AtY int }
 )
@@ -112,26 +111,4 @@ func upperSnake(name string) string {
 		snake = append(snake, unicode.ToUpper(r))
 	}
 	return string(snake)
-}
-
-// row writes one of the row types.
-func (w *writer) row(row any) { w.rowFrom(row, 0) }
-
-// rowFrom leaves out a row's first fields.
-func (w *writer) rowFrom(row any, first int) {
-	w.array(func() {
-		fields := reflect.ValueOf(row)
-		for i := first; i < fields.NumField(); i++ {
-			switch field := fields.Field(i); {
-			case field.CanInt():
-				w.long(field.Int())
-			case field.CanFloat():
-				w.numbers(field.Float())
-			case field.Kind() == reflect.Func && field.IsNil():
-				return
-			default:
-				w.value(field.Interface())
-			}
-		}
-	})
 }

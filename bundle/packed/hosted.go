@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
+	"maps"
 	"path"
 	"slices"
 
@@ -39,7 +40,7 @@ type fileRow struct {
 	Bytes int
 }
 
-func (w *writer) file(file *bundle.HostedFile) { w.row(fileRow{file.Name, len(file.Data)}) }
+func newFileRow(file *bundle.HostedFile) fileRow { return fileRow{file.Name, len(file.Data)} }
 
 type (
 	// hostedKey is for what is made of a level, an atlas or art.
@@ -64,7 +65,7 @@ func Host(b *bundle.Bundle, cache *memo.Table) *bundle.Hosting {
 	downloads = append(downloads, parallel.Map(b.Assets, h.asset)...)
 
 	hosting := &bundle.Hosting{Downloads: downloads, Indexes: index(downloads)}
-	hosting.Files = slices.Concat(hosting.Indexes, h.images(b.Images)) // setTileKind can ask for any page
+	hosting.Files = slices.Concat(hosting.Indexes, each(b.Images, h.image)) // setTileKind can ask for any page
 	for _, download := range downloads {
 		hosting.Files = append(hosting.Files, download.Files...)
 	}
@@ -75,19 +76,19 @@ func Host(b *bundle.Bundle, cache *memo.Table) *bundle.Hosting {
 // level lists its record, its atlas's table if it has one, and its images.
 func (h host) level(level *bundle.Level) bundle.Download {
 	files := []*bundle.HostedFile{memo.Get(h.cache, hostedKey{level}, func() *bundle.HostedFile {
-		r := packLevel(level, h.imageWriter)
+		r := packLevel(level, h.imageRow)
 		return textFile(r.text, hex.AppendEncode(nil, r.cells))
 	})}
 	if atlas := level.Atlas; atlas != nil {
-		files = append(files, memo.Get(h.cache, hostedKey{atlas}, func() *bundle.HostedFile { return textFile(atlasTable(atlas, h.imageWriter)) }))
+		files = append(files, memo.Get(h.cache, hostedKey{atlas}, func() *bundle.HostedFile { return textFile(atlasTable(atlas, h.imageRow)) }))
 	}
-	return bundle.Download{Section: "level", Key: level.ID, Source: level.Source, Files: append(files, h.images(level.Images())...)}
+	return bundle.Download{Section: "level", Key: level.ID, Source: level.Source, Files: append(files, each(level.Images(), h.image)...)}
 }
 
 // art lists its record and its pages.
 func (h host) art(section string, thing keyed) bundle.Download {
-	record := memo.Get(h.cache, hostedKey{thing.Art}, func() *bundle.HostedFile { return textFile(thing.record(h.imageWriter).text) })
-	return bundle.Download{Section: section, Key: thing.Key, Source: thing.Source, Files: append([]*bundle.HostedFile{record}, h.images(thing.Pages)...)}
+	record := memo.Get(h.cache, hostedKey{thing.Art}, func() *bundle.HostedFile { return textFile(thing.record(h.imageRow).text) })
+	return bundle.Download{Section: section, Key: thing.Key, Source: thing.Source, Files: append([]*bundle.HostedFile{record}, each(thing.Pages, h.image)...)}
 }
 
 func (h host) asset(asset bundle.Asset) bundle.Download {
@@ -102,14 +103,9 @@ func (h host) asset(asset bundle.Asset) bundle.Download {
 	return download
 }
 
-func (h host) images(images []*bundle.Image) (files []*bundle.HostedFile) {
-	for _, img := range images {
-		files = append(files, h.asItIs(img.Data, img.Path))
-	}
-	return files
-}
+func (h host) image(img *bundle.Image) *bundle.HostedFile { return h.asItIs(img.Data, img.Path) }
 
-func (h host) imageWriter(w *writer, img *bundle.Image) { w.file(h.asItIs(img.Data, img.Path)) }
+func (h host) imageRow(img *bundle.Image) any { return newFileRow(h.image(img)) }
 
 func (h host) asItIs(data []byte, like string) *bundle.HostedFile {
 	key := dataKey{length: len(data), path: like}
@@ -154,38 +150,19 @@ func index(downloads []bundle.Download) []*bundle.HostedFile {
 
 // indexTable has, by section and key, the numbers of the files that each download needs.
 func indexTable(downloads []*bundle.Download) []byte {
-	var w writer
 	var files distinct
-	list := func(download *bundle.Download) {
-		each(&w, download.Files, func(file **bundle.HostedFile) { w.ints(files.number(func(one *writer) { one.file(*file) })) })
-	}
+	bySection := map[string]object{}
 	slices.SortStableFunc(downloads, func(a, b *bundle.Download) int { return cmp.Compare(a.Section, b.Section) })
-	w.object(func() {
-		w.key("sections").object(func() {
-			for rest := downloads; len(rest) > 0; {
-				section := rest[0].Section
-				w.key(section).object(func() {
-					for ; len(rest) > 0 && rest[0].Section == section; rest = rest[1:] {
-						w.member(rest[0].Key, func() { list(rest[0]) })
-					}
-				})
-			}
-		})
-		w.key("files").distinct(&files)
-	})
-	return w.buf
+	for _, download := range downloads {
+		numbers := each(download.Files, func(file *bundle.HostedFile) int { return files.number(newFileRow(file)) })
+		bySection[download.Section] = append(bySection[download.Section], named(download.Key, numbers))
+	}
+	sections := each(slices.Sorted(maps.Keys(bySection)), func(name string) member { return member{name, bySection[name]} })
+	return encode(object{{"sections", object(sections)}, {"files", files.values}})
 }
 
 // packHosted leaves in the zip what a game can ask with no network, and the way to the rest.
 func packHosted(b *bundle.Bundle) *Bundle {
-	var w writer
-	w.object(func() {
-		w.key("ids").levelIDs(b)
-		if len(b.Worlds) > 0 {
-			w.key("worlds").worlds(b)
-		}
-		w.key("url").text(b.URL)
-		each(w.key("indexes"), b.Hosting.Indexes, func(file **bundle.HostedFile) { w.file(*file) })
-	})
-	return &Bundle{Levels: w.buf, Assets: assetTable(nil)}
+	table := object{{"ids", levelIDs(b)}, {"worlds", worlds(b)}, {"url", b.URL}, {"indexes", each(b.Hosting.Indexes, newFileRow)}}
+	return &Bundle{Levels: encode(table), Assets: assetTable(nil)}
 }

@@ -1,75 +1,170 @@
 package packed
 
 import (
+	"bytes"
 	"fmt"
 	"math"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf16"
 
 	"tilebake/bundle"
 )
 
-// A writer builds JSON in printable ASCII, which survives any BrightScript
-// source file or byte array. It puts in the commas itself.
-type writer struct {
-	buf   []byte
-	image imageWriter
-}
-
-func (w *writer) comma() {
-	if n := len(w.buf); n > 0 {
-		if last := w.buf[n-1]; last != '[' && last != '{' && last != ':' && last != '\n' {
-			w.buf = append(w.buf, ',')
-		}
+// Records and tables are built as plain values, and then encoded. A slice is a JSON array. So is a struct,
+// such as a row or a point: an array of its fields. A member, an element or a field that is nil is left out.
+type (
+	object []member
+	member struct {
+		name  string
+		value any
 	}
+	list []any
+	raw  []byte // JSON that is already encoded
+)
+
+// when gives a value that is left out unless the condition holds.
+func when[T any](condition bool, value T) any {
+	if condition {
+		return value
+	}
+	return nil
 }
 
-func (w *writer) raw(json string) {
-	w.comma()
-	w.buf = append(w.buf, json...)
+// unless gives a value that is left out if it is the usual one, which the runtime assumes.
+func unless[T comparable](value, usual T) any { return when(value != usual, value) }
+
+// each converts the items of a slice.
+func each[T, R any](items []T, convert func(T) R) []R {
+	converted := make([]R, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
 }
 
-func (w *writer) array(items func()) {
-	w.raw("[")
-	items()
-	w.buf = append(w.buf, ']')
-}
-
-func (w *writer) object(members func()) {
-	w.raw("{")
-	members()
-	w.buf = append(w.buf, '}')
-}
-
-// each writes an array with an element per item.
-func each[T any](w *writer, items []T, element func(*T)) {
-	w.array(func() {
-		for i := range items {
-			element(&items[i])
-		}
-	})
-}
-
-func (w *writer) key(name string) *writer {
-	w.text(name)
-	w.buf = append(w.buf, ':')
-	return w
-}
-
-// member writes a value under a name that a user chose. brs-engine's ParseJson
-// breaks on two names, so those get a mark, which the runtime takes off.
-func (w *writer) member(name string, value any) {
+// named is a member whose name a user chose. brs-engine's ParseJson breaks on
+// two names, so those get a mark, which the runtime takes off.
+func named(name string, value any) member {
 	const mark = "\x01"
 	if _, text := value.(string); name == "kind" && !text || name == "hasOwnProperty" || strings.HasPrefix(name, mark) {
 		name = mark + name
 	}
-	w.key(name).value(value)
+	return member{name, value}
+}
+
+// encode gives JSON in printable ASCII, which survives any BrightScript source file or byte array.
+func encode(value any) raw {
+	w := writers.Get().(*writer)
+	defer writers.Put(w)
+	w.buf = w.buf[:0]
+	w.value(value)
+	return bytes.Clone(w.buf)
+}
+
+// Growing a new buffer for each value would cost more than writing it.
+var writers = sync.Pool{New: func() any { return new(writer) }}
+
+// A writer puts in the commas itself.
+type writer struct{ buf []byte }
+
+func (w *writer) value(value any) {
+	switch value := value.(type) {
+	case nil:
+	case raw:
+		w.buf = append(w.comma(), value...)
+	case string:
+		w.text(value)
+	case bool:
+		w.buf = strconv.AppendBool(w.comma(), value)
+	case list:
+		w.open('[')
+		for _, element := range value {
+			w.value(element)
+		}
+		w.close(']')
+	case object:
+		w.open('{')
+		for _, m := range value {
+			if m.value != nil {
+				w.key(m.name)
+				w.value(m.value)
+			}
+		}
+		w.close('}')
+	case bundle.Properties:
+		w.open('{')
+		for _, p := range value {
+			w.key(named(p.Name, p.Value).name)
+			w.property(p)
+		}
+		w.close('}')
+	case bundle.Property: // an item of a list
+		w.property(value)
+	default:
+		w.reflected(reflect.ValueOf(value))
+	}
+}
+
+// reflected writes a number, a slice or a struct.
+func (w *writer) reflected(v reflect.Value) {
+	switch {
+	case v.CanInt():
+		w.buf = strconv.AppendInt(w.comma(), v.Int(), 10)
+	case v.CanFloat():
+		w.number(v.Float())
+	case v.Kind() == reflect.Struct:
+		w.array(v.NumField(), v.Field)
+	default:
+		w.array(v.Len(), v.Index)
+	}
+}
+
+func (w *writer) array(length int, element func(int) reflect.Value) {
+	w.open('[')
+	for i := range length {
+		if v := element(i); v.CanInt() || v.CanFloat() { // most are numbers, which Interface would allocate
+			w.reflected(v)
+		} else {
+			w.value(v.Interface())
+		}
+	}
+	w.close(']')
+}
+
+// property writes a property's value, which keeps its type: a whole float is still a Float on the device.
+func (w *writer) property(p bundle.Property) {
+	switch value := p.Value.(type) {
+	case nil:
+		w.value(raw("null"))
+	case float64:
+		w.float(value)
+	default:
+		w.value(value)
+	}
+}
+
+// comma returns the buffer, with a comma if the next value needs one.
+func (w *writer) comma() []byte {
+	if n := len(w.buf); n == 0 || w.buf[n-1] == '[' || w.buf[n-1] == '{' || w.buf[n-1] == ':' {
+		return w.buf
+	}
+	return append(w.buf, ',')
+}
+
+func (w *writer) open(mark byte)  { w.buf = append(w.comma(), mark) }
+func (w *writer) close(mark byte) { w.buf = append(w.buf, mark) }
+
+func (w *writer) key(name string) {
+	w.text(name)
+	w.close(':')
 }
 
 func (w *writer) text(text string) {
-	w.raw(`"`)
+	w.open('"')
 	for _, r := range text {
 		switch {
 		case r == '"' || r == '\\':
@@ -84,32 +179,15 @@ func (w *writer) text(text string) {
 			}
 		}
 	}
-	w.buf = append(w.buf, '"')
+	w.close('"')
 }
 
-func (w *writer) bool(value bool) { w.raw(strconv.FormatBool(value)) }
-
-func (w *writer) long(value int64) {
-	w.comma()
-	w.buf = strconv.AppendInt(w.buf, value, 10)
-}
-
-func (w *writer) ints(values ...int) {
-	for _, value := range values {
-		w.long(int64(value))
-	}
-}
-
-func (w *writer) list(values ...int) { w.array(func() { w.ints(values...) }) }
-
-// numbers writes whole values as integers, so that they are Integers on the device.
-func (w *writer) numbers(values ...float64) {
-	for _, value := range values {
-		if value == math.Trunc(value) && math.Abs(value) <= math.MaxInt32 {
-			w.long(int64(value))
-		} else {
-			w.float(value)
-		}
+// number writes a whole value as an integer, so that it is an Integer on the device.
+func (w *writer) number(value float64) {
+	if value == math.Trunc(value) && math.Abs(value) <= math.MaxInt32 {
+		w.buf = strconv.AppendInt(w.comma(), int64(value), 10)
+	} else {
+		w.float(value)
 	}
 }
 
@@ -118,46 +196,9 @@ func (w *writer) float(value float64) {
 	if math.IsNaN(value) {
 		value = 0
 	}
-	w.comma()
 	start := len(w.buf)
-	w.buf = strconv.AppendFloat(w.buf, max(-math.MaxFloat32, min(value, math.MaxFloat32)), 'f', -1, 32)
+	w.buf = strconv.AppendFloat(w.comma(), max(-math.MaxFloat32, min(value, math.MaxFloat32)), 'f', -1, 32)
 	if !slices.Contains(w.buf[start:], '.') {
 		w.buf = append(w.buf, ".0"...)
 	}
-}
-
-func (w *writer) properties(properties bundle.Properties) {
-	w.object(func() {
-		for _, property := range properties {
-			w.member(property.Name, property.Value)
-		}
-	})
-}
-
-func (w *writer) value(value any) {
-	switch value := value.(type) {
-	case string:
-		w.text(value)
-	case int64:
-		w.long(value)
-	case float64:
-		w.float(value)
-	case bool:
-		w.bool(value)
-	case bundle.Properties:
-		w.properties(value)
-	case []bundle.Property:
-		each(w, value, func(item *bundle.Property) { w.value(item.Value) })
-	case func():
-		value()
-	default:
-		w.raw("null")
-	}
-}
-
-// described writes the three members that groups and tilesets share.
-func (w *writer) described(name, class string, properties bundle.Properties) {
-	w.key("name").text(name)
-	w.key("class").text(class)
-	w.key("properties").properties(properties)
 }

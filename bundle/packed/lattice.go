@@ -2,80 +2,77 @@ package packed
 
 import (
 	"image"
+	"slices"
 
 	"tilebake/bundle"
 )
 
-// grid writes the members that the level takes on as they are.
-func (p *levelWriter) grid() {
-	l := p.level
-	p.pair("width", "height", l.Cells().Size())
-	p.pair("tileWidth", "tileHeight", l.CellSize())
-	p.pair("widthPx", "heightPx", l.Bounds().Size())
-	p.pair("originX", "originY", l.Origin)
-	p.pair("_stepX", "_stepY", l.Step())
+// gridMembers are those that the level takes on as they are.
+func gridMembers(l *bundle.Level) object {
+	members := slices.Concat(
+		xy("width", "height", l.Cells().Size()),
+		xy("tileWidth", "tileHeight", l.CellSize()),
+		xy("widthPx", "heightPx", l.Bounds().Size()),
+		xy("originX", "originY", l.Origin),
+		xy("_stepX", "_stepY", l.Step()),
+	)
 	if l.Orientation == bundle.Orthogonal {
-		return
+		return members
 	}
 	lattice := l.Lattice()
-	p.key("orientation").text(l.Orientation.String())
-	p.pair("originColumn", "originRow", l.OriginCell)
 	corner, centre := lattice.Corner(image.Point{}), lattice.Centre(image.Point{})
-	p.key("_centre").array(func() { p.numbers(centre.X-corner.X, centre.Y-corner.Y) })
-	each(p.key("cellOutline"), lattice.Outline, func(point *bundle.Point) {
-		p.object(func() {
-			p.key("x").numbers(point.X + corner.X - centre.X)
-			p.key("y").numbers(point.Y + corner.Y - centre.Y)
-		})
-	})
-	each(p.key("_neighbors"), []image.Point{{}, {X: lattice.Parity.X, Y: 1 - lattice.Parity.X}}, func(cell *image.Point) {
-		each(&p.writer, lattice.Neighbours(*cell), func(other *image.Point) { p.list(other.X-cell.X, other.Y-cell.Y) })
-	})
-	p.key("_lattice").object(func() { p.lattice(lattice) })
+	neighbours := func(cell image.Point) []image.Point {
+		return each(lattice.Neighbours(cell), func(other image.Point) image.Point { return other.Sub(cell) })
+	}
+	return append(members, object{
+		{"orientation", l.Orientation.String()},
+		{"originColumn", l.OriginCell.X},
+		{"originRow", l.OriginCell.Y},
+		{"_centre", centre.Sub(corner)},
+		{"cellOutline", each(lattice.Outline, func(p bundle.Point) object { return pointMembers(p.Add(corner).Sub(centre)) })},
+		{"_neighbors", list{neighbours(image.Point{}), neighbours(image.Pt(lattice.Parity.X, 1-lattice.Parity.X))}},
+		{"_lattice", latticeMembers(l.Grid, lattice)},
+	}...)
 }
 
-func (w *writer) pair(x, y string, value image.Point) {
-	w.key(x).ints(value.X)
-	w.key(y).ints(value.Y)
+func xy(x, y string, p image.Point) object { return object{{x, p.X}, {y, p.Y}} }
+
+func pointMembers(p bundle.Point) object { return object{{"x", p.X}, {"y", p.Y}} }
+
+func flat(points [2]image.Point) []int {
+	return []int{points[0].X, points[0].Y, points[1].X, points[1].Y}
 }
 
-func (w *writer) starts(l bundle.Lattice) {
-	w.list(l.Starts[0].X, l.Starts[0].Y, l.Starts[1].X, l.Starts[1].Y)
-}
-
-func (p *levelWriter) lattice(l bundle.Lattice) {
-	g := p.level.Grid
-	p.pair("acrossX", "acrossY", l.Across)
-	p.pair("downX", "downY", l.Down)
-	p.pair("parityX", "parityY", l.Parity)
-	p.key("starts").starts(l)
+func latticeMembers(g bundle.Grid, l bundle.Lattice) object {
 	low, high := bundle.Around(l.Outline)
-	p.key("around").array(func() { p.numbers(low.X, low.Y, high.X, high.Y) })
-	for i, name := range []string{"wholeCell", "cellTop"} {
-		cell := bundle.Object{Shape: bundle.ShapePolygon, Points: l.Outline, OneWay: i == 1}
-		each(p.key(name), piecesOf([]bundle.Object{cell}, bundle.Point{}), p.piece)
+	cell := func(oneWay bool) list {
+		return pieceList(piecesOf([]bundle.Object{{Shape: bundle.ShapePolygon, Points: l.Outline, OneWay: oneWay}}, bundle.Point{}))
 	}
-	p.key("square").list(g.Square().X, g.Square().Y)
-	if repeat := insetsRepeat(g); repeat.X*repeat.Y <= maxInsets {
-		p.key("repeat").list(repeat.X, repeat.Y)
-	}
-	if slant, _, _ := g.Hexagon(); g.StaggerX {
-		p.key("slant").ints(slant.X)
-	} else if g.Staggers() {
-		p.key("slant").ints(slant.Y)
-	} else {
-		p.key("firstX").numbers(l.Outline[0].X)
-		p.key("firstY").numbers(l.Outline[0].Y)
-	}
-
+	repeat := insetsRepeat(g)
+	slant, _, _ := g.Hexagon()
 	firsts, next, along := g.Lines()
-	p.key("stride").ints(along.Y*g.Width + along.X)
-	p.key("pitch").ints(l.Halves(along).Sub(l.Halves(image.Point{})).X / 2)
-	if g.Orientation != bundle.Oblique {
-		p.key("firsts").list(firsts[0].X, firsts[0].Y, firsts[1].X, firsts[1].Y)
-		p.pair("nextColumn", "nextRow", next)
-		p.key("period").ints(l.Halves(next).Sub(l.Halves(image.Point{})).Y / 2)
+	origin := l.Halves(image.Point{})
+	members := slices.Concat(xy("acrossX", "acrossY", l.Across), xy("downX", "downY", l.Down), xy("parityX", "parityY", l.Parity), object{
+		{"starts", flat(l.Starts)},
+		{"around", list{low.X, low.Y, high.X, high.Y}},
+		{"wholeCell", cell(false)},
+		{"cellTop", cell(true)},
+		{"square", g.Square()},
+		{"repeat", when(repeat.X*repeat.Y <= maxInsets, repeat)},
+	})
+	switch {
+	case g.StaggerX:
+		members = append(members, member{"slant", slant.X})
+	case g.Staggers():
+		members = append(members, member{"slant", slant.Y})
+	default:
+		members = append(members, member{"firstX", l.Outline[0].X}, member{"firstY", l.Outline[0].Y})
 	}
+	members = append(members, member{"stride", along.Y*g.Width + along.X}, member{"pitch", l.Halves(along).Sub(origin).X / 2})
+	if g.Orientation == bundle.Oblique {
+		return members
+	}
+	return append(members, object{{"firsts", flat(firsts)}, {"nextColumn", next.X}, {"nextRow", next.Y}, {"period", l.Halves(next).Sub(origin).Y / 2}}...)
 }
 
 // The device cuts a tile once for each position that it can have within a square. A grid
@@ -111,12 +108,6 @@ func folded(level *bundle.Level, layer *bundle.Layer) image.Point {
 func drawn(level *bundle.Level, layer *bundle.Layer) bundle.Lattice {
 	offset := folded(level, layer).Mul(2)
 	return level.Lattice().Nudged(layer.Nudge).Nudged([2]image.Point{offset, offset})
-}
-
-func (p *levelWriter) drawnFrom(layer *bundle.Layer) {
-	offset := folded(p.level, layer)
-	p.key("_folded").list(offset.X, offset.Y)
-	p.key("_starts").starts(drawn(p.level, layer))
 }
 
 // squaresOf covers the squares that a level's tiles may draw in, given their reach.

@@ -11,7 +11,7 @@ import (
 	"tilebake/bundle"
 )
 
-// A record is a packed level.
+// A record is a packed level, sheet or font.
 type record struct {
 	text  []byte // lines of JSON: header, objects and scenery
 	cells []byte // the tile layers, one after another
@@ -24,9 +24,13 @@ func (r *record) label() []byte {
 	return fmt.Appendf(nil, "tilebake %d %s\n", Version, r.stamp)
 }
 
-// A levelWriter holds what the parts of one record share.
-type levelWriter struct {
-	writer
+func newRecord(text, cells []byte) record {
+	sum := crc32.Update(crc32.ChecksumIEEE(text), crc32.IEEETable, cells)
+	return record{text, cells, fmt.Sprintf("%08x", sum)}
+}
+
+// A levelPacker holds what the parts of one record share.
+type levelPacker struct {
 	level         *bundle.Level
 	chunks        Chunks
 	pictureImages []*bundle.Image
@@ -37,18 +41,16 @@ type levelWriter struct {
 	decals        int      // likewise
 }
 
-func packLevel(level *bundle.Level, image imageWriter) record {
-	size, objects := 0, 0
+func packLevel(level *bundle.Level, imageRow imageRowOf) record {
+	size := 0
 	for _, layer := range level.Layers {
 		size += len(layer.Cells)
-		objects += len(layer.Objects)
 	}
 	kinds := 0
 	if len(level.Kinds) > 0 {
 		kinds = level.Kinds[len(level.Kinds)-1] + 1
 	}
-	p := levelWriter{
-		writer:        writer{make([]byte, 0, 2048+192*objects), image},
+	p := levelPacker{
 		level:         level,
 		chunks:        PlanChunks(level),
 		pictureImages: level.PictureImages(),
@@ -56,146 +58,114 @@ func packLevel(level *bundle.Level, image imageWriter) record {
 		codes:         make([]uint16, kinds),
 		placed:        make([]bool, kinds),
 	}
-	for _, line := range []func(){lineHeader: p.header, lineObjects: func() { p.objects(level) }, lineScenery: p.scenery} {
-		line()
-		p.buf = append(p.buf, '\n')
-	}
-	sum := crc32.Update(crc32.ChecksumIEEE(p.buf), crc32.IEEETable, p.cells)
-	return record{text: slices.Clone(p.buf), cells: p.cells, stamp: fmt.Sprintf("%08x", sum)}
+	lines := [][]byte{lineHeader: encode(p.header(imageRow)), lineObjects: encode(objects(level)), lineScenery: encode(p.scenery())}
+	return newRecord(append(bytes.Join(lines, []byte("\n")), '\n'), p.cells)
 }
 
-func (p *levelWriter) header() {
+func (p *levelPacker) header(imageRow imageRowOf) object {
 	level := p.level
-	p.object(func() {
-		p.key("grid").object(p.grid)
-		p.key("parallaxOrigin").array(func() { p.numbers(level.ParallaxOrigin.X, level.ParallaxOrigin.Y) })
-		p.key("background").ints(rgba(level.Background, 1))
-		p.key("class").text(level.Class)
-		p.key("properties").properties(level.Properties)
-		if level.IDScope != "" {
-			p.key("idScope").text(level.IDScope)
-		}
-		p.key("declaresSolid").bool(level.DeclaresSolid)
-		p.key("chunk").list(p.chunks.Cells.X, p.chunks.Cells.Y)
-		p.key("extent").corners(p.chunks.Extent)
-		p.key("pool").ints(p.chunks.Pool)
-		p.key("poolLimit").ints(p.chunks.Limit)
-		if p.chunks.busiest != bundle.NoKind {
-			p.key("busiest").ints(p.chunks.busiest)
-		}
-		p.key("images").images(p.pictureImages)
-		p.key("tilesets").list(level.Tilesets...)
-		if len(level.Groups) > 0 {
-			each(p.key("groups"), level.Groups, func(g **bundle.Group) { p.object(func() { p.described((*g).Name, (*g).Class, (*g).Properties) }) })
-		}
-		each(p.key("layers"), level.Layers, func(layer **bundle.Layer) { p.object(func() { p.layer(*layer) }) })
-		p.key("unplaced").runs(slices.DeleteFunc(slices.Clone(level.Kinds), func(kind int) bool { return p.placed[kind] }))
-	})
+	groups := each(level.Groups, func(g *bundle.Group) object { return described(g.Name, g.Class, g.Properties) })
+	layers := each(level.Layers, p.layer)
+	unplaced := slices.DeleteFunc(slices.Clone(level.Kinds), func(kind int) bool { return p.placed[kind] })
+	return object{
+		{"grid", gridMembers(level)},
+		{"parallaxOrigin", level.ParallaxOrigin},
+		{"background", rgba(level.Background, 1)},
+		{"class", level.Class},
+		{"properties", level.Properties},
+		{"idScope", unless(level.IDScope, "")},
+		{"declaresSolid", level.DeclaresSolid},
+		{"chunk", p.chunks.Cells},
+		{"extent", corners(p.chunks.Extent)},
+		{"pool", p.chunks.Pool},
+		{"poolLimit", p.chunks.Limit},
+		{"busiest", unless(p.chunks.busiest, bundle.NoKind)},
+		{"images", each(p.pictureImages, imageRow)},
+		{"tilesets", level.Tilesets},
+		{"groups", when(len(groups) > 0, groups)},
+		{"layers", layers},
+		{"unplaced", runs(unplaced)},
+	}
 }
 
-// layer writes what differs from the runtime's defaults. Members that start
+// described gives the three members that groups and tilesets share.
+func described(name, class string, properties bundle.Properties) object {
+	return object{{"name", name}, {"class", class}, {"properties", properties}}
+}
+
+// layer gives what differs from the runtime's defaults. Members that start
 // with "_" are not for games.
-func (p *levelWriter) layer(l *bundle.Layer) {
-	p.key("name").text(l.Name)
-	p.key("id").ints(l.ID)
-	if l.Type != bundle.TileLayer {
-		p.key("type").text(string(l.Type))
+func (p *levelPacker) layer(l *bundle.Layer) raw {
+	tinted := l.Opacity != 1 || l.Tint != bundle.White
+	moved := l.Offset != bundle.Point{}
+	hasParallax := l.Parallax != bundle.Point{X: 1, Y: 1}
+	members := object{
+		{"name", l.Name},
+		{"id", l.ID},
+		{"type", when(l.Type != bundle.TileLayer, string(l.Type))},
+		{"class", unless(l.Class, "")},
+		{"properties", when(len(l.Properties) > 0, l.Properties)},
+		{"_groups", when(len(l.Groups) > 0, l.GroupIndexes())},
+		{"visible", unless(l.Visible, true)},
+		{"opacity", when(tinted, l.Opacity)},
+		{"tint", when(tinted, rgba(l.Tint, 1))},
+		{"_color", when(tinted, rgba(l.Tint, l.Opacity))},
+		{"offsetX", when(moved, l.Offset.X)},
+		{"offsetY", when(moved, l.Offset.Y)},
+		{"parallaxX", when(hasParallax, l.Parallax.X)},
+		{"parallaxY", when(hasParallax, l.Parallax.Y)},
+		// In billionths as well: a Float's error would move a layer that lies on half a pixel.
+		{"_parallax", when(hasParallax, [2]int64{int64(math.Round(l.Parallax.X * 1e9)), int64(math.Round(l.Parallax.Y * 1e9))})},
 	}
-	if l.Class != "" {
-		p.key("class").text(l.Class)
-	}
-	if len(l.Properties) > 0 {
-		p.key("properties").properties(l.Properties)
-	}
-	if len(l.Groups) > 0 {
-		p.key("_groups").list(l.GroupIndexes()...)
-	}
-	p.appearance(l)
 	switch {
 	case l.Type == bundle.TileLayer:
-		p.tiles(l)
+		members = append(members, p.tiles(l)...)
 	case l.Picture != nil:
-		p.key("_picture").ints(p.pictureNumber(l.Picture))
-		p.key("repeatX").bool(l.RepeatX)
-		p.key("repeatY").bool(l.RepeatY)
+		members = append(members, object{{"_picture", p.pictureNumber(l.Picture)}, {"repeatX", l.RepeatX}, {"repeatY", l.RepeatY}}...)
 	case len(l.Drawn) > 0:
-		p.key("_decals").list(p.decals, len(l.Drawn))
+		members = append(members, member{"_decals", list{p.decals, len(l.Drawn)}})
 		p.decals += len(l.Drawn)
 	}
-	if l.TopDown { // even with no tile objects, since a game may add some
-		p.key("_topDown").bool(true)
-	}
+	// A layer says that it is top-down even if it has no tile objects, since a game may add some.
+	return encode(append(members, member{"_topDown", unless(l.TopDown, false)}))
 }
 
-func (p *levelWriter) appearance(l *bundle.Layer) {
-	if !l.Visible {
-		p.key("visible").bool(false)
-	}
-	if l.Opacity != 1 || l.Tint != bundle.White {
-		p.key("opacity").numbers(l.Opacity)
-		p.key("tint").ints(rgba(l.Tint, 1))
-		p.key("_color").ints(rgba(l.Tint, l.Opacity))
-	}
-	if l.Offset != (bundle.Point{}) {
-		p.key("offsetX").numbers(l.Offset.X)
-		p.key("offsetY").numbers(l.Offset.Y)
-	}
-	if l.Parallax != (bundle.Point{X: 1, Y: 1}) {
-		p.key("parallaxX").numbers(l.Parallax.X)
-		p.key("parallaxY").numbers(l.Parallax.Y)
-		// In billionths as well: a Float's error would move a layer that lies on half a pixel.
-		p.key("_parallax").array(func() {
-			p.long(int64(math.Round(l.Parallax.X * 1e9)))
-			p.long(int64(math.Round(l.Parallax.Y * 1e9)))
-		})
-	}
-}
-
-func (p *levelWriter) tiles(l *bundle.Layer) {
+// tiles adds a tile layer's cells to the record, and returns the members that describe them.
+func (p *levelPacker) tiles(l *bundle.Layer) object {
 	start, grid := len(p.cells), p.level.GridOf(l)
-	if l.OwnGrid != nil {
-		p.pair("width", "height", grid.Cells().Size())
-		p.pair("tileWidth", "tileHeight", grid.CellSize())
-		p.key("_hasOwnCells").bool(true)
-	}
-	if l.DrawnBelow {
-		p.key("_drawnBelow").bool(true)
-	}
 	palette := paletteOf(l.Cells, p.codes)
 	for _, kind := range palette {
 		p.placed[kind] = true
 	}
-	p.key("_placed").runs(palette)
 	size := len(l.Cells)
 	if len(palette) > narrowKinds {
 		size *= 2
 	}
 	p.cells = append(p.cells, make([]byte, size)...)
 	area := packCells(p.cells[start:], l.Cells, grid.Width, p.codes)
-	if area != grid.Cells() {
-		p.key("_area").corners(area)
+
+	reach, sticksOut := reachOf(p.level.Atlas, palette), solidReach(p.level, l, palette)
+	ownGrid, slanted := l.OwnGrid != nil, p.level.Orientation != bundle.Orthogonal
+	var filled []byte // a level that the renderer holds whole is filled once, and needs no such hint
+	if l.Visible && !ownGrid && p.chunks.scrolls && !slanted {
+		filled = p.chunks.filled(l.Cells, p.level.Width, reach)
 	}
-	reach := ownCell()
-	if p.chunks.overhangs {
-		reach = reachOf(p.level.Atlas, palette)
-		p.key("_reach").corners(reach)
-	}
-	// A level that the renderer holds whole is filled once, and needs no such hint.
-	if l.Visible && l.OwnGrid == nil && p.chunks.scrolls && p.level.Orientation == bundle.Orthogonal {
-		if filled := p.chunks.filled(l.Cells, p.level.Width, reach); bytes.Contains(filled, []byte("0")) {
-			p.key("_filled").text(string(filled))
-		}
-	}
-	if l.Properties.True("oneWay") {
-		p.key("_oneWay").bool(true)
-	}
-	if reach := solidReach(p.level, l, palette); reach != [4]float64{} {
-		p.key("_solidReach").array(func() { p.numbers(reach[:]...) })
-	}
-	if p.level.Orientation != bundle.Orthogonal {
-		p.drawnFrom(l)
-	}
-	if l.Tinted != nil {
-		each(p.key("_tinted"), slices.Sorted(maps.Keys(l.Tinted)), func(kind *int) { p.list(l.Tinted[*kind], *kind) })
+	tinted := each(slices.Sorted(maps.Keys(l.Tinted)), func(kind int) list { return list{l.Tinted[kind], kind} })
+	return object{
+		{"width", when(ownGrid, grid.Width)},
+		{"height", when(ownGrid, grid.Height)},
+		{"tileWidth", when(ownGrid, grid.TileWidth)},
+		{"tileHeight", when(ownGrid, grid.TileHeight)},
+		{"_hasOwnCells", unless(ownGrid, false)},
+		{"_drawnBelow", unless(l.DrawnBelow, false)},
+		{"_placed", runs(palette)},
+		{"_area", when(area != grid.Cells(), corners(area))},
+		{"_reach", when(p.chunks.overhangs, corners(reach))},
+		{"_filled", when(bytes.Contains(filled, []byte("0")), string(filled))},
+		{"_oneWay", unless(l.Properties.True("oneWay"), false)},
+		{"_solidReach", unless(sticksOut, [4]float64{})},
+		{"_folded", when(slanted, folded(p.level, l))},
+		{"_starts", when(slanted, flat(drawn(p.level, l).Starts))},
+		{"_tinted", when(l.Tinted != nil, tinted)},
 	}
 }

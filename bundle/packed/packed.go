@@ -25,100 +25,71 @@ type Bundle struct {
 	Atlases [][]byte // what each kind looks like and means
 }
 
-type (
-	levelKey struct{ *bundle.Level }
-	atlasKey struct{ *bundle.Atlas }
-)
+// A zipKey is for what is made of a level, an atlas or art that ships in the zip.
+type zipKey struct{ of any }
 
 // Pack packs a bundle. Levels and atlases that cache has seen cost only a copy.
 func Pack(b *bundle.Bundle, cache *memo.Table) *Bundle {
 	if b.Hosting != nil {
 		return packHosted(b)
 	}
-	packed := &Bundle{Assets: assetTable(b.Assets), Atlases: make([][]byte, len(b.Atlases))}
-	records := make([]record, len(b.Levels))
+	atlases, records := make([][]byte, len(b.Atlases)), make([]record, len(b.Levels))
 	parallel.For(len(b.Atlases)+len(b.Levels), func(i int) {
 		if i < len(b.Atlases) {
-			packed.Atlases[i] = memo.Get(cache, atlasKey{b.Atlases[i]}, func() []byte { return atlasTable(b.Atlases[i], imageInZip) })
+			atlases[i] = memo.Get(cache, zipKey{b.Atlases[i]}, func() []byte { return atlasTable(b.Atlases[i], imageInZip) })
 			return
 		}
 		i -= len(b.Atlases)
-		records[i] = memo.Get(cache, levelKey{b.Levels[i]}, func() record { return packLevel(b.Levels[i], imageInZip) })
+		records[i] = memo.Get(cache, zipKey{b.Levels[i]}, func() record { return packLevel(b.Levels[i], imageInZip) })
 	})
 
 	baked := b.Dir + "/" + bundle.BakedDir
 	texts := archive{path: baked + "/levels-", extension: ".txt"}
 	cells := archive{path: baked + "/cells-", extension: ".bin"}
-	var w writer
-	w.object(func() {
-		w.key("ids").levelIDs(b)
-		// Each row is stored as text, so that a device parses only those of the levels that it loads.
-		w.key("rows").array(func() {
-			for i, level := range b.Levels {
-				row := levelRow{Stamp: records[i].stamp, Atlas: slices.Index(b.Atlases, level.Atlas)}
-				row.TextFile, row.TextOffset, row.TextLength = texts.add(records[i].label(), records[i].text)
-				row.CellsFile, row.CellsOffset, row.CellsLength = cells.add(records[i].label(), records[i].cells)
-				var one writer
-				one.row(row)
-				w.text(string(one.buf))
-			}
-		})
-		textFiles, cellFiles := texts.files(), cells.files()
-		each(w.key("texts"), textFiles, func(file *bundle.File) { w.text(file.Path) })
-		each(w.key("cells"), cellFiles, func(file *bundle.File) { w.text(file.Path) })
-		if len(b.Worlds) > 0 {
-			w.key("worlds").worlds(b)
-		}
-		packed.Files = slices.Concat(textFiles, cellFiles)
+	var rows []string // as text, so that a device parses only those of the levels that it loads
+	for i, r := range records {
+		row := levelRow{Stamp: r.stamp, Atlas: slices.Index(b.Atlases, b.Levels[i].Atlas), TextLength: len(r.text), CellsLength: len(r.cells)}
+		row.TextFile, row.TextOffset = texts.add(r.label(), r.text)
+		row.CellsFile, row.CellsOffset = cells.add(r.label(), r.cells)
+		rows = append(rows, string(encode(row)))
+	}
+	levels := encode(object{
+		{"ids", levelIDs(b)},
+		{"rows", rows},
+		{"texts", each(texts.files, pathOf)},
+		{"cells", each(cells.files, pathOf)},
+		{"worlds", worlds(b)},
 	})
-	packed.Levels = w.buf
-	table, files := keyedTable(b, cache)
-	packed.Art = table
-	packed.Files = append(packed.Files, files...)
-	return packed
+	art, artFiles := keyedTable(b, cache)
+	return &Bundle{Files: slices.Concat(texts.files, cells.files, artFiles), Levels: levels, Assets: assetTable(b.Assets), Art: art, Atlases: atlases}
 }
 
-func (w *writer) levelIDs(b *bundle.Bundle) {
-	each(w, b.Levels, func(level **bundle.Level) { w.text((*level).ID) })
+func levelIDs(b *bundle.Bundle) []string {
+	return each(b.Levels, func(level *bundle.Level) string { return level.ID })
 }
 
 func assetTable(assets []bundle.Asset) []byte {
-	var w writer
-	w.object(func() {
-		for _, asset := range assets {
-			w.member(asset.Key, "pkg:/"+asset.Path)
-		}
-	})
-	return w.buf
+	return encode(object(each(assets, func(asset bundle.Asset) member { return named(asset.Key, "pkg:/"+asset.Path) })))
 }
 
 // An archive lays records end to end in numbered files.
 type archive struct {
 	path, extension string
-	records         [][][]byte // of each file
-	size            int        // of the last file
+	files           []bundle.File
 }
 
-// add returns the record's file, where its label starts, and its length after that.
-func (s *archive) add(label, body []byte) (file, offset, length int) {
-	if len(s.records) == 0 || s.size+len(body) > packBytes {
-		s.records = append(s.records, nil)
-		s.size = 0
+// add returns the record's file, and where its label starts.
+func (a *archive) add(label, body []byte) (file, offset int) {
+	if n := len(a.files); n == 0 || len(a.files[n-1].Data)+len(body) > packBytes {
+		a.files = append(a.files, bundle.File{Path: fmt.Sprint(a.path, n+1, a.extension), Data: make([]byte, 0, packBytes), Shipped: true})
 	}
-	file = len(s.records) - 1
-	offset = s.size
-	s.records[file] = append(s.records[file], label, body)
-	s.size += len(label) + len(body)
-	return file, offset, len(body)
+	last := &a.files[len(a.files)-1]
+	offset = len(last.Data)
+	last.Data = append(append(last.Data, label...), body...)
+	return len(a.files) - 1, offset
 }
 
-func (s *archive) files() []bundle.File {
-	files := make([]bundle.File, len(s.records))
-	for i, records := range s.records {
-		files[i] = bundle.File{Path: fmt.Sprint(s.path, i+1, s.extension), Data: slices.Concat(records...), Shipped: true}
-	}
-	return files
-}
+func pathOf(file bundle.File) string { return file.Path }
 
 // A Directory says which of the numbered tables are a bundle's.
 type Directory struct {
@@ -130,17 +101,7 @@ type Directory struct {
 
 // RootTable lists the bundles, in the form of the other tables.
 func RootTable(bundles []Directory) []byte {
-	var w writer
-	each(&w, bundles, func(d *Directory) {
-		w.object(func() {
-			w.key("name").text(d.Name)
-			w.key("levels").ints(d.Levels)
-			w.key("assets").ints(d.Assets)
-			if d.Art != 0 {
-				w.key("art").ints(d.Art)
-			}
-			w.key("atlases").list(d.Atlases...)
-		})
-	})
-	return w.buf
+	return encode(each(bundles, func(d Directory) object {
+		return object{{"name", d.Name}, {"levels", d.Levels}, {"assets", d.Assets}, {"art", unless(d.Art, 0)}, {"atlases", d.Atlases}}
+	}))
 }

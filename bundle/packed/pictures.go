@@ -10,52 +10,40 @@ import (
 )
 
 // pictureNumber gives a picture's place among those of the level's image layers and tile objects.
-func (p *levelWriter) pictureNumber(picture *bundle.Picture) int {
-	return p.pictures.number(func(w *writer) { w.picture(picture, p.pictureImages) })
+func (p *levelPacker) pictureNumber(picture *bundle.Picture) int {
+	row := pictureRow{Width: picture.Width, Height: picture.Height, Opaque: picture.Opaque, Baked: picture.Baked}
+	if picture.Kind != nil {
+		row.Kind = *picture.Kind
+	} else {
+		row.Parts = each(picture.Parts, func(part bundle.Part) partRow {
+			return partRow{slices.Index(p.pictureImages, part.Image), part.From.Min.X, part.From.Min.Y, part.From.Dx(), part.From.Dy(), part.At.X, part.At.Y}
+		})
+	}
+	return p.pictures.number(row)
 }
 
-// scenery writes the level's decals in drawing order, the animations that they
+// scenery gives the level's decals in drawing order, the animations that they
 // play, and the pictures. It comes after the layers, which number pictures too.
-func (p *levelWriter) scenery() {
+func (p *levelPacker) scenery() object {
+	var decals []decalRow
 	var animations distinct
-	decal := func(layer *bundle.Layer, o *bundle.Object) {
-		number := animations.number(func(steps *writer) {
-			each(steps, o.Sprite.Frames, func(frame *bundle.SpriteFrame) { steps.ints(p.pictureNumber(frame.Picture), frame.DurationMs) })
-		})
-		box := o.Sprite.Box
-		inset := box.Min.Sub(image.Pt(int(math.Floor(o.X)), int(math.Floor(o.Y))))
-		whole := bundle.Point{X: o.X, Y: o.Y}.Round()
-		p.row(decalRow{
-			Animation: number, X: box.Min.X, Y: box.Min.Y, Width: box.Dx(), Height: box.Dy(), InsetX: inset.X, InsetY: inset.Y,
-			Color: rgba(layer.Tint, layer.Opacity*o.Opacity), Visible: o.Visible, RestX: o.X - float64(whole.X), RestY: o.Y - float64(whole.Y),
-		})
-	}
-	p.object(func() {
-		p.key("decals").array(func() {
-			for _, layer := range p.level.Layers {
-				for _, i := range layer.Drawn {
-					decal(layer, &layer.Objects[i])
-				}
+	for _, layer := range p.level.Layers {
+		for _, i := range layer.Drawn {
+			o := &layer.Objects[i]
+			var steps []int
+			for _, frame := range o.Sprite.Frames {
+				steps = append(steps, p.pictureNumber(frame.Picture), frame.DurationMs)
 			}
-		})
-		p.key("animations").distinct(&animations)
-		p.key("pictures").distinct(&p.pictures)
-	})
-}
-
-func (w *writer) picture(p *bundle.Picture, images []*bundle.Image) {
-	row := pictureRow{Width: p.Width, Height: p.Height, Opaque: p.Opaque, Baked: p.Baked}
-	parts := p.Parts
-	if p.Kind != nil {
-		row.Kind = func() { w.ints(*p.Kind) }
-		parts = nil
+			box := o.Sprite.Box
+			inset := box.Min.Sub(image.Pt(int(math.Floor(o.X)), int(math.Floor(o.Y))))
+			whole := bundle.Point{X: o.X, Y: o.Y}.Round()
+			decals = append(decals, decalRow{
+				Animation: animations.number(steps), X: box.Min.X, Y: box.Min.Y, Width: box.Dx(), Height: box.Dy(), InsetX: inset.X, InsetY: inset.Y,
+				Color: rgba(layer.Tint, layer.Opacity*o.Opacity), Visible: o.Visible, RestX: o.X - float64(whole.X), RestY: o.Y - float64(whole.Y),
+			})
+		}
 	}
-	row.Parts = func() {
-		each(w, parts, func(part *bundle.Part) {
-			w.row(partRow{slices.Index(images, part.Image), part.From.Min.X, part.From.Min.Y, part.From.Dx(), part.From.Dy(), part.At.X, part.At.Y})
-		})
-	}
-	w.row(row)
+	return object{{"decals", decals}, {"animations", animations.values}, {"pictures", p.pictures.values}}
 }
 
 // rgba is a colour as BrightScript holds it: a signed 32-bit Integer.

@@ -16,31 +16,16 @@ type pieceRow struct {
 	OneWay           bool
 }
 
-func (w *writer) piece(p *pieceRow) {
-	w.array(func() {
-		w.numbers(p.X0, p.Y0, p.X1, p.Y1)
-		if p.NormalX != 0 || p.NormalY != 0 {
-			w.numbers(p.NormalX, p.NormalY)
+// pieceList leaves out the last fields of a piece that does not need them.
+func pieceList(pieces []pieceRow) list {
+	return each(pieces, func(p pieceRow) any {
+		switch {
+		case p.OneWay:
+			return p
+		case p.NormalX != 0 || p.NormalY != 0:
+			return [...]float64{p.X0, p.Y0, p.X1, p.Y1, p.NormalX, p.NormalY}
 		}
-		if p.OneWay {
-			w.bool(true)
-		}
-	})
-}
-
-// shapedKinds writes a row for each kind that has shapes: its pieces, and then the kind.
-func (w *writer) shapedKinds(atlas *bundle.Atlas) {
-	w.array(func() {
-		for i := range atlas.Kinds {
-			if pieces := piecesOf(atlas.Kinds[i].Shapes, bundle.Point{}); pieces != nil {
-				w.array(func() {
-					for j := range pieces {
-						w.piece(&pieces[j])
-					}
-					w.ints(i)
-				})
-			}
-		}
+		return [...]float64{p.X0, p.Y0, p.X1, p.Y1}
 	})
 }
 

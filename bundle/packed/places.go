@@ -20,27 +20,23 @@ func pitch(atlas *bundle.Atlas) image.Point {
 	return image.Rectangle{Max: atlas.CellSize}.Inset(-atlas.Extrude).Size()
 }
 
-// places says where the kinds' pixels lie. A cell is counted from the kind's own
-// number, so that kinds that lie in order have equal places, which deflate well.
-func (w *writer) places(atlas *bundle.Atlas) {
+// placesOf gives each page's columns, and says where the kinds' pixels lie. A cell is counted from the
+// kind's own number, so that kinds that lie in order have equal places, which deflate well.
+func placesOf(atlas *bundle.Atlas) (columns, places []int) {
 	pitch := pitch(atlas)
-	numbers, columns := make(map[*bundle.Image]int, len(atlas.Pages)), make([]int, len(atlas.Pages))
+	numbers := make(map[*bundle.Image]int, len(atlas.Pages))
 	for i, page := range atlas.Pages {
 		numbers[page] = i
-		columns[i] = (page.Width + atlas.Extrude) / pitch.X
+		columns = append(columns, (page.Width+atlas.Extrude)/pitch.X)
 	}
-	w.key("cell").list(atlas.CellSize.X, atlas.CellSize.Y)
-	w.key("extrude").ints(atlas.Extrude)
-	w.key("pages").images(atlas.Pages)
-	w.key("columns").list(columns...)
-	w.key("places").array(func() {
-		for i := range atlas.Kinds {
-			region := atlas.Kinds[i].Region
-			page := numbers[region.Image]
-			cell := region.From.Min.Y/pitch.Y*columns[page] + region.From.Min.X/pitch.X
-			w.ints(page<<placePageShift | int(region.Flip)<<placeFlipShift | (cell-i)&placeCellMask)
-		}
-	})
+	places = make([]int, len(atlas.Kinds))
+	for i := range atlas.Kinds {
+		region := atlas.Kinds[i].Region
+		page := numbers[region.Image]
+		cell := region.From.Min.Y/pitch.Y*columns[page] + region.From.Min.X/pitch.X
+		places[i] = page<<placePageShift | int(region.Flip)<<placeFlipShift | (cell-i)&placeCellMask
+	}
+	return columns, places
 }
 
 // FlipBytes is the texture memory of the strips in which the device makes a level's flipped tiles.

@@ -22,7 +22,7 @@ type (
 		Width, Height int // before trimming
 		SpanX, SpanY  int // twice the point about which it flips
 		Ms            int // when every frame is played in turn
-		Boxes         func()
+		Boxes         any
 	}
 	boxRow struct {
 		Name                string
@@ -32,84 +32,63 @@ type (
 		Name  string
 		Loop  bool
 		Ms    int
-		Steps func()
+		Steps []stepRow
 	}
 	// A clip that does not loop ends with a step of 0 ms.
 	stepRow struct{ Frame, Ms, After int }
 )
 
-func sheets(b *bundle.Bundle) (all []keyed) {
-	for _, sheet := range b.Sheets {
-		all = append(all, keyed{&sheet.Art, func(w *writer) { w.sheet(sheet) }})
-	}
-	return all
+func keyedSheet(sheet *bundle.Sheet) keyed {
+	return keyed{&sheet.Art, func() object { return sheetMembers(sheet) }}
 }
 
-func (w *writer) sheet(sheet *bundle.Sheet) {
+func sheetMembers(sheet *bundle.Sheet) object {
 	frames := sheet.Frames
-	w.frames(sheet)
-	w.key("needsMirror").bool(slices.ContainsFunc(frames, func(f bundle.SheetFrame) bool { return f.Mirrored }))
-	w.key("sameSize").bool(!slices.ContainsFunc(frames, func(f bundle.SheetFrame) bool { return f.Size != frames[0].Size }))
-	w.key("names").object(func() {
-		named := map[string]bool{"": true}
-		for i, frame := range frames {
-			if !named[frame.Name] {
-				named[frame.Name] = true
-				w.member(frame.Name, int64(i))
-			}
-		}
-	})
-	each(w.key("clips"), sheet.Clips[1:], w.clip)
+	var rows []frameRow
+	var details distinct
+	for i, frame := range frames {
+		region, origin := sheet.Regions[frame.Picture], *cmp.Or(frame.Pivot, &image.Point{})
+		at := frame.Offset.Sub(origin)
+		rows = append(rows, frameRow{
+			Page: slices.Index(sheet.Pages, region.Image), PageX: region.From.Min.X, PageY: region.From.Min.Y,
+			X: at.X, Y: at.Y, Width: region.From.Dx(), Height: region.From.Dy(), Mirrored: flag(1, frame.Mirrored),
+			Detail: details.number(newDetailRow(frame, origin, sheet.Clips[0].Steps[i].Ms)),
+		})
+	}
+	return object{
+		{"frames", rows},
+		{"details", details.values},
+		{"needsMirror", slices.ContainsFunc(frames, func(f bundle.SheetFrame) bool { return f.Mirrored })},
+		{"sameSize", !slices.ContainsFunc(frames, func(f bundle.SheetFrame) bool { return f.Size != frames[0].Size })},
+		{"names", firstByName(len(frames), func(i int) (string, int) { return frames[i].Name, i })},
+		{"clips", each(sheet.Clips[1:], newClipRow)},
+	}
 }
 
-func (w *writer) clip(clip *bundle.Clip) {
+func newClipRow(clip bundle.Clip) clipRow {
 	row := clipRow{Name: clip.Name, Loop: clip.Loop}
-	var steps []stepRow
 	for i, step := range clip.Steps {
 		row.Ms += step.Ms
-		steps = append(steps, stepRow{step.Frame, step.Ms, i + 1})
+		row.Steps = append(row.Steps, stepRow{step.Frame, step.Ms, i + 1})
 	}
 	if clip.Loop {
-		steps[len(steps)-1].After = 0
+		row.Steps[len(row.Steps)-1].After = 0
 	} else {
-		steps = append(steps, stepRow{})
+		row.Steps = append(row.Steps, stepRow{})
 	}
-	row.Steps = func() { each(w, steps, func(step *stepRow) { w.row(*step) }) }
-	w.row(row)
+	return row
 }
 
-func (w *writer) frames(sheet *bundle.Sheet) {
-	var details distinct
-	w.key("frames").array(func() {
-		for i, frame := range sheet.Frames {
-			region, origin := sheet.Regions[frame.Picture], *cmp.Or(frame.Pivot, &image.Point{})
-			detail := details.number(func(one *writer) { one.detail(frame, origin, sheet.Clips[0].Steps[i].Ms) })
-			at := frame.Offset.Sub(origin)
-			row := frameRow{
-				Page: slices.Index(sheet.Pages, region.Image), PageX: region.From.Min.X, PageY: region.From.Min.Y,
-				X: at.X, Y: at.Y, Width: region.From.Dx(), Height: region.From.Dy(), Detail: detail,
-			}
-			if frame.Mirrored {
-				row.Mirrored = 1
-			}
-			w.row(row)
-		}
-	})
-	w.key("details").distinct(&details)
-}
-
-func (w *writer) detail(frame bundle.SheetFrame, origin image.Point, ms int) {
+func newDetailRow(frame bundle.SheetFrame, origin image.Point, ms int) detailRow {
 	row := detailRow{Width: frame.Size.X, Height: frame.Size.Y, Ms: ms}
 	if frame.Pivot == nil {
 		row.SpanX, row.SpanY = frame.Size.X, frame.Size.Y
 	}
 	if frame.Boxes != nil {
-		row.Boxes = func() {
-			each(w, frame.Boxes, func(box *bundle.Box) {
-				r := box.Rect.Sub(origin)
-				w.row(boxRow{box.Name, r.Min.X, r.Min.Y, r.Dx(), r.Dy()})
-			})
-		}
+		row.Boxes = each(frame.Boxes, func(box bundle.Box) boxRow {
+			r := box.Rect.Sub(origin)
+			return boxRow{box.Name, r.Min.X, r.Min.Y, r.Dx(), r.Dy()}
+		})
 	}
-	w.row(row)
+	return row
 }

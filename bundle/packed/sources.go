@@ -12,59 +12,54 @@ const (
 	sourceIDUnit
 )
 
-// tilesets writes each tileset, with the tiles that its kinds came from.
-func (w *writer) tilesets(atlas *bundle.Atlas) {
+// tilesets gives each tileset, with the tiles that its kinds came from.
+func tilesets(atlas *bundle.Atlas) (all []object) {
 	kinds := make([][]int, len(atlas.Tilesets))
 	for i := range atlas.Kinds {
 		if tileset := atlas.Kinds[i].Tileset; tileset >= 0 {
 			kinds[tileset] = append(kinds[tileset], i)
 		}
 	}
-	w.array(func() {
-		for i := range atlas.Tilesets {
-			tileset := &atlas.Tilesets[i]
-			w.object(func() {
-				w.described(tileset.Name, tileset.Class, tileset.Properties)
-				w.key("_names").object(func() { w.names(atlas, tileset) })
-				w.sources(atlas, tileset, kinds[i])
-			})
-		}
-	})
+	for i, t := range atlas.Tilesets {
+		names := firstByName(len(t.Tiles), func(j int) (string, int) { return atlas.Kinds[t.Tiles[j].Kind].Name(), t.Tiles[j].Kind })
+		first, changes := sources(atlas, t.Tiles, kinds[i])
+		own := object{{"_names", names}, {"_first", first}, {"_sources", string(encode(changes))}}
+		all = append(all, append(described(t.Name, t.Class, t.Properties), own...))
+	}
+	return all
 }
 
-func (w *writer) names(atlas *bundle.Atlas, tileset *bundle.Tileset) {
+// firstByName gives, for each name that some entries have, the number of the first such entry.
+func firstByName(count int, entry func(i int) (name string, number int)) (members object) {
 	seen := map[string]bool{"": true}
-	for _, tile := range tileset.Tiles {
-		if name := atlas.Kinds[tile.Kind].Name(); !seen[name] {
+	for i := range count {
+		if name, number := entry(i); !seen[name] {
 			seen[name] = true
-			w.member(name, int64(tile.Kind))
+			members = append(members, named(name, number))
 		}
 	}
+	return members
 }
 
-// sources writes, for each kind from the tileset's first to its last, how its code
+// sources gives, for each kind from a tileset's first to its last, how its code
 // differs from the one before. That is 0 for a kind between them that is not the tileset's.
-func (w *writer) sources(atlas *bundle.Atlas, tileset *bundle.Tileset, kinds []int) {
-	unchanged := make(map[int]bool, len(tileset.Tiles))
-	for _, tile := range tileset.Tiles {
+func sources(atlas *bundle.Atlas, tiles []bundle.SourceTile, kinds []int) (first int, changes []int) {
+	if len(kinds) == 0 {
+		return 0, nil
+	}
+	unchanged := make(map[int]bool, len(tiles))
+	for _, tile := range tiles {
 		unchanged[tile.Kind] = true
 	}
-	var changes []int
-	first, last := 0, -1
-	for i, kind := range kinds {
-		if i == 0 {
-			first = kind
-			changes = make([]int, kinds[len(kinds)-1]-kind+1)
-		}
+	first, last := kinds[0], -1
+	changes = make([]int, kinds[len(kinds)-1]-first+1)
+	for _, kind := range kinds {
 		source := atlas.Kinds[kind].Source
 		code := source.ID*sourceIDUnit | flag(sourceFlipD, source.FlipD) | flag(sourceFlipV, source.FlipV) | flag(sourceFlipH, source.FlipH) | flag(sourceChanged, !unchanged[kind])
 		changes[kind-first] = code - last
 		last = code
 	}
-	var text writer
-	text.list(changes...)
-	w.key("_first").ints(first)
-	w.key("_sources").text(string(text.buf))
+	return first, changes
 }
 
 func flag(bit int, set bool) int {
