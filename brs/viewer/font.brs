@@ -7,10 +7,8 @@ function Hs2dViewerFont(viewer as Object, entry as Object) as Dynamic
     tallest = 1
     for each size in entry.sizes
         font = viewer.loader.loadFont(entry.bundle, entry.key, size)
-        if font = invalid then
-            Hs2dViewerUnloadFonts(fonts)
-            return invalid
-        end if
+        if font = invalid then return invalid
+        viewer.loaded.Push(font)
         fonts.Push(font)
         lineHeights.Push(font.lineHeight.ToStr())
         tallest = Hs2dMax(tallest, font.lineHeight)
@@ -26,17 +24,8 @@ function Hs2dViewerFont(viewer as Object, entry as Object) as Dynamic
         draw: Hs2dViewerDrawFont
         restart: sub()
         end sub
-        unload: sub()
-            Hs2dViewerUnloadFonts(m.fonts)
-        end sub
     }
 end function
-
-sub Hs2dViewerUnloadFonts(fonts as Object)
-    for each font in fonts
-        font.unload()
-    end for
-end sub
 
 function Hs2dViewerCharacters(font as Object) as Object
     characters = []

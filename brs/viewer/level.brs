@@ -7,6 +7,7 @@ const MARKS_SOLIDS = 2 ' its cells or its objects, as solids
 function Hs2dViewerLevel(viewer as Object, entry as Object) as Dynamic
     level = viewer.loader.load(entry.bundle, entry.key)
     if level = invalid then return invalid
+    viewer.loaded.Push(level)
     if entry.solids <> invalid then
         for each index in entry.solids
             level.layers[index].marks = MARKS_SOLIDS
@@ -34,9 +35,6 @@ function Hs2dViewerLevel(viewer as Object, entry as Object) as Dynamic
         draw: Hs2dViewerDrawLevel
         restart: sub()
             m.renderer.setTime(0)
-        end sub
-        unload: sub()
-            m.level.unload()
         end sub
     }
 end function

@@ -37,6 +37,7 @@ function Hs2dNewViewer(screen as Object, args as Object) as Object
         font: fonts.GetDefaultFont(22, false, false)
         smallFont: fonts.GetDefaultFont(16, false, false)
         loader: Hs2dLevelLoader()
+        loaded: []
         entries: ParseJson(ReadAsciiFile("pkg:/viewer.json"))
         ' All that the user has chosen. A zoom of 0 suits itself to what is open; shown and marks are by layer.
         view: { x: 0, y: 0, zoom: 0, overlay: false, shown: Hs2dNewMap(), marks: Hs2dNewMap() }
@@ -74,9 +75,12 @@ sub Hs2dViewerShow(viewer as Object, args as Object)
 end sub
 
 ' A subject is an open level, sheet or font. It has width and height in its own pixels, the zoom that suits it,
-' layOut(viewer), draw(viewer, elapsedMs), restart() and unload().
+' layOut(viewer), draw(viewer, elapsedMs) and restart(). It adds all that it loads to viewer.loaded.
 sub Hs2dViewerOpen(viewer as Object, index as Integer, x = 0 as Integer, y = 0 as Integer)
-    if viewer.subject <> invalid then viewer.subject.unload()
+    for each thing in viewer.loaded
+        thing.unload()
+    end for
+    viewer.loaded.Clear()
     viewer.Append({ subject: invalid, menu: invalid, index: index, changed: true, problem: "This channel has no levels." })
     viewer.view.Append({ x: x, y: y })
     entry = viewer.entries[index]

@@ -2,6 +2,7 @@
 function Hs2dViewerSheet(viewer as Object, entry as Object) as Dynamic
     first = viewer.loader.loadSprite(entry.bundle, entry.key)
     if first = invalid then return invalid
+    viewer.loaded.Push(first)
     corners = [0, 0, -1, -1] ' around every frame, from the pivot
     bounds = {}
     for number = 0 to first.frameCount - 1
@@ -11,8 +12,10 @@ function Hs2dViewerSheet(viewer as Object, entry as Object) as Dynamic
     end for
     cells = []
     for each clip in first.clips
-        cells.Push({ title: clip, sprite: viewer.loader.loadSprite(entry.bundle, entry.key), restMs: 0 })
-        cells.Peek().sprite.play(clip)
+        sprite = viewer.loader.loadSprite(entry.bundle, entry.key)
+        viewer.loaded.Push(sprite)
+        sprite.play(clip)
+        cells.Push({ title: clip, sprite: sprite, restMs: 0 })
     end for
     first.play()
     cells.Push({ title: "(all " + first.frameCount.ToStr() + " frames)", sprite: first, restMs: 0 })
@@ -25,11 +28,6 @@ function Hs2dViewerSheet(viewer as Object, entry as Object) as Dynamic
         restart: sub()
             for each cell in m.cells
                 cell.sprite.restart()
-            end for
-        end sub
-        unload: sub()
-            for each cell in m.cells
-                cell.sprite.unload()
             end for
         end sub
     }
