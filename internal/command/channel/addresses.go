@@ -1,7 +1,6 @@
 package channel
 
 import (
-	"iter"
 	"path"
 	"slices"
 	"strings"
@@ -16,17 +15,7 @@ import (
 
 const scheme = "pkg:/"
 
-func isAddress(text string) bool {
-	return len(text) > len(scheme) && strings.EqualFold(text[:len(scheme)], scheme)
-}
-
-// checkAddresses warns of strings that are the whole address of a file which is not shipped.
-func (p *Package) checkAddresses(text *diag.Text, literals iter.Seq2[int, string], byPath index) {
-	for offset, value := range literals {
-		p.checkAddress(diag.Pos{Text: text, Offset: offset}, value, byPath)
-	}
-}
-
+// checkAddress warns if a string is the whole address of a file which is not shipped.
 func (p *Package) checkAddress(at diag.Pos, address string, byPath index) {
 	if !p.isMissing(address, byPath) {
 		return
@@ -42,7 +31,8 @@ func (p *Package) checkAddress(at diag.Pos, address string, byPath index) {
 }
 
 func (p *Package) isMissing(address string, byPath index) bool {
-	if !isAddress(address) || len(p.Diagnostics) > diag.MaxPerList {
+	isAddress := len(address) > len(scheme) && strings.EqualFold(address[:len(scheme)], scheme)
+	if !isAddress || len(p.Diagnostics) > diag.MaxPerList {
 		return false
 	}
 	isTemplate := strings.ContainsAny(address, "{}$%*")

@@ -2,7 +2,6 @@ package channel
 
 import (
 	"bytes"
-	"iter"
 	"path"
 	"regexp"
 	"slices"
@@ -54,7 +53,9 @@ func (p *Package) checkCode(byPath index, code []codeFile) {
 		case bytes.IndexByte(file.Data, 0) >= 0:
 			p.Diagnostics.Add(diag.ChannelUnreadable, p.place(file.Entry), "", "a Roku cannot read this script, which seems to be saved as UTF-16; save it as UTF-8")
 		}
-		p.checkAddresses(file.text, file.tokens.WholeStrings(), byPath)
+		for _, literal := range file.tokens.WholeStrings(file.text) {
+			p.checkAddress(literal.At, literal.Value, byPath)
+		}
 		if file.extension == ".brs" && disk.Within("source", strings.ToLower(file.Path)) {
 			functions := file.tokens.Functions()
 			p.checkFunctions(file.text, functions, ours)
@@ -89,17 +90,15 @@ func (p *Package) checkFunctions(text *diag.Text, functions []script.Token, ours
 // checkComponent checks a SceneGraph component, whose scripts share a namespace
 // with those of ours that it lists.
 func (p *Package) checkComponent(component *Entry, byPath index, ours map[string]bool) {
-	text := textOf(component)
 	var scripts []*Entry
-	for offset, value := range attributeValues(text.Body) {
-		if !strings.HasSuffix(strings.ToLower(value), ".brs") {
-			continue
+	for _, attribute := range attributeValues(textOf(component)) {
+		address := attribute.Value
+		isScript := strings.HasSuffix(strings.ToLower(address), ".brs")
+		if isScript && !strings.Contains(address, ":/") {
+			address = scheme + path.Join(path.Dir(component.Path), address)
 		}
-		if !strings.Contains(value, ":/") {
-			value = scheme + path.Join(path.Dir(component.Path), value)
-			p.checkAddress(diag.Pos{Text: text, Offset: offset}, value, byPath)
-		}
-		if entry := byPath.resolve(value); entry != nil {
+		p.checkAddress(attribute.At, address, byPath)
+		if entry := byPath.resolve(address); isScript && entry != nil {
 			scripts = append(scripts, entry)
 		}
 	}
@@ -109,20 +108,18 @@ func (p *Package) checkComponent(component *Entry, byPath index, ours map[string
 			p.checkFunctions(listed, script.Tokenize(listed.Body).Functions(), ours)
 		}
 	}
-	p.checkAddresses(text, attributeValues(text.Body), byPath)
 }
 
 var xmlAttribute = regexp.MustCompile(`(?s)<!--.*?-->|<!\[CDATA\[.*?]]>|=\s*"([^"<]*)"|=\s*'([^'<]*)'`)
 
-// attributeValues yields the offset and value of XML's attributes, but for those in comments.
-func attributeValues(xml string) iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
-		for _, match := range xmlAttribute.FindAllStringSubmatchIndex(xml, -1) {
-			if start, end := max(match[2], match[4]), max(match[3], match[5]); start >= 0 && !yield(start, xml[start:end]) {
-				return
-			}
+// attributeValues lists the values of XML's attributes, but for those in comments.
+func attributeValues(xml *diag.Text) (values []script.Literal) {
+	for _, match := range xmlAttribute.FindAllStringSubmatchIndex(xml.Body, -1) {
+		if start, end := max(match[2], match[4]), max(match[3], match[5]); start >= 0 {
+			values = append(values, script.Literal{Value: xml.Body[start:end], At: diag.Pos{Text: xml, Offset: start}})
 		}
 	}
+	return values
 }
 
 var cdata = regexp.MustCompile(`(?s)<!--.*?-->|<!\[CDATA\[(.*?)]]>`)

@@ -10,30 +10,24 @@ import (
 
 // Roku's list of deprecated APIs, as far as a name alone gives them away.
 var (
-	deprecatedComponents = lowerCaseSet(`roCaptionRenderer roCodeRegistrationScreen roFontMetrics roGridScreen roImageCanvas
+	deprecatedComponents = lowerCaseWords(`roCaptionRenderer roCodeRegistrationScreen roFontMetrics roGridScreen roImageCanvas
 		roKeyboardScreen roListScreen roMessageDialog roOneLineDialog roParagraphScreen roPinEntryDialog roPosterScreen
 		roSearchHistory roSearchScreen roSlideShow roSpringboardScreen roTextScreen roVideoScreen`)
-	deprecatedMethods = lowerCaseSet(`EnableFreshConnection GetAudioDecodeInfo GetClientTrackingId GetDeviceUniqueId GetDrmInfo
+	deprecatedMethods = lowerCaseWords(`EnableFreshConnection GetAudioDecodeInfo GetClientTrackingId GetDeviceUniqueId GetDrmInfo
 		GetVideoDecodeInfo InitClientCertificates IsAdIdTrackingDisabled ShowChannelStoreSpringboard`)
 
 	// Other objects, the game's own included, may have methods of these names.
-	deprecatedOn = map[string]map[string]bool{
-		`"roappinfo"`:     lowerCaseSet("GetSubtitle"),
-		`"rodeviceinfo"`:  lowerCaseSet("GetAdvertisingId GetVersion IsHdmiConnected"),
-		`"rourltransfer"`: lowerCaseSet("UrlEncode"),
+	deprecatedOn = map[string][]string{
+		`"roappinfo"`:     lowerCaseWords("GetSubtitle"),
+		`"rodeviceinfo"`:  lowerCaseWords("GetAdvertisingId GetVersion IsHdmiConnected"),
+		`"rourltransfer"`: lowerCaseWords("UrlEncode"),
 	}
 )
 
 // strayEndings end the paths of files that only a developer has a use for. Roku does not list those that its store refuses.
 var strayEndings = strings.Fields(".md .brs.map .xml.map .sh .bat .mk .py .log /makefile /package.json /package-lock.json /bslint.json")
 
-func lowerCaseSet(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(strings.ToLower(words)) {
-		set[word] = true
-	}
-	return set
-}
+func lowerCaseWords(text string) []string { return strings.Fields(strings.ToLower(text)) }
 
 func (p *Package) checkStrayFiles() {
 	for _, entry := range p.Entries {
@@ -72,15 +66,15 @@ func (p *Package) checkDeprecated(text *diag.Text, code script.Tokens) {
 			components[code.At(i-1).Text] = created(code, i+1)
 		case token.Text == "stop" && !isMember && !code.IsKey(i):
 			p.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku's store refuses a stop statement")
-		case deprecatedComponents[strings.Trim(created(code, i), `"`)]:
+		case slices.Contains(deprecatedComponents, strings.Trim(created(code, i), `"`)):
 			p.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku has deprecated the component %s", code[i+2].Typed)
 		case created(code, i) == `"roscreen"` && slices.Contains([]string{"720x480", "854x626"}, code.At(i+6).Text+"x"+code.At(i+8).Text):
 			p.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku has deprecated an roScreen of this standard-definition size")
 		case code.At(i+1).Text != "(": // the rest are calls
 		case token.Text == "eval" && !isMember,
-			isMember && deprecatedMethods[token.Text],
-			isMember && deprecatedOn[components[code.At(i-2).Text]][token.Text],
-			isMember && deprecatedOn[created(code, i-5)][token.Text]: // CreateObject("roDeviceInfo").GetVersion()
+			isMember && slices.Contains(deprecatedMethods, token.Text),
+			isMember && slices.Contains(deprecatedOn[components[code.At(i-2).Text]], token.Text),
+			isMember && slices.Contains(deprecatedOn[created(code, i-5)], token.Text): // CreateObject("roDeviceInfo").GetVersion()
 			p.Diagnostics.Add(diag.RefusedByStore, at, "", "Roku has deprecated %s", token.Typed)
 		}
 	}
@@ -97,7 +91,7 @@ func created(code script.Tokens, i int) string {
 // checkConditions warns of an #if whose constant is not defined. Before Roku OS 16 that does not compile,
 // and the store asks that a channel runs on every model.
 func (p *Package) checkConditions(text *diag.Text, code script.Tokens, constants []Constant) {
-	defined := lowerCaseSet("true false")
+	defined := map[string]bool{"true": true, "false": true}
 	for _, constant := range constants {
 		defined[strings.ToLower(constant.Name)] = true
 	}

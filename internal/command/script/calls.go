@@ -42,7 +42,7 @@ func (e Expression) Literal() (Literal, bool) {
 	if e.end != e.start+1 || !t.isString() {
 		return Literal{}, false
 	}
-	return Literal{t.value(), diag.Pos{Text: e.text, Offset: t.Offset + len(`"`)}}, true
+	return t.literal(e.text), true
 }
 
 // Number returns the expression if it is just an integer, or else 0.

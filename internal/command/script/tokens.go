@@ -3,9 +3,10 @@
 package script
 
 import (
-	"iter"
 	"slices"
 	"strings"
+
+	"tilebake/compiler/diag"
 )
 
 // A Token is a name, a number, a string with its quotes, a line's end, or one other character.
@@ -23,6 +24,10 @@ func (t Token) isString() bool { return len(t.Text) > 1 && t.Text[0] == '"' }
 // value is a string's content.
 func (t Token) value() string {
 	return strings.ReplaceAll(strings.TrimSuffix(t.Typed[1:], `"`), `""`, `"`)
+}
+
+func (t Token) literal(text *diag.Text) Literal {
+	return Literal{t.value(), diag.Pos{Text: text, Offset: t.Offset + len(`"`)}}
 }
 
 // key is a name or a string as the key of an associative array.
@@ -112,13 +117,12 @@ func (all Tokens) Functions() (names []Token) {
 	return names
 }
 
-// WholeStrings yields the offset and content of each string to which nothing is added.
-func (all Tokens) WholeStrings() iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
-		for i, t := range all {
-			if t.isString() && all.At(i+1).Text != "+" && !yield(t.Offset+len(`"`), t.value()) {
-				return
-			}
+// WholeStrings lists the strings to which nothing is added.
+func (all Tokens) WholeStrings(text *diag.Text) (literals []Literal) {
+	for i, t := range all {
+		if t.isString() && all.At(i+1).Text != "+" {
+			literals = append(literals, t.literal(text))
 		}
 	}
+	return literals
 }
