@@ -37,14 +37,10 @@ func (s *session) initialize(c *cli.Context) error {
 	if !ok {
 		return usagef(c, "--template must be platformer or top-down")
 	}
-	sample, err := sampleFiles(game)
-	if err != nil {
-		return err
-	}
 	var files []bundle.File
 	var obstacles diag.List
 	foreign := false
-	for _, file := range sample {
+	for _, file := range sampleFiles(game) {
 		// A new repository often has these two, and the game runs without ours.
 		optional := file.Path == ".gitignore" || file.Path == "README.md"
 		file.Path = path.Join(dir, file.Path)
@@ -72,19 +68,16 @@ func (s *session) initialize(c *cli.Context) error {
 	return nil
 }
 
-func sampleFiles(game fs.FS) ([]bundle.File, error) {
-	schema, err := schemas.FS.ReadFile("config.schema.json")
-	if err != nil {
-		return nil, err
-	}
+// sampleFiles reads what is embedded in the program, which cannot fail.
+func sampleFiles(game fs.FS) []bundle.File {
+	schema, _ := schemas.FS.ReadFile("config.schema.json")
 	files := []bundle.File{{Path: config.SchemaFileName, Data: schema}}
-	err = fs.WalkDir(game, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
+	_ = fs.WalkDir(game, ".", func(name string, entry fs.DirEntry, _ error) error {
+		if !entry.IsDir() {
+			data, _ := fs.ReadFile(game, name)
+			files = append(files, bundle.File{Path: name, Data: data})
 		}
-		data, err := fs.ReadFile(game, name)
-		files = append(files, bundle.File{Path: name, Data: data})
-		return err
+		return nil
 	})
-	return files, err
+	return files
 }

@@ -26,17 +26,13 @@ const (
 // Zip compiles the self-test as any game is compiled. The channel prints its build's number first.
 func Zip(build int) ([]byte, error) {
 	project := fstest.MapFS{}
-	err := fs.WalkDir(sources, projectDir, func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
+	_ = fs.WalkDir(sources, projectDir, func(name string, entry fs.DirEntry, _ error) error {
+		if !entry.IsDir() {
+			data, _ := sources.ReadFile(name) // what is embedded can always be read
+			project[name] = &fstest.MapFile{Data: data}
 		}
-		project[name] = new(fstest.MapFile)
-		project[name].Data, err = sources.ReadFile(name)
-		return err
+		return nil
 	})
-	if err != nil {
-		return nil, err
-	}
 	for name, data := range madeFiles() {
 		project[projectDir+"/"+name] = &fstest.MapFile{Data: data}
 	}
