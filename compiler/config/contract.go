@@ -82,9 +82,7 @@ func (p *parser) contract(key string, contract Contract) {
 		}
 		low, high := objects.Range()
 		p.between(key+".max", high, max(low, 0), math.MaxInt)
-		if objects.Min != nil {
-			p.between(key+".min", low, 0, math.MaxInt)
-		}
+		p.between(key+".min", low, 0, math.MaxInt)
 	})
 	p.properties(key+".mapProperties", contract.MapProperties)
 	for objectType, properties := range contract.ObjectProperties {

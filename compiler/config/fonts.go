@@ -47,9 +47,7 @@ func (p *parser) font(key string, font Font) {
 	if font.LetterSpacing != nil {
 		p.between(key+".letterSpacing", *font.LetterSpacing, -bundle.MaxImageSide, bundle.MaxImageSide)
 	}
-	if has("lineHeight") {
-		p.between(key+".lineHeight", font.LineHeight, 1, bundle.MaxImageSide)
-	}
+	p.between(key+".lineHeight", font.LineHeight, 1, bundle.MaxImageSide)
 	p.globs(key+".charactersFrom", font.CharactersFrom)
 	for _, name := range []string{"charactersFrom", "smooth"} {
 		if has(name) && !has("sizes") {

@@ -12,9 +12,9 @@ import (
 type Sound struct {
 	Files []string `json:"files"`
 	To    string   `json:"to"`
+	Kbps  int      `json:"kbps"` // of an MP3; 0 for the default
 	Rate  int      `json:"rate"` // in Hz; 0 keeps the source's
 	Mono  bool     `json:"mono"`
-	Kbps  int      `json:"kbps"` // of an MP3; 0 for the default
 	At    diag.Pos `json:"-"`
 }
 
@@ -28,11 +28,9 @@ func (p *parser) sound(key string, sound Sound) {
 	p.files(key, sound.Files)
 	p.required(key+".to", sound.To)
 	p.oneOf(key+".to", sound.To, WAV, MP3)
-	if p.has(key + ".rate") {
-		p.between(key+".rate", sound.Rate, 8000, 48000)
-		if sound.To == MP3 {
-			p.inMP3(key+".rate", sound.Rate, "", 8000, 11025, 12000, 16000, 22050, 24000, 32000, 44100, 48000)
-		}
+	p.between(key+".rate", sound.Rate, 8000, 48000)
+	if p.has(key+".rate") && sound.To == MP3 {
+		p.inMP3(key+".rate", sound.Rate, "", 8000, 11025, 12000, 16000, 22050, 24000, 32000, 44100, 48000)
 	}
 	switch key := key + ".kbps"; {
 	case !p.has(key):

@@ -101,11 +101,9 @@ func (p *parser) clip(key string, clip Clip) {
 		p.between(key+".row", *clip.Row, 0, maxFrameSide)
 		p.without(key, "row", "frames")
 	}
-	if p.has(key + ".count") {
-		p.between(key+".count", clip.Count, 1, maxFrameSide)
-		if clip.Row == nil {
-			p.bad(key+".count", `counts the frames of a row, so it needs a "row" too`)
-		}
+	p.between(key+".count", clip.Count, 1, maxFrameSide)
+	if p.has(key+".count") && clip.Row == nil {
+		p.bad(key+".count", `counts the frames of a row, so it needs a "row" too`)
 	}
 	for i, frame := range clip.Frames {
 		if frame.Name == "" && frame.Number < 0 {

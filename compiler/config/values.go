@@ -76,10 +76,11 @@ func (p *parser) required(key, value string) {
 	}
 }
 
+// between checks a number, if the config gives it.
 func (p *parser) between(key string, value, low, high int) {
-	if value < low {
+	if p.has(key) && value < low {
 		p.bad(key, "must be at least %d", low)
-	} else if value > high {
+	} else if p.has(key) && value > high {
 		p.bad(key, "must be at most %d", high)
 	}
 }

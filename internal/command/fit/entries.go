@@ -21,43 +21,27 @@ type Additions config.Quality
 // the entries alone. They go first in their lists, where any entry of the user's wins over them.
 func (a Additions) AddTo(file []byte) []byte {
 	text := cmp.Or(source.Text(file), "{\n}\n")
-	var sounds, images []string
-	for _, entry := range a.Sounds {
-		sounds = append(sounds, fmt.Sprintf(`{ "files": %s, %s }`, globList(entry.Files), soundSettings(entry)))
-	}
-	for _, entry := range a.Images {
-		images = append(images, fmt.Sprintf(`{ "files": %s, "lossy": true }`, globList(entry.Files)))
-	}
-	return encodeLike(file, prepend(prepend(text, "sounds", sounds), "images", images))
+	return encodeLike(file, prepend(prepend(text, "sounds", a.Sounds), "images", a.Images))
 }
 
-func globList(globs []string) string {
-	text, _ := json.Marshal(globs, jsontext.SpaceAfterComma(true), jsontext.AllowInvalidUTF8(true)) // strings cannot fail
-	return string(text)
-}
-
-func soundSettings(sound config.Sound) string {
-	text := fmt.Sprintf(`"to": %q`, sound.To)
-	if sound.Kbps != 0 {
-		text += fmt.Sprintf(`, "kbps": %d`, sound.Kbps)
-	}
-	if sound.Rate != 0 {
-		text += fmt.Sprintf(`, "rate": %d`, sound.Rate)
-	}
-	if sound.Mono {
-		text += `, "mono": true`
-	}
-	return text
+// oneLine writes an entry as people do, without the keys that it does not set.
+func oneLine(entry any) string {
+	text, _ := json.Marshal(entry, json.OmitZeroStructFields(true), // plain data cannot fail
+		jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true), jsontext.AllowInvalidUTF8(true))
+	return fmt.Sprintf("{ %s }", text[1:len(text)-1])
 }
 
 // prepend puts entries at the start of the list under a key of the config, and adds that list if there is none.
-func prepend(text, key string, entries []string) string {
+func prepend[E any](text, key string, entries []E) string {
 	if len(entries) == 0 {
 		return text
 	}
 	newline, indent := layoutOf(text)
-	lineStart := newline + indent + indent
-	added := lineStart + strings.Join(entries, ","+lineStart)
+	var lines []string
+	for _, entry := range entries {
+		lines = append(lines, newline+indent+indent+oneLine(entry))
+	}
+	added := strings.Join(lines, ",")
 
 	decoder := jsontext.NewDecoder(strings.NewReader(text))
 	_, _ = decoder.ReadToken() // the config has been parsed, so nothing here can fail

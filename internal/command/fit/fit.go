@@ -77,7 +77,7 @@ func (l *ladder) try(steps []step) (plan Plan) {
 	}
 	alike := map[string][]string{}
 	for file, sound := range settings {
-		alike[soundSettings(sound)] = append(alike[soundSettings(sound)], file)
+		alike[oneLine(sound)] = append(alike[oneLine(sound)], file)
 	}
 	for _, key := range slices.Sorted(maps.Keys(alike)) {
 		entry := settings[alike[key][0]]
