@@ -21,9 +21,6 @@ type media struct {
 }
 
 func (m *media) add(data []byte) int {
-	if m.Files == nil {
-		m.Files = []string{""}
-	}
 	m.Files = append(m.Files, base64.StdEncoding.EncodeToString(data))
 	return len(m.Files) - 1
 }

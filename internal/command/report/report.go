@@ -36,7 +36,7 @@ type page struct {
 // exact compiles again, with no loss. It is called only if some art is lossy.
 func HTML(in *channel.Package, exact func() *compiler.Result) ([]byte, error) {
 	p := &page{Package: in, Title: path.Base(in.Result.Root), Problems: problemRows(in.Diagnostics)}
-	p.Media.numbers = map[string]int{}
+	p.Media = media{Files: []string{""}, numbers: map[string]int{}}
 	p.Hosted = slices.DeleteFunc(slices.Clone(in.Result.Bundles), func(b *bundle.Bundle) bool { return b.Hosting == nil })
 	_, p.Failed = Levels(in.Result)
 

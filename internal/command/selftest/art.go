@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"slices"
 	"strings"
 
 	"github.com/disintegration/imaging"
@@ -51,20 +52,15 @@ func picture(letters string, side int) []byte {
 // field returns a map whose ground has red, green and blue columns in turn, under two thin layers of a translucent tile.
 func field() []byte {
 	const width, height, translucent = 100, 40, 4
-	scattered := func(gap int) func(int) int {
-		return func(cell int) int {
-			if cell%gap == 0 {
-				return translucent
-			}
-			return 0
-		}
-	}
 	size := fmt.Sprintf(`width="%d" height="%d"`, width, height)
 	text := fmt.Appendf(nil, `<map orientation="orthogonal" %s tilewidth="32" tileheight="32"><tileset firstgid="1" source="blocks.tsx"/>`, size)
-	for i, gidAt := range []func(int) int{func(cell int) int { return 1 + cell%width%3 }, scattered(3), scattered(7)} {
-		gids := make([]string, width*height)
-		for cell := range gids {
-			gids[cell] = fmt.Sprint(gidAt(cell))
+	for i, gap := range []int{1, 3, 7} { // from one of the layer's tiles to the next
+		gids := slices.Repeat([]string{"0"}, width*height)
+		for cell := 0; cell < len(gids); cell += gap {
+			gids[cell] = fmt.Sprint(translucent)
+			if i == 0 {
+				gids[cell] = fmt.Sprint(1 + cell%width%3)
+			}
 		}
 		text = fmt.Appendf(text, `<layer id="%d" name="%[1]d" %s><data encoding="csv">%s</data></layer>`, i+1, size, strings.Join(gids, ","))
 	}
