@@ -52,7 +52,7 @@ func (b *Browser) Simulator(t testing.TB) *simulator.Browser {
 		program, noProgram := simulator.FindBrowser()
 		b.err = errors.Join(noEngine, noProgram)
 		if b.err == nil {
-			b.browser, b.err = simulator.OpenBrowser(program, engine)
+			b.browser, b.err = simulator.OpenBrowser(program, engine, 3)
 		}
 	})
 	if b.err != nil {

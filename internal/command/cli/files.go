@@ -8,7 +8,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"tilebake/bundle"
-	"tilebake/compiler/encode"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/message"
 )
@@ -22,7 +21,7 @@ func (s *session) filesCommand() *cli.Command {
 			"status is then 1.\n\n" +
 			examples("tilebake files", "tilebake files --format json"),
 		Flags:  []cli.Flag{&cli.StringFlag{Name: "format", Value: "text", Usage: "print the list as `FORMAT`: text or json"}},
-		Action: s.listFiles,
+		Action: s.packaging((*packager).listFiles),
 	}
 }
 
@@ -35,29 +34,25 @@ type fileList struct {
 	Files       []channel.Item `json:"files"`
 }
 
-func (s *session) listFiles(c *cli.Context) error {
+func (p *packager) listFiles(c *cli.Context) error {
 	format := c.String("format")
 	if format != "text" && format != "json" {
 		return usagef(c, "--format is text or json, not %q", format)
 	}
-	p, err := s.newPackager(c, encode.Tight)
-	if err != nil {
-		return err
-	}
-	if s.isZip(p.options.Path) {
+	if p.isZip(p.options.Path) {
 		return usagef(c, "the list is made from a project, not from its zip")
 	}
 	z := p.pack()
-	failure := s.diagnose(z.Diagnostics)
+	failure := p.diagnose(z.Diagnostics)
 	if failure != nil && len(z.Result.Bundles) == 0 && len(z.Result.Partial) == 0 {
 		return failure // nothing was decided
 	}
 	list := fileList{Version: 1, Complete: failure == nil, ZipBytes: len(z.Data), HostedBytes: bundle.HostedBytes(z.HostedFiles)}
 	list.Files = z.Inventory(p.options.Path == z.Result.Root)
 	if format == "json" {
-		return cmp.Or(message.PrintJSON(s.stdout, list), failure)
+		return cmp.Or(message.PrintJSON(p.stdout, list), failure)
 	}
-	return cmp.Or(s.printFiles(list, z), failure)
+	return cmp.Or(p.printFiles(list, z), failure)
 }
 
 func (s *session) printFiles(list fileList, z *channel.Package) error {

@@ -12,7 +12,6 @@ import (
 	"tilebake/compiler"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/encode"
 	"tilebake/compiler/support/source"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/fit"
@@ -29,55 +28,51 @@ func (s *session) fitCommand() *cli.Command {
 			"entries for tilebake.json. The exit status is 1 if the game cannot fit.\n\n" +
 			examples("tilebake fit", "tilebake fit my-game --write"),
 		Flags:  []cli.Flag{&cli.BoolFlag{Name: "write", Usage: "put the entries into tilebake.json"}},
-		Action: s.fit,
+		Action: s.packaging((*packager).fit),
 	}
 }
 
-func (s *session) fit(c *cli.Context) error {
-	p, err := s.newPackager(c, encode.Tight)
-	if err != nil {
-		return err
-	}
-	if s.isZip(p.options.Path) {
+func (p *packager) fit(c *cli.Context) error {
+	if p.isZip(p.options.Path) {
 		return usagef(c, "fit needs a project, not its zip")
 	}
 	p.options.Cache = new(compiler.Cache) // so that each try repeats only what its settings change
 	now := p.pack()
-	if err := s.diagnose(now.Diagnostics.Only(diag.Error)); err != nil {
+	if err := p.diagnose(now.Diagnostics.Only(diag.Error)); err != nil {
 		return err
 	}
 	if now.Excess() <= 0 {
-		s.resultf("The zip fits already: %s.", exactSize(now))
+		p.resultf("The zip fits already: %s.", exactSize(now))
 		return nil
 	}
-	s.resultf("The zip is %s.", exactSize(now))
+	p.resultf("The zip is %s.", exactSize(now))
 
-	name := source.New(s.fs, nil).Find(now.Result.Root, config.FileName).Path
-	read := func() []byte { return source.New(s.fs, nil).Glance(name) }
+	name := source.New(p.fs, nil).Find(now.Result.Root, config.FileName).Path
+	read := func() []byte { return source.New(p.fs, nil).Glance(name) }
 	before := read()
 	plan := fit.Search(now, before, func(quality *config.Quality) *channel.Package {
 		p.options.Quality = quality
 		return p.pack()
 	})
-	if err := cmp.Or(c.Err(), s.diagnose(newProblems(now.Diagnostics, plan.Diagnostics))); err != nil {
+	if err := cmp.Or(c.Err(), p.diagnose(newProblems(now.Diagnostics, plan.Diagnostics))); err != nil {
 		return err
 	}
 	if plan.Excess() > 0 {
-		s.sayWhatToHost(plan)
+		p.sayWhatToHost(plan)
 		return errReported
 	}
-	s.sayPlan(plan)
+	p.sayPlan(plan)
 	switch {
 	case !c.Bool("write"):
-		s.resultf("To put them into %s, run this again with --write.", s.show(name))
+		p.resultf("To put them into %s, run this again with --write.", p.show(name))
 		return nil
 	case !bytes.Equal(read(), before):
-		return fmt.Errorf("%s changed while fit was running, so it was not written", s.show(name))
+		return fmt.Errorf("%s changed while fit was running, so it was not written", p.show(name))
 	}
 	if err := output.WriteFile(name, plan.AddTo(before), nil); err != nil {
 		return err
 	}
-	s.resultf("Wrote them into %s.", s.show(name))
+	p.resultf("Wrote them into %s.", p.show(name))
 	return nil
 }
 

@@ -65,8 +65,8 @@ func (s *session) describeHosted(dir string, added []*bundle.HostedFile, z *chan
 
 // packToServe makes the zip. The first time that --watch meets a hosted bundle, it starts a server
 // for the hosted files, and makes the zip again with that server's address.
-func (l *sideloader) packToServe(c *cli.Context, p *packager) (*channel.Package, error) {
-	z := p.packOrRead()
+func (l *sideloader) packToServe(c *cli.Context) (*channel.Package, error) {
+	z := l.packOrRead()
 	if !c.Bool("watch") || l.server != nil || z.HostedFiles == nil {
 		return z, nil
 	}
@@ -76,8 +76,8 @@ func (l *sideloader) packToServe(c *cli.Context, p *packager) (*channel.Package,
 	}
 	l.server = server
 	l.notef("Serving the hosted files at %s, to %s alone. The channel needs them, so it works only while this runs.", l.server.URL, l.client.Host)
-	p.options.HostedURL = l.server.URL
-	return p.pack(), nil
+	l.options.HostedURL = l.server.URL
+	return l.pack(), nil
 }
 
 // offerHosted serves the files that a zip will download, or else writes them for the user to upload.

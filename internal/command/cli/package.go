@@ -10,7 +10,6 @@ import (
 
 	"tilebake/bundle"
 	"tilebake/compiler/diag"
-	"tilebake/compiler/encode"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/message"
 	"tilebake/internal/command/output"
@@ -28,44 +27,40 @@ func (s *session) packageCommand() *cli.Command {
 			"hosted/, beside the zip.\n\n" +
 			examples("tilebake package", "tilebake package -o game.zip --build-version 42 --bs-const DEBUG=false", "tilebake package out/staging"),
 		Flags:  append([]cli.Flag{outputFlag("write to `FILE` (default: build/channel.zip in the project)")}, manifestFlags()...),
-		Action: s.writePackage,
+		Action: s.packaging((*packager).writePackage),
 	}
 }
 
-func (s *session) writePackage(c *cli.Context) error {
-	p, err := s.newPackager(c, encode.Tight)
-	if err != nil {
-		return err
-	}
-	target, named := s.outputFile(c, path.Join(s.buildFolder(p.options.Path), zipName))
+func (p *packager) writePackage(c *cli.Context) error {
+	target, named := p.outputFile(c, path.Join(p.buildFolder(p.options.Path), zipName))
 	if !named {
-		if err := s.diagnose(s.foreignZip(target)); err != nil {
+		if err := p.diagnose(p.foreignZip(target)); err != nil {
 			return err
 		}
 	}
 	z := p.pack()
 	hostedDir := path.Join(path.Dir(target), bundle.HostedDir)
-	if err := s.diagnose(append(z.Diagnostics, z.OldSecrets(hostedDir)...)); err != nil {
+	if err := p.diagnose(append(z.Diagnostics, z.OldSecrets(hostedDir)...)); err != nil {
 		return err
 	}
 	added, obstacles, err := output.Add(hostedDir, z.HostedFiles) // first, so that no zip is ever without its files
-	if err := cmp.Or(err, s.diagnose(obstacles)); err != nil {
+	if err := cmp.Or(err, p.diagnose(obstacles)); err != nil {
 		return err
 	}
 	if err := save(z, target, z.Data); err != nil {
 		return err
 	}
-	s.noteIfEmpty(z.Result)
+	p.noteIfEmpty(z.Result)
 	if z.Viewer && p.options.Path != z.Result.Root {
-		s.notef("This is one map, so the app is the level viewer.")
+		p.notef("This is one map, so the app is the level viewer.")
 	} else if z.Viewer {
-		s.notef("There is no manifest, so the app is the level viewer.")
+		p.notef("There is no manifest, so the app is the level viewer.")
 	}
-	s.resultf("Wrote %s: %s", s.show(target), sizeAgainstBudget(z))
+	p.resultf("Wrote %s: %s", p.show(target), sizeAgainstBudget(z))
 	for _, part := range z.Largest() {
-		s.resultf("%10s  %s (%s)", channel.Size(part.Bytes), part.Name, message.Count(part.Files, "file"))
+		p.resultf("%10s  %s (%s)", channel.Size(part.Bytes), part.Name, message.Count(part.Files, "file"))
 	}
-	s.describeHosted(hostedDir, added, z)
+	p.describeHosted(hostedDir, added, z)
 	return nil
 }
 

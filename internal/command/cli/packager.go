@@ -37,23 +37,27 @@ type packager struct {
 	deflated memo.Table
 }
 
-func (s *session) newPackager(c *cli.Context, policy encode.Policy) (*packager, error) {
-	project, err := s.projectArgument(c)
-	if err != nil {
-		return nil, err
+// packaging returns the action of a command that makes a zip. That is compressed tightly, unless act chooses otherwise.
+func (s *session) packaging(act func(*packager, *cli.Context) error) cli.ActionFunc {
+	return func(c *cli.Context) error {
+		project, err := s.projectArgument(c)
+		if err != nil {
+			return err
+		}
+		settings := channel.Settings{BuildVersion: c.String("build-version"), Passwords: passwords(c.String("password"))}
+		if c.IsSet("build-version") && !channel.IsVersion(settings.BuildVersion) {
+			return usagef(c, "--build-version takes a whole number")
+		}
+		settings.Constants, err = channel.ParseConstants(strings.Join(c.StringSlice("bs-const"), ";"))
+		if err != nil {
+			return usagef(c, "--bs-const: %v", err)
+		}
+		if s.isZip(project) && (c.Command.Name == "package" || settings.BuildVersion != "" || settings.Constants != nil) {
+			return usagef(c, "%s is a zip already, which tilebake does not change", s.show(project))
+		}
+		options := compiler.Options{FS: s.fs, Path: project, Encoding: encode.Tight, Cache: cacheFor(c)}
+		return act(s.packagerOf(options, settings), c)
 	}
-	settings := channel.Settings{BuildVersion: c.String("build-version"), Passwords: passwords(c.String("password"))}
-	if c.IsSet("build-version") && !channel.IsVersion(settings.BuildVersion) {
-		return nil, usagef(c, "--build-version takes a whole number")
-	}
-	settings.Constants, err = channel.ParseConstants(strings.Join(c.StringSlice("bs-const"), ";"))
-	if err != nil {
-		return nil, usagef(c, "--bs-const: %v", err)
-	}
-	if s.isZip(project) && (c.Command.Name == "package" || settings.BuildVersion != "" || settings.Constants != nil) {
-		return nil, usagef(c, "%s is a zip already, which tilebake does not change", s.show(project))
-	}
-	return s.packagerOf(compiler.Options{FS: s.fs, Path: project, Encoding: policy, Cache: cacheFor(c)}, settings), nil
 }
 
 // packagerOf takes a project, or bsc's staging folder for one.

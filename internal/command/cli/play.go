@@ -34,22 +34,19 @@ func (s *session) playCommand() *cli.Command {
 			&cli.IntFlag{Name: "port", Usage: "serve on `PORT` of 127.0.0.1", Value: usualPort, DefaultText: fmt.Sprint(usualPort, " if it is free")},
 			&cli.BoolFlag{Name: "no-open", Usage: "print the address, but open no browser", DisableDefaultText: true},
 		}, manifestFlags()...),
-		Action: s.play,
+		Action: s.packaging((*packager).play),
 	}
 }
 
-func (s *session) play(c *cli.Context) error {
-	p, err := s.newPackager(c, encode.Quick)
-	if err != nil {
-		return err
-	}
+func (p *packager) play(c *cli.Context) error {
+	p.options.Encoding = encode.Quick
 	project := p.options.Path
 	p.viewPartOfProject()
 	if port := c.Int("port"); port < 0 || port > 65535 {
 		return usagef(c, "--port must be from 0 to 65535")
 	}
 	defer untilInterrupt(c)()
-	engine, err := s.findEngine(c)
+	engine, err := p.findEngine(c)
 	if err != nil {
 		return err
 	}
@@ -66,26 +63,26 @@ func (s *session) play(c *cli.Context) error {
 	defer server.Close()
 
 	announced := false
-	err = s.repeat(c, watch.Options{}, func() watch.Round {
+	err = p.repeat(c, watch.Options{}, func() watch.Round {
 		z := p.packOrRead()
 		running := p.playable(z)
 		return watch.Round{Inputs: z.Inputs, Failed: z.Diagnostics.HasErrors(), Publish: func() (err error) {
 			var shown play.Channel
 			if running == nil {
-				err = s.diagnose(z.Diagnostics)
+				err = p.diagnose(z.Diagnostics)
 			} else {
 				shown = play.Channel{Zip: running.Data, Options: p.offer(site.Site, running), Entries: running.ViewerEntries}
-				err = s.printNews(z.Diagnostics)
+				err = p.printNews(z.Diagnostics)
 			}
-			site.Show(shown, s.pageProblems(z.Diagnostics))
+			site.Show(shown, p.pageProblems(z.Diagnostics))
 			if running != nil && z.Diagnostics.HasErrors() {
-				s.notef("The level viewer shows what compiled, despite %s.", message.Summary(z.Diagnostics.Only(diag.Error)))
+				p.notef("The level viewer shows what compiled, despite %s.", message.Summary(z.Diagnostics.Only(diag.Error)))
 			}
 			if !announced && (err == nil || c.Bool("watch")) {
 				announced = true
-				s.announce(c, "http://"+listener.Addr().String()+"/")
+				p.announce(c, "http://"+listener.Addr().String()+"/")
 			} else if err == nil {
-				s.resultf("Rebuilt: %s", channel.Size(len(shown.Zip)))
+				p.resultf("Rebuilt: %s", channel.Size(len(shown.Zip)))
 			}
 			return err
 		}}

@@ -26,28 +26,24 @@ func (s *session) reportCommand() *cli.Command {
 			"a report too, which says why; the exit status is then 1.\n\n" +
 			examples("tilebake report", "tilebake report maps/ -o maps.html"),
 		Flags:  []cli.Flag{outputFlag("write to `FILE` (default: build/report.html in the project)")},
-		Action: s.writeReport,
+		Action: s.packaging((*packager).writeReport),
 	}
 }
 
-func (s *session) writeReport(c *cli.Context) error {
-	p, err := s.newPackager(c, encode.Tight)
-	if err != nil {
-		return err
-	}
-	if s.isZip(p.options.Path) {
+func (p *packager) writeReport(c *cli.Context) error {
+	if p.isZip(p.options.Path) {
 		return usagef(c, "a report is made from a project, not from its zip")
 	}
-	target, named := s.outputFile(c, path.Join(s.buildFolder(p.options.Path), "report.html"))
+	target, named := p.outputFile(c, path.Join(p.buildFolder(p.options.Path), "report.html"))
 	// The compiler's reader opens only regular files, and /dev/stdout would hang.
-	if old := source.New(s.fs, nil).Glance(target); !named && len(old) > 0 && !report.IsOurs(old) {
-		return s.diagnose(diag.List{diag.New(diag.FileInTheWay, diag.File(target), "", "tilebake did not write this page, and replaces it only if -o names it")})
+	if old := source.New(p.fs, nil).Glance(target); !named && len(old) > 0 && !report.IsOurs(old) {
+		return p.diagnose(diag.List{diag.New(diag.FileInTheWay, diag.File(target), "", "tilebake did not write this page, and replaces it only if -o names it")})
 	}
 	p.settings.AsCheck = true
 	z := p.pack()
 	z.Diagnostics = append(z.Diagnostics, p.checkOutputs(z)...).Sorted()
-	failure := s.diagnose(z.Diagnostics)
-	if _, err := fs.Stat(s.fs, p.options.Path); err != nil {
+	failure := p.diagnose(z.Diagnostics)
+	if _, err := fs.Stat(p.fs, p.options.Path); err != nil {
 		return failure // there is no project to report on
 	}
 	page, err := report.HTML(z, func() *compiler.Result {
@@ -55,7 +51,7 @@ func (s *session) writeReport(c *cli.Context) error {
 		options.Quality = &config.Quality{Sounds: z.Result.Config.Sounds}
 		options.Runtime = z.Result.Config.Runtime
 		options.Encoding = encode.Quick
-		return s.compile(options)
+		return p.compile(options)
 	})
 	if err != nil {
 		return err
@@ -68,6 +64,6 @@ func (s *session) writeReport(c *cli.Context) error {
 	if failed != nil {
 		levels += fmt.Sprintf(" (and %d that failed)", len(failed))
 	}
-	s.resultf("Wrote %s: %s, %s", s.show(target), levels, channel.Size(len(page)))
+	p.resultf("Wrote %s: %s, %s", p.show(target), levels, channel.Size(len(page)))
 	return failure
 }

@@ -42,38 +42,35 @@ func (s *session) runCommand() *cli.Command {
 			&cli.StringFlag{Name: "browser", Usage: "run in the browser whose program is `FILE`", TakesFile: true},
 			engineFlag(),
 		}, manifestFlags()...),
-		Action: s.run,
+		Action: s.packaging((*packager).run),
 	}
 }
 
-func (s *session) run(c *cli.Context) error {
+func (p *packager) run(c *cli.Context) error {
 	if format := c.String("format"); format != "text" && format != "json" {
 		return usagef(c, "--format is text or json, not %q", format)
 	}
 	if frames := c.Int("frames"); c.IsSet("frames") && (frames < 1 || frames > simulator.MaxFrames) {
 		return usagef(c, "--frames must be from 1 to %d", simulator.MaxFrames)
 	}
-	p, err := s.newPackager(c, encode.Quick)
-	if err != nil {
-		return err
-	}
+	p.options.Encoding = encode.Quick
 	p.viewPartOfProject()
-	keys, err := s.readKeyFile(c.String("keys"))
+	keys, err := p.readKeyFile(c.String("keys"))
 	if err != nil {
 		return err
 	}
-	registry, err := s.readRegistry(c.String("registry"))
+	registry, err := p.readRegistry(c.String("registry"))
 	if err != nil {
 		return err
 	}
 	defer untilInterrupt(c)()
-	browser, err := s.openBrowser(c) // which starts up while the project compiles
+	browser, err := p.openBrowser(c) // which starts up while the project compiles
 	if err != nil {
 		return err
 	}
 	defer browser.Close()
 	z := p.packOrRead()
-	if err := s.diagnose(z.Diagnostics); err != nil {
+	if err := p.diagnose(z.Diagnostics); err != nil {
 		return err
 	}
 
@@ -83,18 +80,18 @@ func (s *session) run(c *cli.Context) error {
 	replay := simulator.Replay{Keys: keys, Frames: cmp.Or(c.Int("frames"), keys.Frames(), usualFrames)}
 	replay.Print = func(line string) {
 		if c.String("format") == "text" {
-			s.resultf("%s", line)
+			p.resultf("%s", line)
 		}
 	}
 	replay.Save = func(file string, picture *image.NRGBA) error {
-		return save(z, s.path(file), encode.Quick.PNG(picture))
+		return save(z, p.path(file), encode.Quick.PNG(picture))
 	}
 	end, err := replay.Run(c.Context, browser, z.Data, options)
 	if err != nil {
 		return err
 	}
-	failed := s.printOutcome(c.String("format"), end, options.TextureBudget)
-	if err := s.writeRegistry(c.String("registry"), end.Registry); err != nil {
+	failed := p.printOutcome(c.String("format"), end, options.TextureBudget)
+	if err := p.writeRegistry(c.String("registry"), end.Registry); err != nil {
 		return err
 	}
 	return cmp.Or(saveLastFrame(c.String("screenshot"), end, replay.Save), failed)
@@ -112,7 +109,7 @@ func (s *session) openBrowser(c *cli.Context) (browser *simulator.Browser, err e
 	if err != nil {
 		return nil, err
 	}
-	return simulator.OpenBrowser(program, engine)
+	return simulator.OpenBrowser(program, engine, 1)
 }
 
 func (s *session) readKeyFile(typed string) (keys simulator.KeyFile, err error) {

@@ -30,13 +30,13 @@ func (s *session) sideloadCommand() *cli.Command {
 			watchFlag("install"),
 			&cli.BoolFlag{Name: "logs", Usage: "then follow the device's console, with pkg:/ paths shown as your files", DisableDefaultText: true},
 		}, deviceFlags(), manifestFlags()),
-		Action: s.sideload,
+		Action: s.packaging((*packager).sideload),
 	}
 }
 
 // A sideloader installs successive builds on one device.
 type sideloader struct {
-	*session
+	*packager
 	client    *device.Client
 	server    *hosted.Server // of the hosted files; nil until --watch has some
 	installed []byte
@@ -45,31 +45,26 @@ type sideloader struct {
 	console   chan error                        // tells why the console closed; nil until it is opened
 }
 
-func (s *session) sideload(c *cli.Context) error {
-	policy := encode.Tight
+func (p *packager) sideload(c *cli.Context) error {
 	if c.Bool("watch") {
-		policy = encode.Quick
+		p.options.Encoding = encode.Quick
 	}
-	p, err := s.newPackager(c, policy)
+	dir := p.folderOf(p.options.Path)
+	if p.isZip(p.options.Path) {
+		dir = p.dir
+	}
+	client, err := p.connect(c, dir, true)
 	if err != nil {
 		return err
 	}
-	dir := s.folderOf(p.options.Path)
-	if s.isZip(p.options.Path) {
-		dir = s.dir
-	}
-	l := &sideloader{session: s}
+	l := &sideloader{packager: p, client: client}
 	l.sources.Store(new(map[string]string))
-	l.client, err = s.connect(c, dir, true)
-	if err != nil {
-		return err
-	}
 	defer untilInterrupt(c)()
 	p.settings.Passwords = append(p.settings.Passwords, l.client.Password)
 
 	// An install takes seconds, so it pays to wait for the rest of a "save all".
-	err = s.repeat(c, watch.Options{Settle: 200 * time.Millisecond}, func() watch.Round {
-		z, err := l.packToServe(c, p)
+	err = p.repeat(c, watch.Options{Settle: 200 * time.Millisecond}, func() watch.Round {
+		z, err := l.packToServe(c)
 		return watch.Round{Inputs: z.Inputs, Failed: z.Diagnostics.HasErrors(), Publish: func() error {
 			if err != nil {
 				return err

@@ -3,6 +3,8 @@ package simulator
 import (
 	"context"
 	"errors"
+	"fmt"
+	"image"
 	"io"
 	"net"
 	"net/http"
@@ -15,9 +17,6 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
-// Each player keeps a request open, as does the page around them, and a browser makes six at a time.
-const maxPlayers = 3
-
 // patience is how long the browser may stay silent while something waits for it.
 const patience = 2 * time.Minute
 
@@ -29,9 +28,6 @@ type Browser struct {
 	server http.Server
 	chrome *chrome
 
-	page     player // which only opens the others
-	players  [maxPlayers]player
-	opened   atomic.Int32 // may count past maxPlayers
 	idle     chan player
 	launches atomic.Int32
 	channels sync.Map // those that run, by their ids
@@ -40,10 +36,9 @@ type Browser struct {
 // A player is a page that asks for one command after another.
 type player chan command
 
-// A command is read by web/player.js, or by web/players.html.
+// A command is read by web/player.js.
 type command struct {
 	Name    string     `json:"name"`
-	Player  int        `json:"player"`
 	Run     string     `json:"run"`
 	Options *Options   `json:"options"`
 	Keys    []KeyEvent `json:"keys"`
@@ -51,12 +46,14 @@ type command struct {
 }
 
 // OpenBrowser starts a browser's program on the engine in a folder. It does not wait for it.
-func OpenBrowser(program, engine string) (*Browser, error) {
-	b := &Browser{Site: NewSite(engine), page: make(player), idle: make(chan player, maxPlayers)}
-	for i := range b.players {
-		b.players[i] = make(player)
+// It runs one channel in each player. Each of those keeps a request open, and a browser makes six at a time.
+func OpenBrowser(program, engine string, players int) (*Browser, error) {
+	b := &Browser{Site: NewSite(engine), idle: make(chan player, players)}
+	for i := range players {
+		p := make(player)
+		b.Routes.Handle(fmt.Sprint("GET /command/", i), p)
+		b.idle <- p
 	}
-	b.Routes.HandleFunc("GET /command", b.serveCommand)
 	b.handleChannel("GET /channel.zip", func(c *Channel, w io.Writer, _ *http.Request) { _, _ = w.Write(c.zip) })
 	b.handleChannel("POST /report", (*Channel).takeReport)
 	b.handleChannel("POST /picture", (*Channel).takePicture)
@@ -65,7 +62,8 @@ func OpenBrowser(program, engine string) (*Browser, error) {
 	if err != nil {
 		return nil, err
 	}
-	if b.chrome, err = startChrome(program, "http://"+listener.Addr().String()+"/simulator/players.html"); err != nil {
+	b.chrome, err = startChrome(program, fmt.Sprintf("http://%s/simulator/players.html?players=%d", listener.Addr(), players))
+	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
 	b.server.Handler = http.NewCrossOriginProtection().Handler(b.Site)
@@ -82,49 +80,17 @@ func (b *Browser) Close() {
 // Start launches a channel's zip, once a player is free. On the game's clock,
 // the channel pauses before its first frame.
 func (b *Browser) Start(ctx context.Context, zip []byte, options Options) (*Channel, error) {
-	free, err := b.takePlayer(ctx)
-	if err != nil {
-		return nil, err
-	}
-	c := newChannel(b, free, strconv.Itoa(int(b.launches.Add(1))), zip)
+	c := &Channel{browser: b, player: <-b.idle, id: strconv.Itoa(int(b.launches.Add(1))), zip: zip, changed: make(chan struct{}, 1)}
+	c.state.Pictures = map[string]*image.NRGBA{}
 	b.channels.Store(c.id, c)
-	return c, b.send(ctx, free, command{Name: "start", Run: c.id, Options: &options})
+	return c, c.send(ctx, command{Name: "start", Run: c.id, Options: &options})
 }
 
-// takePlayer waits for an idle player only if it may not open another.
-func (b *Browser) takePlayer(ctx context.Context) (player, error) {
-	select {
-	case free := <-b.idle:
-		return free, nil
-	default:
-	}
-	if i := int(b.opened.Add(1)) - 1; i < maxPlayers {
-		return b.players[i], b.send(ctx, b.page, command{Player: i})
-	}
-	return <-b.idle, nil
-}
-
-func (b *Browser) send(ctx context.Context, to player, next command) error {
-	select {
-	case to <- next:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-b.chrome.exited.Done():
-		return context.Cause(b.chrome.exited)
-	case <-time.After(patience):
-		return errSilent
-	}
-}
-
-func (b *Browser) serveCommand(w http.ResponseWriter, r *http.Request) {
-	commands := b.page
-	if i, err := strconv.ParseUint(r.FormValue("player"), 10, 8); err == nil && i < maxPlayers {
-		commands = b.players[i]
-	}
+// ServeHTTP answers with the player's next command.
+func (p player) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
 	select {
-	case next := <-commands:
+	case next := <-p:
 		_ = json.MarshalWrite(w, next, jsontext.AllowInvalidUTF8(true))
 	case <-r.Context().Done():
 	}

@@ -1,6 +1,7 @@
 package simulator
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"io"
@@ -46,12 +47,6 @@ type State struct {
 type KeyEvent struct {
 	Key  string `json:"key"`
 	Down bool   `json:"down"`
-}
-
-func newChannel(b *Browser, p player, id string, zip []byte) *Channel {
-	c := &Channel{browser: b, player: p, id: id, zip: zip, changed: make(chan struct{}, 1)}
-	c.state.Pictures = map[string]*image.NRGBA{}
-	return c
 }
 
 // Await returns once happened returns true, or the channel has ended. It calls
@@ -126,7 +121,16 @@ func (c *Channel) send(ctx context.Context, next command) error {
 	if c.State().Ending != "" {
 		return nil
 	}
-	return c.browser.send(ctx, c.player, next)
+	select {
+	case c.player <- next:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-c.browser.chrome.exited.Done():
+		return context.Cause(c.browser.chrome.exited)
+	case <-time.After(patience):
+		return errSilent
+	}
 }
 
 func (c *Channel) update(change func(*State)) {
@@ -154,9 +158,7 @@ func (c *Channel) takeReport(_ io.Writer, r *http.Request) {
 		if news.Registry != nil {
 			s.Registry = news.Registry
 		}
-		if news.Fault != nil {
-			s.Fault = news.Fault
-		}
+		s.Fault = cmp.Or(news.Fault, s.Fault)
 	})
 }
 

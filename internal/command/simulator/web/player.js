@@ -88,9 +88,10 @@ const commands = {
   stop: () => end("EXIT_USER_NAV"),
 };
 
+const player = new URLSearchParams(location.search).get("player");
 await startEngine();
 brs.subscribe("tilebake", onEngineEvent);
 for (;;) {
-  const command = await (await fetch(`/command${location.search}`)).json();
+  const command = await (await fetch(`/command/${player}`)).json();
   if (command.name === "start" || !channel.ended) await commands[command.name](command);
 }
