@@ -121,6 +121,7 @@ func (m macros) inline(line string, depth int) string {
 }
 
 // paste puts arguments into a line of the function, and renames its own variables so that they cannot be the caller's.
+// The suffix is short because brs-engine is slow to look up a name of 13 characters or more.
 func (f inlineFunction) paste(line string, arguments []string, depth int) string {
 	var pasted strings.Builder
 	for line != "" {
@@ -130,7 +131,7 @@ func (f inlineFunction) paste(line string, arguments []string, depth int) string
 			if i := slices.Index(f.parameters, word); i >= 0 {
 				word = parenthesize(arguments[i])
 			} else {
-				word += "_inline" + strconv.Itoa(depth)
+				word += "_" + strconv.Itoa(depth)
 			}
 		}
 		pasted.WriteString(word)

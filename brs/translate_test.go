@@ -35,8 +35,8 @@ func TestSourceIsTranslated(t *testing.T) {
 		{`const GONE = 1`, ``},
 		{"if a then\nb = {\nc: 1\n\n\"d\": 2\n}", "if a_\nb_ = {\nc: 1,\n\"d\": 2\n}"},
 		{`if Hs2dTwice(a + Hs2dTwice(b[0])) > 1 then print "Hs2dTwice(a)"`, `if ((a_ + (b_[0] * 2)) * 2) > 1 then print "Hs2dTwice(a)"`},
-		{`least = Hs2dClamped(least, Hs2dMin(1, 2))`, "least_inline0_ = (least_ * 2)\nif least_inline0_ > (Hs2dMin(1, 2)) then least_inline0_ = (Hs2dMin(1, 2))\nleast_ = least_inline0_"},
-		{`a = Hs2dAbove(b)`, "least_inline0_ = b_\nleast_inline1_ = (1 * 2)\nif least_inline1_ > 2 then least_inline1_ = 2\nmore_inline0_ = least_inline1_\na_ = (least_inline0_ + more_inline0_)"},
+		{`least = Hs2dClamped(least, Hs2dMin(1, 2))`, "least_0_ = (least_ * 2)\nif least_0_ > (Hs2dMin(1, 2)) then least_0_ = (Hs2dMin(1, 2))\nleast_ = least_0_"},
+		{`a = Hs2dAbove(b)`, "least_0_ = b_\nleast_1_ = (1 * 2)\nif least_1_ > 2 then least_1_ = 2\nmore_0_ = least_1_\na_ = (least_0_ + more_0_)"},
 		{`Hs2dPlace(m, 1)`, `m.Append({ x: 1 })`},
 	} {
 		if got := translated(line[0]); got != line[1] {
