@@ -27,7 +27,6 @@ type Draft struct {
 	tilesets   []*scene.Tileset
 	layers     []layerDraft // one for each of level.Layers
 	placements []placement
-	indexes    *placementIndex
 	sprites    []spriteDraft
 	images     []imageDraft
 	checked    map[any]bool // tiles and images whose problems have been noted
@@ -49,11 +48,6 @@ func NewDraft(s *scene.Scene, level bundle.Level, target bundle.Target, atlas co
 	d.level.DeclaresSolid = slices.ContainsFunc(s.Used, func(t *scene.Tileset) bool { return t.DeclaresSolid })
 
 	sources := d.flatten(s.Layers, topLevel())
-	tiles := 0
-	for _, source := range sources {
-		tiles += len(source.Tiles)
-	}
-	d.indexes = newPlacementIndex(tiles)
 	d.nameLayers()
 	d.fillCells(sources, s.Infinite, ledger)
 	d.level.ParallaxOrigin = d.level.Moved(s.ParallaxOrigin)
@@ -68,8 +62,7 @@ func NewDraft(s *scene.Scene, level bundle.Level, target bundle.Target, atlas co
 	for _, tile := range s.Kept {
 		d.use(scene.Placed{Tile: tile}, pixels.Tint{}, false)
 	}
-	d.placements = d.indexes.list
-	d.indexes, d.checked = nil, nil // a draft is kept for a long time, and these are large
+	d.checked = nil // a draft is kept for a long time, and this is large
 	return d
 }
 
@@ -92,10 +85,11 @@ func (d *Draft) Locate(layer, object int) diag.Pos {
 	return d.layers[layer].origins[object].At
 }
 
-// use returns the index of the placement that draws a tile in a cell. It adds the placement if that is new.
+// use adds the placement that draws a tile in a cell, and returns its index.
 func (d *Draft) use(placed scene.Placed, tint pixels.Tint, drawn bool) int32 {
 	d.checkTile(placed.Tile, drawn)
-	return d.indexes.number(newPlacement(placed, d.level.CellSize(), tint))
+	d.placements = append(d.placements, newPlacement(placed, d.level.CellSize(), tint))
+	return int32(len(d.placements) - 1)
 }
 
 // checkTile notes the problems of a tile and its frames.

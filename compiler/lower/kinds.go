@@ -58,7 +58,7 @@ type node struct {
 // kindSet makes the kinds of a bundle.
 type kindSet struct {
 	batch  *extract.Batch
-	nodes  *placementIndex
+	nodes  map[placement]*node
 	list   []*node
 	kinds  map[source.Hash]*Kind
 	blanks map[image.Point]*pixels.Bitmap
@@ -68,11 +68,12 @@ type kindSet struct {
 
 // node returns a placement's node. For a new one, it asks the batch for the pixels of the tile and of its frames.
 func (s *kindSet) node(p placement) *node {
-	if i := int(s.nodes.number(p)); i < len(s.list) {
-		return s.list[i]
+	if n := s.nodes[p]; n != nil {
+		return n
 	}
 	recipe := p.recipe()
 	n := &node{placement: p, box: bounds(recipe.Size).Add(recipe.At), result: s.batch.Add(p.Tile.Image, recipe)}
+	s.nodes[p] = n
 	s.list = append(s.list, n)
 	for _, frame := range n.Tile.Frames {
 		p.Tile = frame.Tile

@@ -38,7 +38,7 @@ type Tile struct {
 
 // Levels makes the kinds and pictures of a bundle's drafts, and runs the batch to do so.
 func Levels(drafts []*Draft, batch *extract.Batch) ([]*Level, diag.List) {
-	s := &kindSet{batch: batch, nodes: newPlacementIndex(0), kinds: map[source.Hash]*Kind{}, blanks: map[image.Point]*pixels.Bitmap{}}
+	s := &kindSet{batch: batch, nodes: map[placement]*node{}, kinds: map[source.Hash]*Kind{}, blanks: map[image.Point]*pixels.Bitmap{}}
 	levels := make([]*Level, len(drafts))
 	for i, d := range drafts {
 		levels[i] = newLevel(d, s)

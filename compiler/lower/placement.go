@@ -73,30 +73,3 @@ func (p placement) way() int {
 	}
 	return way
 }
-
-// A placementIndex numbers placements in the order that they come. It groups them by tile, since
-// most tiles are placed in only one way, and a pointer is far quicker to hash than a placement.
-type placementIndex struct {
-	list   []placement
-	first  map[*scene.Tile]int32
-	others map[placement]int32
-}
-
-func newPlacementIndex(expected int) *placementIndex {
-	return &placementIndex{list: make([]placement, 0, expected), first: make(map[*scene.Tile]int32, expected), others: map[placement]int32{}}
-}
-
-func (x *placementIndex) number(p placement) int32 {
-	next := int32(len(x.list))
-	if n, known := x.first[p.Tile]; !known {
-		x.first[p.Tile] = next
-	} else if x.list[n] == p {
-		return n
-	} else if n, known := x.others[p]; known {
-		return n
-	} else {
-		x.others[p] = next
-	}
-	x.list = append(x.list, p)
-	return next
-}
