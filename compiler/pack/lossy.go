@@ -44,8 +44,24 @@ func (p paging) recolour(pages ...*Page) {
 	}
 }
 
-// intoPages gives the bitmaps of each page, given the groups that are loaded together.
-func (o Options) intoPages(bitmaps []*pixels.Bitmap, groups [][]int) paging {
+// intoPages gives the bitmaps of each page. indexes says which of the bitmaps stands for each of the sets'
+// Shared ones, if any does. Bitmaps share a page only if they are in the same one of some lists of indexes.
+func (o Options) intoPages(bitmaps []*pixels.Bitmap, indexes map[source.Hash]int, sets []Set, lists [][]int) paging {
+	users, thrifty := newUserSets(len(bitmaps), len(sets)), newUserSet(len(sets))
+	for i, set := range sets {
+		if set.Thrifty {
+			thrifty.add(i)
+		}
+		for _, bitmap := range set.Shared {
+			if index, ok := indexes[bitmap.Hash]; ok {
+				users[index].add(i)
+			}
+		}
+	}
+	var groups [][]int // of the bitmaps that are loaded together
+	for _, items := range lists {
+		groups = append(groups, clusters(bitmaps, items, users, thrifty)...)
+	}
 	return join(parallel.Map(groups, func(group []int) paging {
 		p := o.byLossyPalette(pick(bitmaps, group))
 		if len(p.exact) > 0 {

@@ -93,17 +93,11 @@ func newPacker(o Options) *packer {
 }
 
 func (p *packer) pack(sets []Set) {
-	side, count := p.Side(), 0
-	for _, set := range sets {
-		count += len(set.Shared)
-	}
+	side := p.Side()
 	var bitmaps []*pixels.Bitmap
 	var items []int
-	indexes, users, thrifty := map[source.Hash]int{}, newUserSets(count, len(sets)), newUserSet(len(sets))
-	for i, set := range sets {
-		if set.Thrifty {
-			thrifty.add(i)
-		}
+	indexes := map[source.Hash]int{}
+	for _, set := range sets {
 		for _, alone := range set.Alone {
 			p.addAlone(alone)
 		}
@@ -111,17 +105,14 @@ func (p *packer) pack(sets []Set) {
 			size := bitmap.Rect.Inset(-p.Extrude).Size()
 			if max(size.X, size.Y) > side || size.X*size.Y > side*side/8 {
 				p.addAlone(Alone{Bitmap: bitmap})
-				continue
-			}
-			if _, known := indexes[bitmap.Hash]; !known {
+			} else if _, known := indexes[bitmap.Hash]; !known {
 				indexes[bitmap.Hash] = len(bitmaps)
 				items = append(items, len(bitmaps))
 				bitmaps = append(bitmaps, bitmap)
 			}
-			users[indexes[bitmap.Hash]].add(i)
 		}
 	}
-	paged := p.intoPages(bitmaps, clusters(bitmaps, items, users, thrifty))
+	paged := p.intoPages(bitmaps, indexes, sets, [][]int{items})
 	for _, page := range paged.pages {
 		p.addShared(page)
 	}

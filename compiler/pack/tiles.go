@@ -32,21 +32,8 @@ func (o Options) layOutTiles(tiles []*pixels.Bitmap, sets []Set) *Tiles {
 	for i, tile := range tiles {
 		originals[tile.Hash] = copies[i].original
 	}
-	users, thrifty := newUserSets(len(tiles), len(sets)), newUserSet(len(sets))
-	for i, set := range sets {
-		if set.Thrifty {
-			thrifty.add(i)
-		}
-		for _, tile := range set.Shared {
-			users[originals[tile.Hash]].add(i)
-		}
-	}
-	var groups [][]int
-	for _, items := range originalsBySize(tiles, copies) {
-		groups = append(groups, clusters(tiles, items, users, thrifty)...)
-	}
 	result := &Tiles{Regions: make(map[source.Hash]bundle.Region, len(tiles))}
-	paged := o.intoPages(tiles, groups)
+	paged := o.intoPages(tiles, originals, sets, originalsBySize(tiles, copies))
 	for _, bitmaps := range paged.pages {
 		cells := o.Cells(bitmaps[0].Rect.Size())
 		for part := range slices.Chunk(bitmaps, min(cells.X*cells.Y, bundle.MaxPageTiles)) {

@@ -71,8 +71,13 @@ func (o Options) layOut(b *bundle.Bundle, levels []*lower.Level, halvings []int)
 	b.Levels = make([]*bundle.Level, len(levels))
 	var pages *pack.Tiles   // which all the atlases of our runtime share
 	var images []*pack.Page // of the atlases
-	if o.Target.Packed {
-		pages = o.packTiles(levels, halvings)
+	tileSets, pictureSets := make([]pack.Set, len(levels)), make([]pack.Set, len(levels))
+	for i, level := range levels {
+		tileSets[i] = pack.Set{Shared: bitmapsOf(level.Kinds), Thrifty: halvings[i] > 0}
+		pictureSets[i] = pack.Set{Shared: level.Pictures.Shared, Alone: level.Pictures.Alone, Thrifty: halvings[i] > 0}
+	}
+	if o.Target.Packed { // only the kinds that a level needs count, so that rearranging them changes no page
+		pages = o.Pack.Tiles(bitmapsOf(kindsOf(levels)), tileSets, o.Results)
 	}
 	atlases := make([]*atlas, len(levels))
 	groups := o.groupByKinds(levels, halvings)
@@ -87,12 +92,7 @@ func (o Options) layOut(b *bundle.Bundle, levels []*lower.Level, halvings []int)
 			atlases[level] = a
 		}
 	}
-	sets := make([]pack.Set, len(levels))
-	for i, level := range levels {
-		sets[i] = level.Pictures
-		sets[i].Thrifty = halvings[i] > 0
-	}
-	pictures := o.Pack.Pack(sets, o.Results)
+	pictures := o.Pack.Pack(pictureSets, o.Results)
 	parallel.For(len(levels), func(i int) {
 		b.Levels[i] = memo.Get(o.Results, levelKey{levels[i].Draft, atlases[i], pictures}, func() *bundle.Level {
 			a := cmp.Or(atlases[i], new(atlas))
@@ -103,15 +103,6 @@ func (o Options) layOut(b *bundle.Bundle, levels []*lower.Level, halvings []int)
 		return slices.Concat(pages.Pages, pictures.Pages), images
 	}
 	return slices.Concat(images, pictures.Pages), nil
-}
-
-// packTiles looks only at which kinds a level needs, so that rearranging them changes no page.
-func (o Options) packTiles(levels []*lower.Level, halvings []int) *pack.Tiles {
-	sets := make([]pack.Set, len(levels))
-	for i, level := range levels {
-		sets[i] = pack.Set{Shared: bitmapsOf(level.Kinds), Thrifty: halvings[i] > 0}
-	}
-	return o.Pack.Tiles(bitmapsOf(kindsOf(levels)), sets, o.Results)
 }
 
 func bitmapsOf(kinds []*lower.Kind) []*pixels.Bitmap {
