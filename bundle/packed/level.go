@@ -37,8 +37,8 @@ type levelPacker struct {
 	pictures      distinct
 	cells         []byte
 	codes         []uint16 // of one layer: see paletteOf
-	placed        []bool   // by kind, in the layers so far
-	decals        int      // likewise
+	unplaced      []int    // the level's kinds that are in none of the layers so far
+	decals        int      // in the layers so far
 }
 
 func packLevel(level *bundle.Level, imageRow imageRowOf) record {
@@ -56,7 +56,7 @@ func packLevel(level *bundle.Level, imageRow imageRowOf) record {
 		pictureImages: level.PictureImages(),
 		cells:         make([]byte, 0, size),
 		codes:         make([]uint16, kinds),
-		placed:        make([]bool, kinds),
+		unplaced:      slices.Clone(level.Kinds),
 	}
 	lines := [][]byte{lineHeader: encode(p.header(imageRow)), lineObjects: encode(objects(level)), lineScenery: encode(p.scenery())}
 	return newRecord(append(bytes.Join(lines, []byte("\n")), '\n'), p.cells)
@@ -66,7 +66,6 @@ func (p *levelPacker) header(imageRow imageRowOf) object {
 	level := p.level
 	groups := each(level.Groups, func(g *bundle.Group) object { return described(g.Name, g.Class, g.Properties) })
 	layers := each(level.Layers, p.layer)
-	unplaced := slices.DeleteFunc(slices.Clone(level.Kinds), func(kind int) bool { return p.placed[kind] })
 	return object{
 		{"grid", gridMembers(level)},
 		{"parallaxOrigin", level.ParallaxOrigin},
@@ -84,7 +83,7 @@ func (p *levelPacker) header(imageRow imageRowOf) object {
 		{"tilesets", level.Tilesets},
 		{"groups", when(len(groups) > 0, groups)},
 		{"layers", layers},
-		{"unplaced", runs(unplaced)},
+		{"unplaced", runs(p.unplaced)},
 	}
 }
 
@@ -134,9 +133,7 @@ func (p *levelPacker) layer(l *bundle.Layer) raw {
 func (p *levelPacker) tiles(l *bundle.Layer) object {
 	start, grid := len(p.cells), p.level.GridOf(l)
 	palette := paletteOf(l.Cells, p.codes)
-	for _, kind := range palette {
-		p.placed[kind] = true
-	}
+	p.unplaced = slices.DeleteFunc(p.unplaced, func(kind int) bool { return p.codes[kind] != 0 })
 	size := len(l.Cells)
 	if len(palette) > narrowKinds {
 		size *= 2

@@ -40,15 +40,9 @@ type Batch struct {
 type job struct {
 	*cached
 	image         *scene.Image
-	wanted        []*order  // those that are still to be made
+	wanted        []Recipe  // those whose results are still to be made
 	parts         []*Result // of a collage
 	area, bitmaps int
-}
-
-// An order is a recipe, and the place for its result.
-type order struct {
-	Recipe
-	result *Result
 }
 
 // A cached is what has been made from one image, in this build or earlier ones.
@@ -79,7 +73,7 @@ func (b *Batch) Add(img *scene.Image, recipe Recipe) *Result {
 	if result == nil {
 		result = new(Result)
 		j.results[recipe] = result
-		j.wanted = append(j.wanted, &order{recipe, result})
+		j.wanted = append(j.wanted, recipe)
 		j.area += recipe.area()
 		j.bitmaps += recipe.bitmaps()
 	}
@@ -144,7 +138,7 @@ func (j *job) run(keep bool, spares *sync.Pool) {
 		defer spares.Put(decoded)
 	}
 	decoded = cmp.Or(decoded, new(image.NRGBA))
-	for _, order := range j.wanted {
-		*order.result = order.apply(decoded)
+	for _, recipe := range j.wanted {
+		*j.results[recipe] = recipe.apply(decoded)
 	}
 }

@@ -29,10 +29,9 @@ const Aseprite = "aseprite"
 
 // A Header is what can be known of an image without decoding it.
 type Header struct {
-	Size    image.Point
-	Format  string
-	Deep    bool // 16 bits a sample
-	Indexed bool
+	Size   image.Point
+	Format string
+	Deep   bool // 16 bits a sample
 }
 
 // MaxPixels is the limit for this kind of image.
@@ -54,13 +53,8 @@ func ReadHeader(data []byte) (Header, error) {
 	} else if errors.Is(err, image.ErrFormat) {
 		err = errors.New("it is not a PNG, JPEG, GIF, BMP or WebP")
 	}
-	deep := false
-	switch config.ColorModel {
-	case color.NRGBA64Model, color.RGBA64Model, color.Gray16Model:
-		deep = true
-	}
-	_, indexed := config.ColorModel.(color.Palette)
-	return Header{image.Pt(config.Width, config.Height), format, deep, indexed}, err
+	deep := config.ColorModel == color.NRGBA64Model || config.ColorModel == color.RGBA64Model || config.ColorModel == color.Gray16Model
+	return Header{image.Pt(config.Width, config.Height), format, deep}, err
 }
 
 // Decode returns the pixels of an image whose header is within MaxPixels.
