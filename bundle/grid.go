@@ -126,5 +126,10 @@ func (g Grid) InDrawOrder(yield func(image.Point) bool) {
 	}
 }
 
-// FloorDiv divides and rounds down.
-func FloorDiv(a, b int) int { return (a - (a%b+b)%b) / b }
+// FloorDiv divides by a positive number, and rounds down.
+func FloorDiv(a, b int) int {
+	if a < 0 {
+		a -= b - 1
+	}
+	return a / b
+}

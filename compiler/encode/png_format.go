@@ -84,7 +84,7 @@ func findPalette(img *image.NRGBA, found []byte) *palette {
 		isTaken bool
 	}
 	p, pix := &palette{found: found}, img.Pix
-	for i := range p.found {
+	for i := range found {
 		colour := binary.LittleEndian.Uint32(pix[4*i : 4*i+4])
 		slot := colour * goldenRatio >> (32 - slotBits)
 		for table[slot].isTaken && table[slot].colour != colour {
@@ -98,7 +98,7 @@ func findPalette(img *image.NRGBA, found []byte) *palette {
 			entry.colour, entry.number, entry.isTaken = colour, uint8(len(p.colours)), true
 			p.colours = append(p.colours, colour)
 		}
-		p.found[i] = entry.number
+		found[i] = entry.number
 	}
 	// Opaque colours go last, since the file need not list their alphas there. Otherwise colours stay
 	// in the order in which they appear: nearby rows then use nearby indexes, which deflate better.

@@ -113,28 +113,27 @@ type survey struct {
 
 // add reports whether the colours still fit a palette.
 func (s *survey) add(bitmap *pixels.Bitmap) bool {
-	pix, last := bitmap.Pix, uint32(0)
-	for at := 0; at < len(pix); at += 4 {
-		colour := binary.LittleEndian.Uint32(pix[at:])
-		if colour == last {
-			continue
+	pix, last, detail := bitmap.Pix, uint32(0), s.detail
+	for at := 0; at+4 <= len(pix); at += 4 {
+		colour := binary.LittleEndian.Uint32(pix[at : at+4])
+		above := last
+		if at >= bitmap.Stride {
+			above = binary.LittleEndian.Uint32(pix[at-bitmap.Stride:])
 		}
+		detail += int(min(colour^last, colour^above, 1)) // a branch here would often be mispredicted
 		last = colour
-		if at >= bitmap.Stride && colour == binary.LittleEndian.Uint32(pix[at-bitmap.Stride:]) {
-			continue
-		}
-		s.detail++
 		slot := colour * goldenRatio >> (32 - slotBits)
-		for s.seen[slot] != 0 && s.seen[slot] != colour {
+		for s.seen[slot] != colour && s.seen[slot] != 0 {
 			slot = (slot + 1) % (1 << slotBits)
 		}
-		if s.seen[slot] != colour && colour != 0 {
+		if s.seen[slot] != colour {
 			s.seen[slot] = colour
 			s.colours = append(s.colours, colour)
-		}
-		if len(s.colours) == paletteSize {
-			return false
+			if len(s.colours) == paletteSize {
+				return false
+			}
 		}
 	}
+	s.detail = detail
 	return true
 }

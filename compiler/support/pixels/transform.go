@@ -39,11 +39,12 @@ func (f Flip) Apply(img *image.NRGBA) *image.NRGBA {
 		corner += (size.Y - 1) * down
 		down = -down
 	}
-	flipped := New(size)
+	flipped, pix := New(size), img.Pix
 	for y := range size.Y {
-		row := flipped.Pix[y*flipped.Stride:]
-		for x := range size.X {
-			*(*[4]byte)(row[4*x:]) = [4]byte(img.Pix[corner+y*down+x*right:])
+		at := corner + y*down
+		for row := flipped.Pix[y*flipped.Stride:][:flipped.Stride]; len(row) >= 4; row = row[4:] {
+			*(*[4]byte)(row) = [4]byte(pix[at : at+4])
+			at += right
 		}
 	}
 	return flipped

@@ -86,10 +86,18 @@ func (c *Chunk) GIDs() (gids []int32, err error) {
 	return gids, nil
 }
 
-// decodeCSV reads at most one cell more than count. It is written for speed, since most of a map's bytes are cells.
+// fourEmpty is passed in one step, since most cells of most layers are empty.
+const fourEmpty = "0,0,0,0,"
+
+// decodeCSV stops once it has more cells than count. It is written for speed, since most of a map's bytes are cells.
 func decodeCSV(text string, count int) ([]int32, error) {
 	gids := make([]int32, 0, min(count, len(text)/2)+1)
 	for i := 0; i < len(text) && len(gids) <= count; i++ {
+		if strings.HasPrefix(text[i:], fourEmpty) {
+			gids = append(gids, 0, 0, 0, 0)
+			i += len(fourEmpty) - 1
+			continue
+		}
 		if c := text[i]; c == ',' || c <= ' ' {
 			continue
 		}
