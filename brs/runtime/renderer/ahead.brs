@@ -7,16 +7,15 @@ const MANY_CALLS = 32
 sub Hs2dPaintAhead(renderer as Object, pass as Object)
     callsLeft = 0
     for each chunk in pass.inView
-        callsLeft += chunk.aheadCalls - chunk.spare.painted
+        callsLeft += chunk.aheadCalls - chunk.painted
     end for
     quota = Int(callsLeft * renderer._aheadMs / (renderer._busiestTimer.due - renderer.time + renderer._aheadMs) + 0.5)
     for each chunk in pass.inView
-        if quota > 0 and chunk.aheadCalls > chunk.spare.painted then
-            spare = chunk.spare
-            if spare.bitmap = invalid and renderer._pool.free.Count() > 0 then Hs2dTakeSpare(renderer, chunk)
-            count = chunk.aheadCalls - spare.painted
+        if quota > 0 and chunk.aheadCalls > chunk.painted then
+            if chunk.spare.bitmap = invalid and renderer._pool.free.Count() > 0 then Hs2dTakeSpare(renderer, chunk)
+            count = chunk.aheadCalls - chunk.painted
             if count > quota then count = quota
-            if spare.bitmap <> invalid then Hs2dPaintSpare(renderer, spare, chunk.surfaces[0].busy, count)
+            if chunk.spare.bitmap <> invalid then Hs2dPaintSpare(renderer, chunk, count)
             quota -= count
         end if
     end for
@@ -33,7 +32,8 @@ sub Hs2dTakeSpare(renderer as Object, chunk as Object)
 end sub
 
 ' Draws some more of a chunk's busy calls into its spare, as they will look in the busiest timer's next frame.
-sub Hs2dPaintSpare(renderer as Object, spare as Object, calls as Object, count as Integer)
+sub Hs2dPaintSpare(renderer as Object, chunk as Object, count as Integer)
+    spare = chunk.spare
     timer = renderer._busiestTimer
     spare.frame = (timer.frame + 1) mod timer.durations.Count()
     regions = renderer._nextRegions
@@ -43,14 +43,15 @@ sub Hs2dPaintSpare(renderer as Object, spare as Object, calls as Object, count a
             regions[animation.slot] = animation.frames[spare.frame]
         end for
     end if
+    calls = chunk.surfaces[0].busy
     bitmap = spare.bitmap
     width = renderer._cellWidth
     height = renderer._cellHeight
-    for i = spare.painted to spare.painted + count - 1
+    for i = chunk.painted to chunk.painted + count - 1
         call = calls[i]
         bitmap.DrawObject(Hs2dColumnOf(call) * width, Hs2dRowOf(call) * height, regions[Hs2dSlotOf(call)])
     end for
-    spare.painted += count
+    chunk.painted += count
 end sub
 
 ' Some of a chunk's timers have fired. If the busiest has reached the frame that the spare was painted for, the spare and the
@@ -60,8 +61,8 @@ function Hs2dShowSpare(renderer as Object, chunk as Object) as Integer
     fired = chunk.fired
     spare.fired = spare.fired or fired
     if (fired and BUSIEST_BIT) = 0 then return 0
-    painted = spare.painted
-    spare.painted = 0
+    painted = chunk.painted
+    chunk.painted = 0
     if painted = 0 or spare.frame <> renderer._busiestTimer.frame then return 0
     surface = chunk.surfaces[0]
     shown = surface.pooled
@@ -78,7 +79,7 @@ end function
 sub Hs2dDropSpare(renderer as Object, chunk as Object)
     Hs2dGiveBitmapBack(renderer, chunk, chunk.spare, chunk.spare.shownAt)
     chunk.spare.shownAt = NEVER_SHOWN
-    chunk.spare.painted = 0
+    chunk.painted = 0
     renderer._pool.spares -= 1
 end sub
 

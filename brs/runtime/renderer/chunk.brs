@@ -27,7 +27,7 @@ function Hs2dNewChunk(depth as Integer, opaque as Boolean) as Object
         minX: 0 ' its first pixel, from that of the first chunk
         minY: 0
         surfaces: surfaces
-        spare: { bitmap: invalid, shownAt: NEVER_SHOWN, painted: 0 } ' painted counts the busy calls in it: see ahead.brs
+        spare: { bitmap: invalid, shownAt: NEVER_SHOWN } ' see ahead.brs
         whole: invalid ' used only off an orthogonal grid: see lines/whole.brs
         shown: [] ' the surfaces that have something in them
         sole: invalid ' the bitmap, if that is all there is to draw
@@ -36,6 +36,7 @@ function Hs2dNewChunk(depth as Integer, opaque as Boolean) as Object
         fired: 0 ' the bits of the timers that have fired since it was last painted
         dirty: [0, 0, -1, -1] ' the corners of the cells that have changed since then
         aheadCalls: 0 ' how many busy calls it has, if they are enough to paint ahead
+        painted: 0 ' how many of those are in its spare
         shownAt: NEVER_SHOWN
         filled: false
         ready: false ' filled, and up to date
