@@ -1,10 +1,17 @@
+const PADDING = 256 ' how many entries Hs2dPad adds at a time
+
 ' Fills an array with invalid, up to an index at least. Call it before writing far beyond an array's end:
 ' once one has a long gap, brs-engine takes a hundred times as long over every read of it.
 sub Hs2dPad(values as Object, last as Integer)
-    for i = values.Count() to last step 256
+    for i = values.Count() to last step PADDING
         values.Append(Hs2dShared().padding)
     end for
 end sub
+
+' Returns an array of count copies of a value, which is given as JSON. Parsing is much quicker than pushing each.
+function Hs2dRepeated(json as String, count as Integer) as Object
+    return ParseJson("[" + String(count - 1, json + ",") + json + "]")
+end function
 
 function Hs2dCopyOf(values as Object) as Object
     copy = []

@@ -14,8 +14,8 @@ function Hs2dShared() as Object
             renderers: 0 ' how many are in use
             renderersMade: 0
             frames: 0 ' how many those have begun, all together
+            padding: Hs2dRepeated("null", PADDING)
         }
-        shared.padding = ParseJson("[" + String(255, "null,") + "null]")
         globals.hs2dShared = shared
         if shared.version = FORMAT_VERSION then
             for each entry in Hs2dReadTable(shared.tables.Count() - 1)

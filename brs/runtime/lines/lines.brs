@@ -12,7 +12,7 @@ sub Hs2dAddLines(renderer as Object)
     square = renderer._level._lattice.square
     renderer._cellWidth = square[0]
     renderer._cellHeight = square[1]
-    renderer._lines = { found: [], trues: Hs2dFillCells(renderer, true), animated: [], halves: [{}, {}], cells: [0, 0, 0, 0] }
+    renderer._lines = { found: [], trues: Hs2dFillCells(renderer, "true"), animated: [], halves: [{}, {}], cells: [0, 0, 0, 0] }
     renderer._cuts = [] ' by how far down its square a tile's corner lies, how far across, and kind
     renderer._cuttable = renderer._level._lattice.repeat <> invalid ' else its tiles lie in too many ways to cut for each
     renderer._listLayer = Hs2dListLines

@@ -26,19 +26,9 @@ inline function Hs2dRowOf(callOrCell as Integer) as Integer
     return callOrCell \ CHUNK_SIDE mod CHUNK_SIDE
 end function
 
-' Returns an array with one value for every cell number of a chunk.
-function Hs2dFillCells(renderer as Object, value as Dynamic) as Object
-    row = [value]
-    while row.Count() < CHUNK_SIDE ' doubling is much quicker than pushing each
-        half = []
-        half.Append(row)
-        row.Append(half)
-    end while
-    cells = []
-    for _row = 1 to renderer._level._header.chunk[1]
-        cells.Append(row)
-    end for
-    return cells
+' Returns an array with one value, given as JSON, for every cell number of a chunk.
+function Hs2dFillCells(renderer as Object, json as String) as Object
+    return Hs2dRepeated(json, renderer._level._header.chunk[1] * CHUNK_SIDE)
 end function
 
 inline sub Hs2dRefill(values as Object, from as Object)

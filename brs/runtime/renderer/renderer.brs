@@ -83,9 +83,9 @@ function Hs2dLevelRenderer(level as Object, viewWidth = 1280 as Integer, viewHei
         _listLayer: Hs2dListLayer
         _drawLayer: Hs2dDrawRows
     }
-    renderer._zeros = Hs2dFillCells(renderer, 0)
-    renderer._falses = Hs2dFillCells(renderer, false)
-    renderer._noKinds = Hs2dFillCells(renderer, NO_KIND)
+    renderer._zeros = Hs2dFillCells(renderer, "0")
+    renderer._falses = Hs2dFillCells(renderer, "false")
+    renderer._noKinds = Hs2dFillCells(renderer, (NO_KIND).ToStr())
     if level._lattice <> invalid then Hs2dAddLines(renderer)
     if level._header.busiest <> invalid then
         renderer._busiestTimer = Hs2dFindTimer(renderer, level._atlas.animations[level._header.busiest])
