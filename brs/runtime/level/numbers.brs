@@ -8,6 +8,12 @@ function Hs2dMax(a as Integer, b as Integer) as Integer
     return b
 end function
 
+' For code that runs in every move. In brs-engine, a call to Abs costs as much as ten statements.
+inline function Hs2dAbs(value as Double) as Double
+    if value < 0 then size = -value else size = value
+    return size
+end function
+
 ' Returns the Integer that lies within some distance of a value, or else that value.
 function Hs2dWholeIfWithin(value as Double, distance as Double) as Dynamic
     whole = Int(value + 0.5)

@@ -10,17 +10,17 @@ sub Hs2dAddCollision(level as Object)
     level.getSolidRectsIn = Hs2dGetSolidRectsIn
     level.getCollisionShapes = Hs2dGetCollisionShapes
     level.getCollisionShapesIn = Hs2dGetCollisionShapesIn
+    level.moveBox = Hs2dMoveBox
+    level.castRay = Hs2dCastRay
     level._foundBounds = [] ' reused by searches
+    level._sets = [] ' see movement/sets.brs
+    level._clock = 0# ' see movement/trail.brs
+    level._clockSeen = 0# ' when a body last moved
     for each layer in level.layers
         layer._number = -1 - layer.index
         layer._isRestless = false ' see movement/sets.brs
-        layer._barriers = [] ' these two are by kind: see Hs2dLearnTile
-        layer._pieces = []
-        if layer._start >= 0 then layer._wholeCell = [[0, 0, layer.tileWidth, layer.tileHeight]] ' the pieces of a tile that has no shapes
-        if layer._start >= 0 then layer._cellTop = Hs2dOneWayPieces(layer._wholeCell)
         if layer._solidReach = invalid then layer._solidReach = [0, 0, 0, 0] ' how far shapes stick out of their cells: left, up, right and down
     end for
-    Hs2dAddMovement(level)
 end sub
 
 ' Takes a record that has minX, minY, maxX and maxY. Boxes that only touch do not overlap.
@@ -42,23 +42,25 @@ inline function Hs2dBarrier(level as Object, layer as Object, kind as Integer) a
     return barrier
 end function
 
-' Notes how a kind blocks on a layer, and with which pieces, when a move first comes near it.
+' Readies a tile layer for the first move or ray against it.
+sub Hs2dPrepareLayer(level as Object, layer as Object)
+    layer._pieces = [] ' by kind: see Hs2dLearnTile
+    if level._lattice = invalid then layer._wholeCell = [[0, 0, layer.tileWidth, layer.tileHeight]] else layer._wholeCell = level._lattice.wholeCell
+    layer._cellTop = Hs2dOneWayPieces(layer._wholeCell)
+end sub
+
+' Notes with which pieces a kind blocks on a layer, when a move first comes near it.
 sub Hs2dLearnTile(level as Object, layer as Object, kind as Integer)
     barrier = Hs2dBarrier(level, layer, kind)
     pieces = level._atlas.pieces[kind]
     if barrier = BARRIER_NONE then
         pieces = level._nothing
-    else if pieces <> invalid then
-        barrier = BARRIER_SHAPED
-        if Hs2dLayerMakesOneWay(level, layer, kind) then pieces = Hs2dOneWayPieces(pieces)
-    else if level._lattice <> invalid then
-        if barrier = BARRIER_SOLID then pieces = level._lattice.wholeCell else pieces = level._lattice.cellTop
-    else
+    else if pieces = invalid then
         if barrier = BARRIER_SOLID then pieces = layer._wholeCell else pieces = layer._cellTop
+    else if Hs2dLayerMakesOneWay(level, layer, kind) then
+        pieces = Hs2dOneWayPieces(pieces)
     end if
-    Hs2dPad(layer._barriers, kind)
     Hs2dPad(layer._pieces, kind)
-    layer._barriers[kind] = barrier
     layer._pieces[kind] = pieces
 end sub
 
@@ -121,18 +123,20 @@ sub Hs2dUpdateCollision(level as Object, layer as Object, x as Integer, y as Int
         if layer._shapeBlocks <> invalid and block < layer._shapeBlocks.Count() then layer._shapeBlocks[block] = invalid
         Hs2dForgetShapes(level, layer)
     end if
-    if kind >= 0 and level._atlas.pieces[kind] <> invalid then Hs2dWidenSolidReach(layer, level._atlas.pieces[kind])
+    if kind >= 0 and level._atlas.pieces[kind] <> invalid then Hs2dWidenSolidReach(level, layer, level._atlas.pieces[kind])
     if barrier <> BARRIER_NONE or oldBarrier <> BARRIER_NONE then Hs2dForgetSurveys(level, layer, x, y)
 end sub
 
-sub Hs2dWidenSolidReach(layer as Object, pieces as Object)
+sub Hs2dWidenSolidReach(level as Object, layer as Object, pieces as Object)
     reach = layer._solidReach
+    before = Hs2dOverhangOf(layer)
     for each piece in pieces
         if -piece[PIECE_X0] > reach[X0] then reach[X0] = -piece[PIECE_X0]
         if -piece[PIECE_Y0] > reach[Y0] then reach[Y0] = -piece[PIECE_Y0]
         if piece[PIECE_X1] - layer.tileWidth > reach[X1] then reach[X1] = piece[PIECE_X1] - layer.tileWidth
         if piece[PIECE_Y1] - layer.tileHeight > reach[Y1] then reach[Y1] = piece[PIECE_Y1] - layer.tileHeight
     end for
+    if Hs2dOverhangOf(layer) > before then Hs2dDivideSets(level, layer)
 end sub
 
 ' Drops all that has been worked out in world pixels for a tile layer.

@@ -3,10 +3,9 @@
 const WHOLE_ENOUGH = 0.000001
 
 ' Gives the mover a body's box and settings, and clears what the body last touched.
-sub Hs2dTakeBody(mover as Object, body as Object, dx as Double, dy as Double)
+inline sub Hs2dTakeBody(mover as Object, body as Object, dx as Double, dy as Double)
     mover.dx = dx
     mover.dy = dy
-    mover.leavesOverlaps = false
     mover.dropped = NO_SOURCE
     mover.x = 0# + body.x
     mover.y = 0# + body.y
@@ -14,15 +13,9 @@ sub Hs2dTakeBody(mover as Object, body as Object, dx as Double, dy as Double)
     if body.height > CLEARANCE then mover.height = 0# + body.height else mover.height = CLEARANCE
     degrees = body.maxSlope
     if degrees = invalid then degrees = 45
-    if degrees > 89 then degrees = 89
-    if degrees < 0 then degrees = 0
-    if degrees <> mover.maxSlope then
-        mover.maxSlope = degrees
-        mover.floorNormal = Cos(degrees * RADIANS_PER_DEGREE) - 0.000001# ' so that a slope of just that angle is a floor
-        mover.steepestRise = Tan(degrees * RADIANS_PER_DEGREE)
-    end if
+    if degrees <> mover.maxSlope then Hs2dSetMaxSlope(mover, degrees)
     mover.stepHeight = Hs2dStepHeightOf(body)
-    if degrees = 0 then mover.stepHeight = 0
+    if degrees <= 0 then mover.stepHeight = 0
     mover.dropThrough = body.dropThrough = true
     body.crushed = false
     body.hitLeft = false
@@ -30,6 +23,14 @@ sub Hs2dTakeBody(mover as Object, body as Object, dx as Double, dy as Double)
     body.hitCeiling = false
     body.normalX = 0
     body.normalY = 0
+end sub
+
+sub Hs2dSetMaxSlope(mover as Object, degrees as Dynamic)
+    mover.maxSlope = degrees
+    if degrees > 89 then degrees = 89
+    if degrees < 0 then degrees = 0
+    mover.floorNormal = Cos(degrees * RADIANS_PER_DEGREE) - 0.000001# ' so that a slope of just that angle is a floor
+    mover.steepestRise = Tan(degrees * RADIANS_PER_DEGREE)
 end sub
 
 inline function Hs2dStepHeightOf(body as Object) as Dynamic
@@ -46,13 +47,13 @@ inline sub Hs2dSetPosition(into as Object, x as Double, y as Double)
 end sub
 
 sub Hs2dStand(body as Object, contact as Object)
-    ground = contact.obstacle
+    source = contact.obstacle.source
     body.onGround = true
-    body.groundKind = ground.kind
-    if Hs2dIsObject(ground.source) then body.groundObject = ground.source else body.groundObject = invalid
+    body.groundKind = contact.obstacle.kind
+    if Hs2dIsObject(source) then body.groundObject = source else body.groundObject = invalid
     body.normalX = contact.normalX
     body.normalY = contact.normalY
-    Hs2dBoard(body, ground.source)
+    Hs2dBoard(body, source)
 end sub
 
 sub Hs2dLeaveGround(body as Object)

@@ -32,13 +32,15 @@ sub Hs2dMeet(mover as Object, dx as Double, dy as Double, obstacle as Object, co
         normalX = piece[PIECE_NORMAL_X]
         normalY = piece[PIECE_NORMAL_Y]
         speed = -(normalX * dx + normalY * dy)
-        ' The box's corners that are nearest to the edge's line, and furthest from it.
+        ' The box enters with the corner that is nearest to the edge's line, and leaves with the opposite one.
         if normalX < 0 then nearX = right else nearX = left
         if normalY < 0 then nearY = bottom else nearY = top
         toEnter = Hs2dBeforeEdge(obstacle, normalX, normalY, nearX, nearY)
-        toLeave = toEnter + normalX * (left + right - 2 * nearX) + normalY * (top + bottom - 2 * nearY)
+        facingX = Hs2dAbs(normalX)
+        facingY = Hs2dAbs(normalY)
+        toLeave = toEnter + facingX * (right - left) + facingY * (bottom - top)
         if speed > TINY then
-            Hs2dNarrow(passage, toEnter, toLeave, speed, normalX, normalY, slack * (Abs(normalX) + Abs(normalY)))
+            Hs2dNarrow(passage, toEnter, toLeave, speed, normalX, normalY, slack * (facingX + facingY))
         else if toEnter >= 0 or toLeave <= 0 then
             passage.leaves = 0 ' it does not near the edge, and passes by
         end if
@@ -73,7 +75,8 @@ end sub
 ' The whole box touches sooner, by its slack along that axis: that is the share at which it must stop.
 inline sub Hs2dNarrow(passage as Object, toEnter as Double, toLeave as Double, speed as Double, normalX as Dynamic, normalY as Dynamic, slack as Double)
     gap = toEnter
-    if toLeave / speed < passage.leaves then passage.leaves = toLeave / speed
+    leaves = toLeave / speed
+    if leaves < passage.leaves then passage.leaves = leaves
     if gap / speed > passage.enters then
         passage.enters = gap / speed
         passage.gap = gap

@@ -17,7 +17,7 @@ inline function Hs2dIsBox(piece as Object) as Boolean
 end function
 
 inline function Hs2dIsSlanted(piece as Object) as Boolean
-    return not Hs2dIsBox(piece) and piece[PIECE_NORMAL_X] <> 0 and piece[PIECE_NORMAL_Y] <> 0
+    return piece[PIECE_NORMAL_X] <> invalid and piece[PIECE_NORMAL_X] <> 0 and piece[PIECE_NORMAL_Y] <> 0
 end function
 
 inline function Hs2dIsOneWay(piece as Object) as Boolean
@@ -37,7 +37,8 @@ function Hs2dNewNearby(capacity as Integer) as Object
     return {
         obstacles: []
         spare: spare ' every obstacle record that it has made, for reuse
-        runs: [] ' reused by searches
+        found: [] ' reused by searches
+        oneSource: []
     }
 end function
 
@@ -54,6 +55,10 @@ inline sub Hs2dCloseNearby(nearby as Object)
     nearby.level = invalid
     nearby.body = invalid
 end sub
+
+inline function Hs2dHasListed(nearby as Object, minX as Double, minY as Double, maxX as Double, maxY as Double) as Boolean
+    return minX >= nearby.minX and minY >= nearby.minY and maxX <= nearby.maxX and maxY <= nearby.maxY
+end function
 
 sub Hs2dListObstacles(nearby as Object, minX as Double, minY as Double, maxX as Double, maxY as Double)
     nearby.minX = minX
@@ -80,10 +85,11 @@ sub Hs2dListTiles(level as Object, nearby as Object, layer as Object)
     cells = level._cells
     for row = range[Y0] to range[Y1]
         start = layer._start + row * layer.width
-        for offset = start + range[X0] to start + range[X1]
+        last = start + range[X1]
+        for offset = start + range[X0] to last
             if Hs2dCellHasTile(cells, offset) then
                 kind = Hs2dCellKind(cells, offset, layer._palette, layer._high)
-                if layer._barriers[kind] = invalid then Hs2dLearnTile(level, layer, kind)
+                if layer._pieces[kind] = invalid then Hs2dLearnTile(level, layer, kind)
                 if level._lattice = invalid then
                     x = 0# + layer.offsetX + (offset - start) * layer.tileWidth
                     y = 0# + layer.offsetY + row * layer.tileHeight
@@ -103,8 +109,8 @@ sub Hs2dListObject(nearby as Object, item as Object)
     if item._runs = invalid then
         Hs2dListPieces(nearby, item._pieces, item._x, item._y, kind, item)
     else
-        Hs2dSearchBuckets(item._runs, nearby.minX - item._x, nearby.minY - item._y, nearby.maxX - item._x, nearby.maxY - item._y, nearby.runs)
-        for each part in nearby.runs
+        Hs2dSearchBuckets(item._runs, nearby.minX - item._x, nearby.minY - item._y, nearby.maxX - item._x, nearby.maxY - item._y, nearby.found)
+        for each part in nearby.found
             Hs2dListPieces(nearby, part.pieces, item._x, item._y, kind, item)
         end for
     end if
@@ -112,21 +118,21 @@ end sub
 
 ' Lists those of some pieces that lie in the area. They count from x, y.
 sub Hs2dListPieces(nearby as Object, pieces as Object, x as Double, y as Double, kind as Integer, source as Object)
+    left = nearby.minX - x
+    top = nearby.minY - y
+    right = nearby.maxX - x
+    bottom = nearby.maxY - y
     for each piece in pieces
-        minX = x + piece[PIECE_X0]
-        minY = y + piece[PIECE_Y0]
-        maxX = x + piece[PIECE_X1]
-        maxY = y + piece[PIECE_Y1]
-        if Hs2dOverlaps(nearby, minX, minY, maxX, maxY) then
+        if piece[PIECE_Y0] < bottom and piece[PIECE_Y1] > top and piece[PIECE_X0] < right and piece[PIECE_X1] > left then
             obstacle = nearby.spare[nearby.obstacles.Count()]
             if obstacle = invalid then
                 obstacle = {}
                 nearby.spare.Push(obstacle)
             end if
-            obstacle.minX = minX
-            obstacle.minY = minY
-            obstacle.maxX = maxX
-            obstacle.maxY = maxY
+            obstacle.minX = x + piece[PIECE_X0]
+            obstacle.minY = y + piece[PIECE_Y0]
+            obstacle.maxX = x + piece[PIECE_X1]
+            obstacle.maxY = y + piece[PIECE_Y1]
             obstacle.piece = piece
             obstacle.kind = kind
             obstacle.source = source

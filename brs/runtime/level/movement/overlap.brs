@@ -4,67 +4,66 @@
 const DEEPEST_IN_ONE_WAY = 3 ' pixels
 
 ' Only a new body is lifted out of a one-way floor. Any other is on its way through.
-sub Hs2dSettle(mover as Object, oneWayToo as Boolean)
-    Hs2dListObstacles(mover.nearby, mover.x, mover.y, mover.x + mover.width, mover.y + mover.height)
-    Hs2dLeaveOverlaps(mover, oneWayToo)
-end sub
-
 sub Hs2dLeaveOverlaps(mover as Object, oneWayToo as Boolean)
+    way = mover.wayOut
     ' A box in a corner needs one round for the floor and one for the wall.
     for round = 1 to 2
-        way = Hs2dDeepestOverlap(mover, oneWayToo)
-        if way.depth = 0 then return
-        Hs2dFindContact(mover, way.x * way.depth, way.y * way.depth, way, true)
-        if way.share > 0 then
+        if round = 1 or way.depth > 0 then Hs2dFindDeepestOverlap(mover, oneWayToo, way)
+        if way.depth > 0 then Hs2dFindContact(mover, way.x * way.depth, way.y * way.depth, way, true)
+        if way.depth > 0 and way.share > 0 then
             mover.x += way.x * way.depth * way.share
             mover.y += way.y * way.depth * way.share
         end if
     end for
 end sub
 
-' Returns the way out of the obstacle that the box is deepest in: a direction x, y and a depth, which is 0 if there is none.
+' Sets deepest to the way out of the obstacle that the box is deepest in: a direction x, y and a depth, which is 0 if there is none.
 ' The deepest goes first because a box that is sunk in a floor may also reach a hair into the side of the next cell.
-function Hs2dDeepestOverlap(mover as Object, oneWayToo as Boolean) as Object
-    deepest = mover.wayOut
+sub Hs2dFindDeepestOverlap(mover as Object, oneWayToo as Boolean, deepest as Object)
     deepest.depth = 0
     way = mover.passage
-    for each obstacle in mover.nearby.obstacles
-        if Hs2dBoxOverlaps(mover, obstacle) then
-            Hs2dFindWayOut(mover, obstacle, way)
-            isLeaving = mover.leavesOverlaps and way.x * mover.dx + way.y * mover.dy > 0 ' by its own move
-            holds = not Hs2dIsOneWay(obstacle.piece) or (oneWayToo and way.y < 0 and way.depth <= DEEPEST_IN_ONE_WAY)
-            if way.depth > deepest.depth and holds and not isLeaving then
-                deepest.depth = way.depth
-                deepest.x = way.x
-                deepest.y = way.y
-            end if
-        end if
+    obstacles = Hs2dObstaclesIn(mover, SLACK)
+    for each obstacle in obstacles
+        Hs2dFindWayOut(mover, obstacle, way)
+        isLeaving = mover.isOwnMove and way.x * mover.dx + way.y * mover.dy > 0
+        holds = not Hs2dIsOneWay(obstacle.piece) or (oneWayToo and way.y < 0 and way.depth <= DEEPEST_IN_ONE_WAY)
+        if way.depth > deepest.depth and holds and not isLeaving then deepest.Append(way)
     end for
-    return deepest
-end function
+end sub
 
-' Whether something solid that has moved is within the box, as it is while it crushes a body.
-function Hs2dIsInMovedSource(mover as Object) as Boolean
-    Hs2dListObstacles(mover.nearby, mover.x + CLEARANCE, mover.y + CLEARANCE, mover.x + mover.width - CLEARANCE, mover.y + mover.height - CLEARANCE)
-    for each obstacle in mover.nearby.obstacles
-        if obstacle.source._trail <> invalid and not Hs2dIsOneWay(obstacle.piece) then
-            if not Hs2dIsSlanted(obstacle.piece) then return true
+' A body is crushed while something solid that has moved is within its box.
+sub Hs2dNoticeCrush(mover as Object, body as Object)
+    obstacles = Hs2dObstaclesIn(mover, CLEARANCE)
+    for each obstacle in obstacles
+        isWithin = obstacle.source._trail <> invalid and not Hs2dIsOneWay(obstacle.piece)
+        if isWithin and Hs2dIsSlanted(obstacle.piece) then
             normalX = obstacle.piece[PIECE_NORMAL_X]
             normalY = obstacle.piece[PIECE_NORMAL_Y]
             fromCentre = Abs(Hs2dBeforeEdge(obstacle, normalX, normalY, mover.x + mover.width / 2, mover.y + mover.height / 2))
-            if fromCentre < Hs2dHalfAlong(mover, normalX, normalY) - CLEARANCE then return true
+            isWithin = fromCentre < Hs2dHalfAlong(mover, normalX, normalY) - CLEARANCE
         end if
+        if isWithin then body.crushed = true
     end for
-    return false
-end function
+end sub
 
 ' Returns how far the box reaches from its centre along a unit vector.
 inline function Hs2dHalfAlong(mover as Object, x as Double, y as Double) as Double
     return (Abs(x) * mover.width + Abs(y) * mover.height) / 2
 end function
 
-inline function Hs2dBoxOverlaps(mover as Object, obstacle as Object) as Boolean
-    return Hs2dOverlaps(obstacle, mover.x + SLACK, mover.y + SLACK, mover.x + mover.width - SLACK, mover.y + mover.height - SLACK)
+' Returns the obstacles that reach into the box by more than some depth, in an array that the next search reuses.
+inline function Hs2dObstaclesIn(mover as Object, depth as Double) as Object
+    left = mover.x + depth
+    top = mover.y + depth
+    right = mover.x + mover.width - depth
+    bottom = mover.y + mover.height - depth
+    if not Hs2dHasListed(mover.nearby, left, top, right, bottom) then Hs2dListObstacles(mover.nearby, left, top, right, bottom)
+    found = mover.nearby.found
+    found.Clear()
+    for each obstacle in mover.nearby.obstacles
+        if Hs2dOverlaps(obstacle, left, top, right, bottom) then found.Push(obstacle)
+    end for
+    return found
 end function
 
 ' Sets way to the shortest of the four ways out of an obstacle. Its depth is 0 if the box is clear, or sunk up to its centre.

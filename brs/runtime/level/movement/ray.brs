@@ -5,8 +5,8 @@ const RAY_END = 0.01# ' this much of each end is left out, so that a ray can sta
 
 ' Returns where the line from x0, y0 to x1, y1 first meets what would stop a body, or invalid.
 function Hs2dCastRay(x0 as Double, y0 as Double, x1 as Double, y1 as Double, layerIds = "terrain" as Dynamic, into = invalid as Dynamic) as Dynamic
-    speck = m._speck
     set = Hs2dLayerSetOf(m, layerIds)
+    speck = m._speck
     Hs2dOpenNearby(speck.nearby, m, set.layers, invalid)
     length = 0# + Sqr((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0))
     contact = speck.contact

@@ -6,50 +6,52 @@
 inline sub Hs2dBoard(body as Object, source as Object)
     body._ground = source._number
     body._dropped = invalid
-    if source._trail = invalid then body._groundX = 0 else body._groundX = source._trail.x
-    if source._trail = invalid then body._groundY = 0 else body._groundY = source._trail.y
+    trail = source._trail
+    if trail = invalid then body._groundX = 0 else body._groundX = trail.x
+    if trail = invalid then body._groundY = 0 else body._groundY = trail.y
 end sub
 
+' Empties moved.
 sub Hs2dFollowMoves(level as Object, mover as Object, body as Object, moved as Object)
+    mover.isOwnMove = false
+    ground = invalid
+    for each source in moved
+        if body._ground = invalid then Hs2dBoardIfResting(level, mover, body, source)
+        if source._number = body._ground then ground = source
+    end for
     carrier = NO_SOURCE
     mover.mayBeStuck = false
-    if not (body.rides = false) then carrier = Hs2dCarry(level, mover, body, moved)
+    if ground <> invalid and not (body.rides = false) then
+        mover.isCarried = true
+        Hs2dShove(mover, body, ground, ground._trail.x - body._groundX, ground._trail.y - body._groundY)
+        mover.isCarried = false
+        if not mover.isHeldBack then carrier = ground._number
+    end if
     for each source in moved
         if source._number <> carrier then Hs2dPush(level, mover, body, source)
     end for
+    moved.Clear()
     Hs2dCloseNearby(level._ghost.nearby)
     ' A shove passes through what makes it. So a push, or a carry that a slope turned aside, may end in another part of that.
     if mover.mayBeStuck and not body.crushed then
-        Hs2dSettle(mover, false)
-        body.crushed = Hs2dIsInMovedSource(mover)
+        Hs2dLeaveOverlaps(mover, false)
+        Hs2dNoticeCrush(mover, body)
     end if
+    mover.isOwnMove = true
 end sub
 
-' Moves a body as far as its ground has gone. Returns that ground's number, unless something held the body back.
-function Hs2dCarry(level as Object, mover as Object, body as Object, moved as Object) as Integer
-    for each source in moved
-        trail = source._trail
-        if body._ground <> invalid then
-            dx = trail.x - body._groundX
-            dy = trail.y - body._groundY
-            isGround = source._number = body._ground
-        else
-            ' A body may rest on something without having met it: if it is new, or if its last move had no dy.
-            ' On something that has only moved across, a new body is as likely to have been put there afterwards.
-            dx = trail.x - trail.xs[trail.seen]
-            dy = trail.y - trail.ys[trail.seen]
-            isGround = mover.steepestRise > 0 and (dy <> 0 or not mover.isNew) and Hs2dLowerOntoFloor(Hs2dGhostOf(level, mover, source, dx, dy), 0)
-        end if
-        if isGround then
-            mover.isCarried = true
-            arrived = Hs2dShove(mover, body, source, dx, dy)
-            mover.isCarried = false
-            if arrived then return source._number
-            return NO_SOURCE
-        end if
-    end for
-    return NO_SOURCE
-end function
+' A body may rest on something without having met it: if it is new, or if its last move had no dy.
+' On something that has only moved across, a new body is as likely to have been put there afterwards.
+sub Hs2dBoardIfResting(level as Object, mover as Object, body as Object, source as Object)
+    trail = source._trail
+    body._groundX = trail.xs[trail.seen]
+    body._groundY = trail.ys[trail.seen]
+    if mover.steepestRise > 0 and (trail.y <> body._groundY or not mover.isNew) then
+        ghost = Hs2dGhostOf(level, mover, source, trail.x - body._groundX, trail.y - body._groundY)
+        isResting = Hs2dLowerOntoFloor(ghost, 0)
+        if isResting then body._ground = source._number
+    end if
+end sub
 
 ' Goes through each move that a source has made. Seen from the source, the body has come the other way.
 ' What is left of that way once they touch is the push.
@@ -81,12 +83,13 @@ sub Hs2dPushOut(mover as Object, body as Object, source as Object, contact as Ob
     dy = 0
     if Hs2dFacesUpOrDown(contact.normalY) then dy = depth / contact.normalY else dx = depth / contact.normalX
     if mover.isNew and (Abs(dx) >= mover.width or Abs(dy) >= mover.height) then return ' it may have passed before the body came
-    if not Hs2dShove(mover, body, source, dx, dy) then body.crushed = true
+    Hs2dShove(mover, body, source, dx, dy)
+    if mover.isHeldBack then body.crushed = true
     mover.mayBeStuck = true
 end sub
 
 ' Returns a copy of the mover, displaced by dx, dy, that meets only one source.
-function Hs2dGhostOf(level as Object, mover as Object, source as Object, dx as Double, dy as Double) as Object
+inline function Hs2dGhostOf(level as Object, mover as Object, source as Object, dx as Double, dy as Double) as Object
     ghost = level._ghost
     ghost.x = mover.x + dx
     ghost.y = mover.y + dy
@@ -96,38 +99,38 @@ function Hs2dGhostOf(level as Object, mover as Object, source as Object, dx as D
     ghost.dropThrough = mover.dropThrough
     ghost.dropped = mover.dropped
     ghost.droppedY = mover.droppedY
-    level._oneSource[0] = source
-    Hs2dOpenNearby(ghost.nearby, level, level._oneSource, invalid)
+    ghost.nearby.oneSource[0] = source
+    Hs2dOpenNearby(ghost.nearby, level, ghost.nearby.oneSource, invalid)
     return ghost
 end function
 
-' Moves a body against all but the source that moves it, and returns whether it got all the way.
+' Moves a body against all but the source that moves it. If it does not get all the way, mover.isHeldBack is true.
 ' Up goes first and down last, which clears a slope beside it.
-function Hs2dShove(mover as Object, body as Object, source as Object, dx as Double, dy as Double) as Boolean
+sub Hs2dShove(mover as Object, body as Object, source as Object, dx as Double, dy as Double)
     goalX = mover.x + dx
     goalY = mover.y + dy
     mover.ignored = source._number
-    arrived = dy >= 0 or Hs2dShoveAlong(mover, body, "y", dy)
-    if dx <> 0 and not Hs2dShoveAlong(mover, body, "x", dx) then arrived = false
-    if dy > 0 and not Hs2dShoveAlong(mover, body, "y", dy) then arrived = false
+    mover.isHeldBack = false
+    if dy < 0 then Hs2dShoveAlong(mover, body, "y", dy)
+    if dx <> 0 then Hs2dShoveAlong(mover, body, "x", dx)
+    if dy > 0 then Hs2dShoveAlong(mover, body, "y", dy)
     mover.ignored = NO_SOURCE
-    if arrived and Abs(mover.x - goalX) + Abs(mover.y - goalY) > SLACK then mover.mayBeStuck = true
-    return arrived
-end function
+    if not mover.isHeldBack and Abs(mover.x - goalX) + Abs(mover.y - goalY) > SLACK then mover.mayBeStuck = true
+end sub
 
 ' A slanted wall takes part of a move, but what shoves a body goes its whole way. So the body slides on along that wall,
 ' for as long as each try gains at least a quarter of what is left. The axis is "x" or "y".
-function Hs2dShoveAlong(mover as Object, body as Object, axis as String, distance as Double) as Boolean
+sub Hs2dShoveAlong(mover as Object, body as Object, axis as String, distance as Double)
     goal = mover[axis] + distance
     isGaining = true
     while isGaining and distance <> 0
-        if axis = "x" then isGaining = Hs2dMoveAcross(mover, body, distance, 0) <> BLOCKED else isGaining = Hs2dMoveUpOrDown(mover, body, distance)
+        if axis = "x" then Hs2dMoveAcross(mover, body, distance, 0, mover.slide) else Hs2dMoveUpOrDown(mover, body, distance, mover.slide)
         rest = goal - mover[axis]
-        isGaining = isGaining and rest / distance < 0.75
+        isGaining = not mover.slide.isBlocked and rest / distance < 0.75
         if isGaining and rest * Sgn(distance) < SLACK / 10 then distance = 0 else distance = rest
     end while
-    return isGaining
-end function
+    if not isGaining then mover.isHeldBack = true
+end sub
 
 ' A one-way lift that sinks faster than a body falls would catch it again after it has dropped through.
 ' So until the body lands or rises, it passes those floors of that source that are no lower than its feet were.

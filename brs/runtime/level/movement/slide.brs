@@ -2,26 +2,29 @@
 ' its end, and the one after that goes straight on again. The heading is how far the box goes for each pixel of the move.
 ' A normal is the unit vector out of a surface. Since y grows downwards, a level floor's is 0, -1.
 ' A normal times a direction is below 0 if that direction leads into the surface, and above 0 if it leads away.
+'
+' Both moves fill in a slide:
+'   isBlocked  whether something stopped the box
+'   putOff     the distance across that is left to go after the move up or down that follows
 
-const BLOCKED = -1
 const MAX_LEGS = 10000
 
 inline function Hs2dIsFloor(mover as Object, contact as Object) as Boolean
     return -contact.normalY >= mover.floorNormal
 end function
 
-' Moves the box by dx. nextDy is the move up or down that will follow. Returns the distance that is left to go
-' after that next move, which is 0 if the box got all the way. Returns BLOCKED if something stopped the box.
-function Hs2dMoveAcross(mover as Object, body as Object, dx as Double, nextDy as Double) as Double
+' Moves the box by dx. nextDy is the move up or down that will follow.
+sub Hs2dMoveAcross(mover as Object, body as Object, dx as Double, nextDy as Double, slide as Object)
     contact = mover.contact
-    way = Sgn(dx)
+    if dx < 0 then way = -1 else way = 1
     distance = way * dx ' still to go
     headingX = way
     headingY = 0
     leg = mover.stride
     legs = 0
-    stopped = false
-    while distance > 0 and not stopped
+    slide.isBlocked = false
+    slide.putOff = 0
+    while distance > 0 and not slide.isBlocked
         if leg > distance then leg = distance
         Hs2dSweep(mover, headingX * leg, headingY * leg, contact)
         distance -= leg * contact.share
@@ -32,9 +35,10 @@ function Hs2dMoveAcross(mover as Object, body as Object, dx as Double, nextDy as
             leg = 2 * leg + mover.stride
         else if contact.normalX <> 0 and contact.normalY * nextDy > 0 then
             ' The next move leads away from this edge, so it goes first. That is why a jump gains nothing from a slope.
-            return distance
+            slide.putOff = distance
+            distance = 0#
         else if way * contact.normalX >= 0 or headingY * contact.normalY < 0 or legs > MAX_LEGS then
-            stopped = true ' it is wedged between this surface and the edge that it was following
+            slide.isBlocked = true ' it is wedged between this surface and the edge that it was following
         else if Hs2dIsFloor(mover, contact) then
             ' A slope: the box climbs it, and keeps its whole speed across.
             headingX = way
@@ -42,7 +46,7 @@ function Hs2dMoveAcross(mover as Object, body as Object, dx as Double, nextDy as
             leg = Hs2dRestOfEdge(mover, contact, headingX, headingY)
             if mover.dy = 0 or (nextDy > 0 and leg >= distance) then Hs2dStand(body, contact)
         else if contact.normalY > 0 and mover.isCarried then
-            stopped = true ' a slanted ceiling would turn it down into its ground
+            slide.isBlocked = true ' a slanted ceiling would turn it down into its ground
         else if contact.normalY > 0 or (contact.normalY < 0 and mover.steepestRise = 0) then
             ' A slanted ceiling, or a slanted wall in a top-down game, where no slope is a floor.
             ' The box keeps the part of its speed that lies along it.
@@ -55,28 +59,26 @@ function Hs2dMoveAcross(mover as Object, body as Object, dx as Double, nextDy as
             oneWay = Hs2dIsOneWay(contact.obstacle.piece)
             gained = Hs2dStepUp(mover, body, contact, way, distance)
             distance -= gained
-            stopped = gained = 0 and not oneWay
+            slide.isBlocked = gained = 0 and not oneWay
             if gained = 0 and oneWay then mover.stepHeight = 0 ' which lets the box through its side
             headingX = way
             headingY = 0
             leg = mover.stride
         end if
     end while
-    if not stopped then return 0
-    Hs2dTouchWall(body, contact, way)
-    return BLOCKED
-end function
+    if slide.isBlocked then Hs2dTouchWall(body, contact, way)
+end sub
 
-' Moves the box by dy, and returns whether it got all the way.
-function Hs2dMoveUpOrDown(mover as Object, body as Object, dy as Double) as Boolean
+sub Hs2dMoveUpOrDown(mover as Object, body as Object, dy as Double, slide as Object)
     contact = mover.contact
-    way = Sgn(dy)
+    if dy < 0 then way = -1 else way = 1
     distance = way * dy ' still to go
     headingX = 0
     headingY = way
     leg = mover.stride
     legs = 0
-    while distance > 0
+    slide.isBlocked = false
+    while distance > 0 and not slide.isBlocked
         if leg > distance then leg = distance
         Hs2dSweep(mover, headingX * leg, headingY * leg, contact)
         distance -= leg * contact.share
@@ -88,7 +90,7 @@ function Hs2dMoveUpOrDown(mover as Object, body as Object, dy as Double) as Bool
         else if -way * contact.normalY >= mover.floorNormal or way * contact.normalY >= 0 or headingX * contact.normalX < 0 or legs > MAX_LEGS then
             ' A floor or a ceiling stops it, so a body never creeps down a slope. So does a wedge between two surfaces.
             if way > 0 then Hs2dStand(body, contact) else Hs2dTouchCeiling(body, contact)
-            return false
+            slide.isBlocked = true
         else
             ' A steep face: the box keeps the part of its speed that lies along it.
             headingX = -way * contact.normalX * contact.normalY
@@ -97,8 +99,7 @@ function Hs2dMoveUpOrDown(mover as Object, body as Object, dy as Double) as Bool
             Hs2dGraze(mover, body, contact)
         end if
     end while
-    return true
-end function
+end sub
 
 sub Hs2dGraze(mover as Object, body as Object, contact as Object)
     if contact.normalY >= mover.floorNormal then Hs2dTouchCeiling(body, contact) else Hs2dTouchWall(body, contact, -contact.normalX)
@@ -128,13 +129,18 @@ function Hs2dStepUp(mover as Object, body as Object, wall as Object, way as Inte
     if wall.normalY <> 0 and way > 0 then across += wall.obstacle.maxX - startX - mover.width ' to the top of a slanted wall
     if wall.normalY <> 0 and way < 0 then across += startX - wall.obstacle.minX
     rise = startY + mover.height - Hs2dLedgeOf(wall.obstacle, wall)
-    if stepHeight <= 0 or rise > stepHeight + SLACK or across > distance + 1 or not Hs2dLowerOntoFloor(mover, 0) then return 0
+    if stepHeight <= 0 or rise > stepHeight + SLACK or across > distance + 1 then return 0
+    isOnFloor = Hs2dLowerOntoFloor(mover, 0)
+    if not isOnFloor then return 0
 
     probe = mover.probe
     mover.stepHeight = 0 ' so that it passes the sides of one-way floors
     Hs2dSweep(mover, 0, -stepHeight - CLEARANCE, probe)
     Hs2dSweep(mover, way * across, 0, probe)
-    stepped = probe.obstacle = invalid and mover.y < startY and Hs2dLowerOntoFloor(mover, startY - mover.y)
+    stepped = false
+    if probe.obstacle = invalid and mover.y < startY then
+        stepped = Hs2dLowerOntoFloor(mover, startY - mover.y)
+    end if
     mover.stepHeight = stepHeight
     if stepped then
         if mover.dy = 0 then Hs2dStand(body, probe)
@@ -147,12 +153,12 @@ end function
 
 ' Lowers the box onto a floor that lies within some depth, and leaves that contact in mover.probe.
 ' If there is none, it leaves the box where it is and returns false.
-function Hs2dLowerOntoFloor(mover as Object, depth as Double) as Boolean
+inline function Hs2dLowerOntoFloor(mover as Object, depth as Double) as Boolean
     x = mover.x
     y = mover.y
     Hs2dSweep(mover, 0, depth + CLEARANCE, mover.probe)
-    if mover.probe.obstacle <> invalid and Hs2dIsFloor(mover, mover.probe) then return true
-    mover.x = x
-    mover.y = y
-    return false
+    landed = mover.probe.obstacle <> invalid and Hs2dIsFloor(mover, mover.probe)
+    if not landed then mover.x = x
+    if not landed then mover.y = y
+    return landed
 end function

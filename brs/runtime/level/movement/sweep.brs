@@ -4,7 +4,7 @@
 '   normalX, normalY  the unit vector out of the surface that it met
 sub Hs2dSweep(mover as Object, dx as Double, dy as Double, contact as Object)
     Hs2dFindContact(mover, dx, dy, contact, true)
-    if contact.isSunk and mover.leavesOverlaps then
+    if contact.isSunk and mover.isOwnMove then
         Hs2dLeaveOverlaps(mover, false)
         Hs2dFindContact(mover, dx, dy, contact, true)
     end if
@@ -25,7 +25,7 @@ end sub
 ' A box comes out of a slanted edge along one axis, since along the normal it would creep down a slope.
 ' This chooses the axis: up or down for a slope of about 45 degrees or less.
 inline function Hs2dFacesUpOrDown(normalY as Double) as Boolean
-    return Abs(normalY) > 0.7 ' just under the cosine of 45 degrees
+    return normalY > 0.7 or normalY < -0.7 ' just under the cosine of 45 degrees
 end function
 
 sub Hs2dFindContact(mover as Object, dx as Double, dy as Double, contact as Object, landsOnTips as Boolean)
@@ -41,7 +41,11 @@ sub Hs2dFindContact(mover as Object, dx as Double, dy as Double, contact as Obje
     if dx > 0 then maxX = mover.x + mover.width + dx else maxX = mover.x + mover.width - mover.slack
     if dy > 0 then maxY = mover.y + mover.height + dy else maxY = mover.y + mover.height - mover.slack
     nearby = mover.nearby
-    if minX < nearby.minX or minY < nearby.minY or maxX > nearby.maxX or maxY > nearby.maxY then Hs2dListObstacles(nearby, minX, minY, maxX, maxY)
+    if not Hs2dHasListed(nearby, minX, minY, maxX, maxY) then
+        ' A fall is the last sweep of a move. Any other lists a little more, so that the next need not list its own.
+        if dy > 0 then more = 0 else more = mover.lookAhead
+        Hs2dListObstacles(nearby, minX, minY - more, maxX, maxY + more)
+    end if
     for each obstacle in nearby.obstacles
         if Hs2dOverlaps(obstacle, minX, minY, maxX, maxY) and obstacle.source._number <> mover.ignored then
             ' A solid edge stops nothing that comes from behind it.

@@ -7,16 +7,6 @@
 const TRAIL_PLACES = 256
 const NOT_YET = -1 ' the time of a new body's last move
 
-sub Hs2dAddTrails(level as Object)
-    ' Loads count from the time of the first, since a saved game may hold a body from an earlier launch.
-    shared = Hs2dShared()
-    if shared.loads = invalid then shared.loads = CreateObject("roDateTime").AsSeconds() else shared.loads += 1
-    level._load = shared.loads ' tells a body of this level from one of another, or of an earlier load
-    level._clock = 0#
-    level._clockSeen = 0# ' when a body last moved
-    level._movedNear = []
-end sub
-
 ' Notes that a source of a layer has moved. If it does not push, it has jumped: it was never anywhere in between.
 sub Hs2dExtendTrail(level as Object, layer as Object, source as Object, dx as Double, dy as Double, pushes as Boolean)
     if source._trail = invalid then source._trail = { x: 0#, y: 0#, clock: 0#, xs: [0#], ys: [0#], clocks: [0#] }
@@ -67,14 +57,15 @@ inline function Hs2dIsNewTo(set as Object, body as Object) as Boolean
     return body._clockBefore = NOT_YET and (body._clock = NOT_YET or body._set <> set.number)
 end function
 
-' Returns whether anything of a set's restless layers lies within some distance of a body, or may have touched it on its way.
+' Returns whether anything of a set's restless layers lies within reach of a body's move, or may have touched it on its way.
 ' Fills an array with those of these sources that have moved since the body last met them.
-function Hs2dSearchRestless(level as Object, set as Object, body as Object, distance as Double, moved as Object) as Boolean
-    moved.Clear()
+inline function Hs2dSearchRestless(level as Object, set as Object, body as Object, dx as Double, dy as Double, moved as Object) as Boolean
     isNear = false
     for each layer in set.restless
+        lengthX = Hs2dAbs(dx)
+        lengthY = Hs2dAbs(dy)
         if level._sets[body._set].has[layer.index] <> invalid then since = body._clock else since = body._clockBefore
-        if since = NOT_YET then reach = distance + body.width + body.height else reach = distance + level._clock - since + CLEARANCE
+        if since = NOT_YET then reach = lengthX + lengthY + body.width + body.height else reach = lengthX + lengthY + level._clock - since + CLEARANCE
         if layer._start >= 0 then
             range = Hs2dCellsBlocking(level, layer, body.x - reach, body.y - reach, body.x + body.width + reach, body.y + body.height + reach)
             area = layer._area
@@ -100,7 +91,8 @@ end function
 inline sub Hs2dNoteIfMoved(source as Object, since as Double, moved as Object)
     trail = source._trail
     if trail <> invalid and trail.clock > since then
-        trail.seen = Hs2dMax(0, trail.clocks.Count() - 2)
+        trail.seen = trail.clocks.Count() - 2
+        if trail.seen < 0 then trail.seen = 0
         while trail.seen > 0 and since <> NOT_YET and trail.clocks[trail.seen] > since
             trail.seen -= 1
         end while
