@@ -12,7 +12,7 @@ import (
 
 // classes are the definitions that apply to some maps.
 type classes struct {
-	key    string
+	key    string                 // names the projects that they come from
 	byName map[string][]tmx.Class // the one that wins comes first
 }
 

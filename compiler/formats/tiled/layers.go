@@ -14,7 +14,7 @@ func (m *mapLinker) layers(sources []*tmx.Layer) (layers []*scene.Layer) {
 	for _, from := range sources {
 		layer := &scene.Layer{At: from.At, Layer: from.Own}
 		where := func() string { return scene.Describe(&layer.Layer, -1) }
-		layer.Properties = m.resolve(where, m.classes.defaults(from.Class, "layer"), from.Properties)
+		layer.Properties = m.resolve(where, m.classes.defaults(layer.Class, "layer"), from.Properties)
 		if from.Mode != "" {
 			m.problems.Add(diag.BlendMode, from.At, where(), "the blend mode %.20q is drawn as normal", from.Mode)
 		}

@@ -45,7 +45,7 @@ func (l *linker) link(name string) (*scene.Scene, diag.List) {
 		resolver: resolver{linker: l, classes: l.classesFor(name), problems: &problems, total: new(int), objectIDs: objectIDs},
 	}
 	m.ranges = m.linkRanges(from.Tilesets)
-	s.Properties = m.resolve(func() string { return "" }, m.classes.defaults(from.Class, "map"), from.Properties)
+	s.Properties = m.resolve(func() string { return "" }, m.classes.defaults(s.Class, "map"), from.Properties)
 	s.Layers = m.layers(from.Layers)
 	for _, linkObjects := range m.pending {
 		linkObjects()
@@ -53,7 +53,7 @@ func (l *linker) link(name string) (*scene.Scene, diag.List) {
 	for _, t := range m.tilesets {
 		for _, id := range t.named {
 			if kept := t.tile(id); kept != nil {
-				s.Kept = append(s.Kept, &kept.Tile)
+				s.Kept = append(s.Kept, kept)
 			}
 		}
 		if l.verbatim && slices.Contains(s.Used, t.Tileset) {
@@ -66,7 +66,7 @@ func (l *linker) link(name string) (*scene.Scene, diag.List) {
 func addObjectIDs(ids map[int64]bool, layers []*tmx.Layer) map[int64]bool {
 	for _, layer := range layers {
 		for i := range layer.Objects {
-			ids[int64(layer.Objects[i].ID)] = true
+			ids[int64(layer.Objects[i].Own.ID)] = true
 		}
 		addObjectIDs(ids, layer.Layers)
 	}
@@ -91,8 +91,8 @@ func (m *mapLinker) linkRanges(refs []tmx.TilesetRef) []gidRange {
 	return ranges
 }
 
-// place returns the tile that a GID places, or reports it and returns nil.
-func (m *mapLinker) place(ranges []gidRange, gid uint32, at diag.Pos, where func() string) (*tile, scene.Placed) {
+// place returns the tile that a GID places, and its tileset. If there is no such tile, it reports that and returns nil.
+func (m *mapLinker) place(ranges []gidRange, gid uint32, at diag.Pos, where func() string) (*tileset, scene.Placed) {
 	number := gid & tmx.GIDMask
 	i := sort.Search(len(ranges), func(i int) bool { return ranges[i].FirstGID > number }) - 1
 	if i < 0 {
@@ -122,7 +122,7 @@ func (m *mapLinker) place(ranges []gidRange, gid uint32, at diag.Pos, where func
 		m.problems.Add(diag.UnknownTile, at, where(), "gid %d would be tile %d of %v, which has no such tile", number, number-owner.FirstGID, owner.tileset)
 		return nil, scene.Placed{}
 	}
-	placed := scene.Placed{Tile: &t.Tile, Flip: pixels.Flip(gid >> tmx.FlipShift)}
+	placed := scene.Placed{Tile: t, Flip: pixels.Flip(gid >> tmx.FlipShift)}
 	m.scene.Flips = m.scene.Flips || placed.Flip != 0
 	if m.scene.Orientation == bundle.Hexagonal {
 		if placed.Flip&pixels.Diagonal != 0 { // on a hexagonal map this flag means a turn
@@ -133,5 +133,5 @@ func (m *mapLinker) place(ranges []gidRange, gid uint32, at diag.Pos, where func
 			placed.Degrees += 120
 		}
 	}
-	return t, placed
+	return owner.tileset, placed
 }

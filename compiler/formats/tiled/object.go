@@ -14,7 +14,9 @@ import (
 
 // object merges the template and tile into an object of m, or a tile's shape when m is nil.
 func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() string) (bundle.Object, scene.Origin) {
-	where := func() string { return owner() + ", " + scene.DescribeObject(strconv.Itoa(instance.ID), instance.Name) }
+	where := func() string {
+		return owner() + ", " + scene.DescribeObject(strconv.Itoa(instance.Own.ID), instance.Own.Name)
+	}
 	o, sets := instance, [][]tmx.Property{instance.Properties}
 	var tilesets []tmx.TilesetRef // a template's own, if the object's GID comes from that template
 	var chain []*tmx.Template
@@ -35,12 +37,9 @@ func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() strin
 		ref = template.Object.Template
 	}
 
-	out := bundle.Object{
-		ID: o.ID, Name: o.Name, Type: o.Class, Visible: o.Visible, Opacity: o.Opacity,
-		Shape: cmp.Or(o.Shape, bundle.ShapeRectangle), X: o.X, Y: o.Y, Width: o.Width, Height: o.Height,
-		Rotation: o.Rotation, Points: o.Points, Text: o.Text, Kind: bundle.NoKind,
-	}
-	var tile *tile
+	out := o.Own
+	out.Shape = cmp.Or(out.Shape, bundle.ShapeRectangle)
+	var tileset *tileset
 	origin := scene.Origin{At: instance.At}
 	uses := []string{"object"}
 	if m != nil && o.GID&tmx.GIDMask != 0 {
@@ -48,11 +47,11 @@ func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() strin
 		if tilesets != nil {
 			ranges = m.linkRanges(tilesets)
 		}
-		tile, origin.Placed = m.place(ranges, o.GID, instance.At, where)
+		tileset, origin.Placed = m.place(ranges, o.GID, instance.At, where)
 	}
-	if tile != nil {
+	if tile := origin.Tile; tile != nil {
 		out.Shape, out.Points, out.Text = bundle.ShapeTile, nil, nil
-		out.Width, out.Height = cmp.Or(o.Width, float64(tile.Rect.Dx())), cmp.Or(o.Height, float64(tile.Rect.Dy()))
+		out.Width, out.Height = cmp.Or(out.Width, float64(tile.Rect.Dx())), cmp.Or(out.Height, float64(tile.Rect.Dy()))
 		if !r.verbatim {
 			out.Type = cmp.Or(out.Type, tile.Class)
 			uses = append(uses, "tile")
@@ -60,7 +59,9 @@ func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() strin
 				name, _, _ := strings.Cut(p.Name, "[") // name[0] becomes the list name
 				origin.OwnProperties = append(origin.OwnProperties, name)
 			}
-			sets = slices.Insert(sets, 0, tile.own)
+			if listed := tileset.from.Tile(tile.ID); listed != nil {
+				sets = slices.Insert(sets, 0, listed.Properties)
+			}
 		}
 	}
 	out.Properties = r.resolve(where, r.classes.defaults(out.Type, uses...), sets...)
@@ -68,22 +69,23 @@ func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() strin
 }
 
 // inherit fills in what an instance does not set itself.
-func inherit(o tmx.Object, base *tmx.Object) *tmx.Object {
-	o.Name = cmp.Or(o.Name, base.Name)
-	o.Class = cmp.Or(o.Class, base.Class)
-	o.GID = cmp.Or(o.GID, base.GID)
-	o.Width, o.Height = cmp.Or(o.Width, base.Width), cmp.Or(o.Height, base.Height)
-	if o.Shape == "" {
-		o.Shape, o.Points, o.Text = base.Shape, base.Points, base.Text
+func inherit(o tmx.Object, template *tmx.Object) *tmx.Object {
+	o.GID = cmp.Or(o.GID, template.GID)
+	own, base := &o.Own, &template.Own
+	own.Name = cmp.Or(own.Name, base.Name)
+	own.Type = cmp.Or(own.Type, base.Type)
+	own.Width, own.Height = cmp.Or(own.Width, base.Width), cmp.Or(own.Height, base.Height)
+	if own.Shape == "" {
+		own.Shape, own.Points, own.Text = base.Shape, base.Points, base.Text
 	}
 	if !o.Sets.Rotation {
-		o.Rotation = base.Rotation
+		own.Rotation = base.Rotation
 	}
 	if !o.Sets.Opacity {
-		o.Opacity = base.Opacity
+		own.Opacity = base.Opacity
 	}
 	if !o.Sets.Visible {
-		o.Visible = base.Visible
+		own.Visible = base.Visible
 	}
 	return &o
 }

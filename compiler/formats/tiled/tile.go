@@ -12,26 +12,21 @@ import (
 	"tilebake/compiler/support/memory"
 )
 
-type tile struct {
-	scene.Tile
-	own []tmx.Property // which its objects inherit
-}
-
 // tile returns nil if there is no such tile.
-func (t *tileset) tile(id int) *tile {
+func (t *tileset) tile(id int) *scene.Tile {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return t.lookUp(id)
 }
 
-func (t *tileset) lookUp(id int) *tile {
+func (t *tileset) lookUp(id int) *scene.Tile {
 	if known := t.tiles[id]; known != nil || !t.has(id) {
 		return known
 	}
 	if !t.linker.Files.Memory.Reserve(t.At.Text.Path, "tiles", memory.Element) {
 		return nil
 	}
-	made, from := &tile{Tile: scene.Tile{Tileset: t.Tileset, ID: id}}, t.from.Tile(id)
+	made, from := &scene.Tile{Tileset: t.Tileset, ID: id}, t.from.Tile(id)
 	t.tiles[id] = made // first, as its frames may lead back to it
 	if g, f := t.grid(), t.from; g.image != nil {
 		columns := max(g.columns, 1)
@@ -48,8 +43,7 @@ func (t *tileset) lookUp(id int) *tile {
 		}
 	}
 	if from != nil {
-		made.own = from.Properties
-		t.describe(&made.Tile, from)
+		t.describe(made, from)
 	}
 	return made
 }
@@ -64,7 +58,7 @@ func (t *tileset) describe(tile *scene.Tile, from *tmx.Tile) {
 	}
 	for _, frame := range from.Frames {
 		if shown := t.lookUp(frame.TileID); shown != nil {
-			tile.Frames = append(tile.Frames, scene.Frame{Tile: &shown.Tile, DurationMs: frame.DurationMs})
+			tile.Frames = append(tile.Frames, scene.Frame{Tile: shown, DurationMs: frame.DurationMs})
 		} else {
 			tile.Problems.Add(diag.UnknownTile, from.At, where(), "a frame of the animation is tile %d, which the tileset does not have", frame.TileID)
 		}
@@ -88,10 +82,10 @@ func (t *tileset) whole() *scene.Whole {
 	for i, from := range f.Tiles {
 		listed := t.tile(from.ID)
 		if listed == nil { // it has no pixels, but may still declare "solid"
-			listed = &tile{Tile: scene.Tile{ID: from.ID}}
-			t.describe(&listed.Tile, &f.Tiles[i])
+			listed = &scene.Tile{ID: from.ID}
+			t.describe(listed, &f.Tiles[i])
 		}
-		whole.Tiles = append(whole.Tiles, &listed.Tile)
+		whole.Tiles = append(whole.Tiles, listed)
 	}
 	return whole
 }

@@ -27,7 +27,7 @@ type tileset struct {
 	linker  *linker
 	classes *classes
 	mu      sync.Mutex
-	tiles   map[int]*tile
+	tiles   map[int]*scene.Tile
 	values  int // how many property values its tiles have so far
 }
 
@@ -71,7 +71,7 @@ func (l *linker) loadTileset(name string, classes *classes) *tileset {
 }
 
 func (l *linker) newTileset(from *tmx.Tileset, classes *classes) *tileset {
-	t := &tileset{from: from, linker: l, classes: classes, tiles: map[int]*tile{}, Tileset: new(from.Own)}
+	t := &tileset{from: from, linker: l, classes: classes, tiles: map[int]*scene.Tile{}, Tileset: new(from.Own)}
 	if from.Image != nil && from.Image.Embedded == nil {
 		t.ImagePath = from.Image.Source.Follow(l.Files).Path
 	}
@@ -132,13 +132,13 @@ func (t *tileset) between(first, last int) iter.Seq[*scene.Tile] {
 			count = max(count, first+1)
 		}
 		for id := first; id <= last && id < count; id++ {
-			if tile := t.tile(id); tile == nil || !yield(&tile.Tile) {
+			if tile := t.tile(id); tile == nil || !yield(tile) {
 				return
 			}
 		}
 		start, _ := slices.BinarySearchFunc(t.from.Tiles, max(first, count), func(tile tmx.Tile, id int) int { return tile.ID - id })
 		for i := start; i < len(t.from.Tiles) && t.from.Tiles[i].ID <= last; i++ {
-			if tile := t.tile(t.from.Tiles[i].ID); tile != nil && !yield(&tile.Tile) {
+			if tile := t.tile(t.from.Tiles[i].ID); tile != nil && !yield(tile) {
 				return
 			}
 		}

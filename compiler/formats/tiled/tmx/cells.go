@@ -43,7 +43,7 @@ func (r *reader) chunks(layer *element) []Chunk {
 		}
 		chunks = append(chunks, Chunk{
 			Bounds: image.Rectangle{Min: corner, Max: corner.Add(size)}, At: r.at(cells),
-			data: cellData{data.get("encoding"), data.get("compression"), cells.text, cells.cells},
+			encoding: data.get("encoding"), compression: data.get("compression"), text: cells.text, listed: cells.cells,
 		})
 	}
 	for chunk := range data.children("chunk") {
@@ -55,25 +55,20 @@ func (r *reader) chunks(layer *element) []Chunk {
 	return chunks
 }
 
-type cellData struct {
-	encoding, compression, text string
-	listed                      []uint32
-}
-
 // GIDs decodes the cells. They are signed, so that the caller can put its own numbers in their place.
 func (c *Chunk) GIDs() (gids []int32, err error) {
-	e, count := &c.data, c.Bounds.Dx()*c.Bounds.Dy()
-	switch e.encoding {
+	count := c.Bounds.Dx() * c.Bounds.Dy()
+	switch c.encoding {
 	case "":
-		for _, gid := range e.listed {
+		for _, gid := range c.listed {
 			gids = append(gids, int32(gid))
 		}
 	case "csv":
-		gids, err = decodeCSV(e.text, count)
+		gids, err = decodeCSV(c.text, count)
 	case "base64":
-		gids, err = decodeBinary(e.text, e.compression, count)
+		gids, err = decodeBinary(c.text, c.compression, count)
 	default:
-		err = fmt.Errorf("the encoding %.40q is not csv or base64", e.encoding)
+		err = fmt.Errorf("the encoding %.40q is not csv or base64", c.encoding)
 	}
 	switch {
 	case err != nil:

@@ -26,7 +26,7 @@ func (r *reader) readProject(e *element) *Project {
 	}
 	for definition := range e.children("propertyType") {
 		if definition.get("type") == "class" {
-			class := Class{Name: definition.get("name"), Members: r.custom(definition).Properties}
+			class := Class{Name: definition.get("name"), Members: r.custom(definition)}
 			for use := range definition.children("useAs") {
 				class.UseAs = append(class.UseAs, use.text)
 			}

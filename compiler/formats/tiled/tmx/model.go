@@ -38,12 +38,6 @@ type Link struct {
 	IsImage bool
 }
 
-// Custom is what users can attach to nearly anything.
-type Custom struct {
-	Class      string
-	Properties []Property
-}
-
 // A Property keeps its value as text: its type may come from the project.
 type Property struct {
 	scene.Typed
@@ -54,10 +48,10 @@ type Property struct {
 
 // A Map is a map of any orientation.
 type Map struct {
-	Custom
-	Own      scene.Scene  // without its properties, tilesets and layers
-	Tilesets []TilesetRef // sorted by FirstGID
-	Layers   []*Layer
+	Own        scene.Scene // without its properties, tilesets and layers
+	Properties []Property
+	Tilesets   []TilesetRef // sorted by FirstGID
+	Layers     []*Layer
 }
 
 // A TilesetRef gives a tileset its range of GIDs.
@@ -69,10 +63,10 @@ type TilesetRef struct {
 
 // A Layer has its own values, without those of its groups.
 type Layer struct {
-	Custom
-	At   diag.Pos
-	Own  bundle.Layer // without its content and properties
-	Mode string       // the blend mode; empty for normal
+	At         diag.Pos
+	Own        bundle.Layer // without its content and properties
+	Properties []Property
+	Mode       string // the blend mode; empty for normal
 
 	Chunks  []Chunk // one, in a finite map
 	Objects []Object
@@ -84,7 +78,9 @@ type Layer struct {
 type Chunk struct {
 	Bounds image.Rectangle
 	At     diag.Pos
-	data   cellData
+
+	encoding, compression, text string
+	listed                      []uint32 // the cells, if there is no encoding
 }
 
 // A GID is a tile's number in a map, below four bits of flags.
@@ -104,21 +100,12 @@ type Image struct {
 
 // An Object that has a Template takes from it whatever it does not set.
 type Object struct {
-	Custom
-	At            diag.Pos
-	Template      Ref
-	ID            int
-	Name          string
-	X, Y          float64
-	Width, Height float64
-	Rotation      float64
-	Opacity       float64
-	Visible       bool
-	GID           uint32
-	Shape         bundle.Shape // empty for a rectangle or tile
-	Points        []bundle.Point
-	Text          *bundle.Text
-	Sets          struct{ Rotation, Opacity, Visible bool }
+	At         diag.Pos
+	Own        bundle.Object // without its properties; its Shape is empty for a rectangle or tile
+	Properties []Property
+	Template   Ref
+	GID        uint32
+	Sets       struct{ Rotation, Opacity, Visible bool }
 }
 
 // A Template is an object, whose GID counts from the template's own tileset.
@@ -129,9 +116,9 @@ type Template struct {
 
 // A Tileset cuts a grid from Image, or has an image per tile.
 type Tileset struct {
-	Custom
 	Own                   scene.Tileset // without its properties and tiles
-	Digest                uint64        // equal for tilesets that several maps embed alike
+	Properties            []Property
+	Digest                uint64 // equal for tilesets that several maps embed alike
 	TileWidth, TileHeight int
 	Margin, Spacing       int
 	Columns, TileCount    int // when it was last saved
@@ -141,13 +128,14 @@ type Tileset struct {
 
 // A Tile is the data of one tile of a tileset.
 type Tile struct {
-	Custom
-	At     diag.Pos
-	ID     int
-	Image  *Image
-	Rect   image.Rectangle // of Image; a side of 0 means the image's own
-	Frames []Frame
-	Shapes []Object
+	At         diag.Pos
+	ID         int
+	Class      string
+	Properties []Property
+	Image      *Image
+	Rect       image.Rectangle // of Image; a side of 0 means the image's own
+	Frames     []Frame
+	Shapes     []Object
 }
 
 // A Frame is a step of a tile's animation.

@@ -17,10 +17,10 @@ import (
 const MaxTileSide = 1 << 14
 
 func (r *reader) readMap(e *element) *Map {
-	m := &Map{Custom: r.custom(e), Tilesets: r.tilesetRefs(e)}
+	m := &Map{Properties: r.custom(e), Tilesets: r.tilesetRefs(e)}
 	r.infinite = r.flag(e, "infinite", false)
 	m.Own = scene.Scene{
-		At: r.at(e), Class: m.Class, Infinite: r.infinite,
+		At: r.at(e), Class: e.get("class"), Infinite: r.infinite,
 		Background:     r.color(e, "backgroundcolor", color.NRGBA{}),
 		ParallaxOrigin: r.point(e, "parallaxoriginx", "parallaxoriginy", 0),
 		Grid:           r.grid(e),
@@ -78,9 +78,9 @@ func (r *reader) layers(parent *element) []*Layer {
 }
 
 func (r *reader) layer(e *element, layerType bundle.LayerType) *Layer {
-	layer := &Layer{Custom: r.custom(e), At: r.at(e), Mode: strings.TrimPrefix(e.get("mode"), "normal")}
+	layer := &Layer{Properties: r.custom(e), At: r.at(e), Mode: strings.TrimPrefix(e.get("mode"), "normal")}
 	layer.Own = bundle.Layer{
-		Type: layerType, ID: r.count(e, "id"), Name: e.get("name"), Class: layer.Class,
+		Type: layerType, ID: r.count(e, "id"), Name: e.get("name"), Class: e.get("class"),
 		Visible: r.flag(e, "visible", true), Opacity: r.opacity(e), Tint: r.color(e, "tintcolor", bundle.White),
 		Offset: r.point(e, "offsetx", "offsety", 0), Parallax: r.point(e, "parallaxx", "parallaxy", 1),
 	}
@@ -122,19 +122,11 @@ func (r *reader) objects(parent *element) []Object {
 }
 
 func (r *reader) object(e *element) Object {
-	o := Object{
-		Custom:   r.custom(e),
-		At:       r.at(e),
-		Template: r.link(e, "template"),
-		ID:       r.count(e, "id"),
-		Name:     e.get("name"),
-		X:        r.number(e, "x", 0),
-		Y:        r.number(e, "y", 0),
-		Width:    r.number(e, "width", 0),
-		Height:   r.number(e, "height", 0),
-		Rotation: r.number(e, "rotation", 0),
-		Opacity:  r.opacity(e),
-		Visible:  r.flag(e, "visible", true),
+	o := Object{At: r.at(e), Properties: r.custom(e), Template: r.link(e, "template")}
+	o.Own = bundle.Object{
+		ID: r.count(e, "id"), Name: e.get("name"), Type: classOf(e), Kind: bundle.NoKind,
+		X: r.number(e, "x", 0), Y: r.number(e, "y", 0), Width: r.number(e, "width", 0), Height: r.number(e, "height", 0),
+		Rotation: r.number(e, "rotation", 0), Opacity: r.opacity(e), Visible: r.flag(e, "visible", true),
 	}
 	if text := e.get("gid"); text != "" {
 		// Some exporters write a GID as a signed number, so a flipped tile's is negative.
@@ -152,11 +144,11 @@ func (r *reader) object(e *element) Object {
 	for child := e.first; child != nil; child = child.next {
 		switch shape := bundle.Shape(strings.Clone(child.name)); shape {
 		case bundle.ShapeEllipse, bundle.ShapeCapsule, bundle.ShapePoint:
-			o.Shape = shape
+			o.Own.Shape = shape
 		case bundle.ShapePolygon, bundle.ShapePolyline:
-			o.Shape, o.Points = shape, r.points(child)
+			o.Own.Shape, o.Own.Points = shape, r.points(child)
 		case bundle.ShapeText:
-			o.Shape, o.Text = shape, r.textStyle(child)
+			o.Own.Shape, o.Own.Text = shape, r.textStyle(child)
 		}
 	}
 	return o

@@ -13,12 +13,12 @@ import (
 
 func (r *reader) readTileset(e *element) *Tileset {
 	t := &Tileset{
-		Custom:    r.custom(e),
-		Margin:    r.integer(e, "margin", 0, MaxTileSide),
-		Spacing:   r.integer(e, "spacing", 0, MaxTileSide),
-		Columns:   r.count(e, "columns"),
-		TileCount: r.count(e, "tilecount"),
-		Image:     r.image(e),
+		Properties: r.custom(e),
+		Margin:     r.integer(e, "margin", 0, MaxTileSide),
+		Spacing:    r.integer(e, "spacing", 0, MaxTileSide),
+		Columns:    r.count(e, "columns"),
+		TileCount:  r.count(e, "tilecount"),
+		Image:      r.image(e),
 	}
 	if t.Image != nil {
 		t.TileWidth, t.TileHeight = r.integer(e, "tilewidth", 1, MaxTileSide), r.integer(e, "tileheight", 1, MaxTileSide)
@@ -26,7 +26,7 @@ func (r *reader) readTileset(e *element) *Tileset {
 		t.TileWidth, t.TileHeight = r.count(e, "tilewidth"), r.count(e, "tileheight")
 	}
 	t.Own = scene.Tileset{
-		At: r.at(e), Name: e.get("name"), Class: t.Class, LongestSide: max(t.TileWidth, t.TileHeight), ShapeGrid: r.tilesetGrid(e.child("grid")),
+		At: r.at(e), Name: e.get("name"), Class: e.get("class"), LongestSide: max(t.TileWidth, t.TileHeight), ShapeGrid: r.tilesetGrid(e.child("grid")),
 		ObjectAlignment: r.choice(e, "objectalignment", "unspecified",
 			"topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"),
 		RenderAtGridSize: r.choice(e, "tilerendersize", "tile", "grid") == "grid",
@@ -65,7 +65,7 @@ func mergeTiles(tiles []Tile) []Tile {
 }
 
 func (r *reader) tile(e *element) Tile {
-	tile := Tile{Custom: r.custom(e), At: r.at(e), ID: r.integer(e, "id", 0, GIDMask), Image: r.image(e)}
+	tile := Tile{Class: classOf(e), Properties: r.custom(e), At: r.at(e), ID: r.integer(e, "id", 0, GIDMask), Image: r.image(e)}
 	if tile.Image != nil {
 		corner := r.position(e, scene.MaxCoordinate)
 		size := image.Pt(r.integer(e, "width", 0, MaxTileSide), r.integer(e, "height", 0, MaxTileSide))
@@ -79,7 +79,7 @@ func (r *reader) tile(e *element) Tile {
 	if group := e.child("objectgroup"); group != nil {
 		tile.Shapes = r.objects(group)
 		// Tiled 1.0 let the shapes' group have properties. They now count as the tile's.
-		tile.Properties = append(r.custom(group).Properties, tile.Properties...)
+		tile.Properties = append(r.custom(group), tile.Properties...)
 	}
 	if tile.Frames == nil && r.isXML {
 		tile.Frames = framesInProperties(tile.Properties)

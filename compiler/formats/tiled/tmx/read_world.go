@@ -37,7 +37,7 @@ type WorldPattern struct {
 
 func (r *reader) readWorld(e *element) *World {
 	pixels := func(e *element, x, y string, fallback float64) image.Point { return r.point(e, x, y, fallback).Round() }
-	world := &World{Properties: r.custom(e).Properties}
+	world := &World{Properties: r.custom(e)}
 	for m := range e.children("map") {
 		if m.get("fileName") == "" {
 			r.badValue(m, "fileName", "the path of a map")

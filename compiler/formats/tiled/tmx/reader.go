@@ -156,42 +156,31 @@ func (r *reader) color(e *element, name string, fallback color.NRGBA) color.NRGB
 	return c
 }
 
-// custom reads the class, which tiles and objects call "type" except in Tiled 1.9.
-func (r *reader) custom(e *element) Custom {
-	custom := Custom{Class: e.get("class")}
+// classOf reads the class of a tile or an object, which is called "type" except in Tiled 1.9.
+func classOf(e *element) string { return cmp.Or(e.get("class"), e.get("type")) }
+
+// custom reads the properties that users can attach to nearly anything.
+func (r *reader) custom(e *element) (properties []Property) {
 	r.bytes += memory.Element
-	if custom.Class == "" && (e.name == "tile" || e.name == "object") {
-		custom.Class = e.get("type")
-	}
 	for list := range e.children("properties") {
-		custom.Properties = r.properties(custom.Properties, list, "property")
+		properties = r.properties(properties, list, "property")
 	}
-	return custom
+	return properties
 }
 
 func (r *reader) properties(list []Property, parent *element, name string) []Property {
 	list = slices.Grow(list, parent.count(name))
 	for e := range parent.children(name) {
 		r.bytes += memory.Value
-		p := Property{Typed: scene.Typed{At: r.at(e), Text: e.text, Type: "string"}}
-		for _, a := range e.attrs {
-			switch a.name {
-			case "name":
-				p.Name = a.value
-			case "type", "guessed":
-				p.Type = cmp.Or(a.value, p.Type)
-				p.Guessed = a.name == "guessed"
-			case "propertytype":
-				p.CustomType = a.value
-			case "value", "default": // objecttypes.xml has the second
-				p.Text = a.value
-			}
-		}
-		for _, text := range []*string{&p.Name, &p.Type, &p.CustomType, &p.Text} {
-			*text = strings.Clone(*text) // or it would keep the whole file in memory
+		p := Property{CustomType: e.get("propertytype"), Guessed: e.has("guessed")}
+		p.Typed = scene.Typed{At: r.at(e), Name: e.get("name"), Type: cmp.Or(e.get("type"), e.get("guessed"), "string")}
+		if e.has("value") || e.has("default") { // objecttypes.xml has the second
+			p.Text = cmp.Or(e.get("value"), e.get("default"))
+		} else {
+			p.Text = strings.Clone(e.text) // or it would keep the whole file in memory
 		}
 		if e.first != nil {
-			p.Members = r.properties(r.custom(e).Properties, e, "item")
+			p.Members = r.properties(r.custom(e), e, "item")
 		}
 		list = append(list, p)
 	}

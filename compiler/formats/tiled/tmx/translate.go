@@ -3,8 +3,6 @@ package tmx
 import (
 	"cmp"
 	"strings"
-
-	"tilebake/bundle"
 )
 
 // translate gives a JSON object the shape of the TMX element with that name.
@@ -14,7 +12,8 @@ func translate(name string, v *value) *element {
 		switch m := &v.items[i]; m.key {
 		case "layers":
 			for j := range m.items {
-				e.append(translate(layerElement(m.items[j].member("type").text), &m.items[j]))
+				layerType := m.items[j].member("type").text
+				e.append(translate(strings.Replace(layerType, "tilelayer", "layer", 1), &m.items[j]))
 			}
 		case "tilesets", "objects", "propertyTypes", "maps", "patterns":
 			e.appendAll(strings.TrimSuffix(m.key, "s"), m)
@@ -77,13 +76,6 @@ func translate(name string, v *value) *element {
 		}
 	}
 	return e
-}
-
-func layerElement(layerType string) string {
-	if bundle.LayerType(layerType) == bundle.TileLayer {
-		return "layer"
-	}
-	return layerType
 }
 
 func (e *element) add(name string, from *value, attrs ...attr) *element {
