@@ -1,6 +1,7 @@
 package bmfont
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"slices"
@@ -15,6 +16,7 @@ import (
 // itemNames has the name of the tags in each list.
 var itemNames = map[string]string{"chars": "char", "kernings": "kerning", "pages": "page"}
 
+// A jsonWalker reads text that is known to be valid, so it meets no errors.
 type jsonWalker struct {
 	*jsontext.Decoder
 	tags []tag
@@ -22,13 +24,14 @@ type jsonWalker struct {
 
 // jsonTags calls visit with each object. An error comes with its offset.
 func jsonTags(body string, visit func(tag)) (int, error) {
-	w := jsonWalker{Decoder: jsontext.NewDecoder(strings.NewReader(body))}
-	_, err := w.value("font", "")
+	_, err := jsontext.NewDecoder(strings.NewReader(body)).ReadValue()
 	if syntax, isSyntax := errors.AsType[*jsontext.SyntacticError](err); isSyntax && !errors.Is(err, io.ErrUnexpectedEOF) {
 		return int(syntax.ByteOffset), syntax.Err
 	} else if err != nil {
 		return len(body), errCutShort
 	}
+	w := jsonWalker{Decoder: jsontext.NewDecoder(strings.NewReader(body))}
+	w.value("font", "")
 	// The "info" tag says how characters are numbered, and may come after them.
 	if i := slices.IndexFunc(w.tags, func(t tag) bool { return t.name == "info" }); i > 0 {
 		visit(w.tags[i])
@@ -40,60 +43,39 @@ func jsonTags(body string, visit func(tag)) (int, error) {
 }
 
 // value reads what has some name, inside what has the name parent. It returns a number, flag or string as text.
-func (w *jsonWalker) value(name, parent string) (text string, err error) {
-	if itemNames[parent] != "" {
-		name = itemNames[parent]
-	}
-	token, err := w.ReadToken()
-	if err != nil {
-		return "", err
-	}
-	t := tag{name: name, offset: int(w.InputOffset()) - 1}
+func (w *jsonWalker) value(name, parent string) string {
+	token, _ := w.ReadToken()
+	t := tag{name: cmp.Or(itemNames[parent], name), offset: int(w.InputOffset()) - 1}
 	switch token.Kind() {
 	case '{':
-		return "", w.object(t)
+		w.object(t)
 	case '[':
-		return "", w.array(t)
+		w.array(t)
 	case 't', 'f':
-		return flag(token.Bool()), nil
-	case 'n':
-		return "", nil
+		return flag(token.Bool())
+	case '"', '0':
+		return token.String()
 	}
-	return token.String(), nil
+	return ""
 }
 
-func (w *jsonWalker) object(t tag) error {
-	for w.PeekKind() != '}' {
-		key, err := w.ReadToken()
-		if err != nil {
-			return err
-		}
+func (w *jsonWalker) object(t tag) {
+	for key, _ := w.ReadToken(); key.Kind() == '"'; key, _ = w.ReadToken() {
 		name := strings.TrimLeft(key.String(), "-_@")
-		text, err := w.value(name, t.name)
-		if err != nil {
-			return err
-		}
-		if text != "" {
+		if text := w.value(name, t.name); text != "" {
 			t = t.with(name, text)
 		}
 	}
 	if t.attrs != nil {
 		w.tags = append(w.tags, t)
 	}
-	_, err := w.ReadToken()
-	return err
 }
 
-func (w *jsonWalker) array(t tag) error {
+func (w *jsonWalker) array(t tag) {
 	for w.PeekKind() != ']' {
-		text, err := w.value(t.name, t.name)
-		if err != nil {
-			return err
-		}
-		if t.name == "pages" && text != "" {
+		if text := w.value(t.name, t.name); t.name == "pages" && text != "" {
 			w.tags = append(w.tags, tag{name: "page", offset: t.offset}.with("file", text))
 		}
 	}
-	_, err := w.ReadToken()
-	return err
+	_, _ = w.ReadToken()
 }

@@ -21,19 +21,27 @@ func Folders(p *formats.Project, names []string) (claims []formats.Claim) {
 	if !slices.ContainsFunc(p.Config.Sprites, func(entry config.Sprites) bool { return entry.Folders != nil }) {
 		return nil
 	}
-	f := finder{p, config.NewIndex(p.Config.Sprites, func(entry config.Sprites) []string { return entry.Folders }), map[string][]match{}}
-	images, entries := map[string][]string{}, map[string]int{}
+	images := map[string][]string{} // below each folder inside a bundle
 	for _, name := range names {
 		if !formats.IsImageName(name) {
 			continue
 		}
-		for _, m := range f.sheetsAround(path.Dir(name), p.BundleOf(name)) {
-			images[m.dir] = append(images[m.dir], name)
-			entries[m.dir] = m.entry
+		bundleDir := p.BundleOf(name)
+		for dir := path.Dir(name); dir != bundleDir && dir != "."; dir = path.Dir(dir) {
+			images[dir] = append(images[dir], name)
 		}
 	}
+	globs := config.NewIndex(p.Config.Sprites, func(entry config.Sprites) []string { return entry.Folders })
 	for _, dir := range slices.Sorted(maps.Keys(images)) {
-		frames, entry := images[dir], entries[dir]
+		entries := globs.Files(source.Relative(p.Root, dir))
+		if parent := path.Dir(dir); parent != p.BundleOf(dir) { // of the folders that an entry matches, the outermost is the sheet
+			outer := globs.Files(source.Relative(p.Root, parent))
+			entries = slices.DeleteFunc(entries, func(entry int) bool { return slices.Contains(outer, entry) })
+		}
+		if len(entries) == 0 {
+			continue
+		}
+		frames, entry := images[dir], slices.Max(entries)
 		sortNaturally(frames)
 		// An image that a later entry names is also a sheet by itself.
 		parts := slices.DeleteFunc(slices.Clone(frames), func(name string) bool { return p.Globs.Sprites.Last(source.Relative(p.Root, name)) > entry })
@@ -43,39 +51,6 @@ func Folders(p *formats.Project, names []string) (claims []formats.Claim) {
 		claims = append(claims, formats.Claim{Path: dir, IsFolder: true, Why: formats.WhySheet, Uses: frames, Parts: parts, Art: []formats.Art{{ReadSheet: read}}})
 	}
 	return claims
-}
-
-// A match is a folder that is a sheet, and the entry that makes it one.
-type match struct {
-	dir   string
-	entry int
-}
-
-type finder struct {
-	*formats.Project
-	globs *config.Index
-	found map[string][]match
-}
-
-// sheetsAround lists the sheets that hold a folder's images. Of the folders
-// inside the bundle that an entry matches, the outermost is the sheet.
-func (f finder) sheetsAround(dir, bundleDir string) []match {
-	matches, isKnown := f.found[dir]
-	if isKnown || dir == bundleDir || dir == "." {
-		return matches
-	}
-	parent := path.Dir(dir)
-	matches = f.sheetsAround(parent, bundleDir)
-	entries := f.globs.Files(source.Relative(f.Root, dir))
-	if parent != bundleDir {
-		outer := f.globs.Files(source.Relative(f.Root, parent))
-		entries = slices.DeleteFunc(entries, func(entry int) bool { return slices.Contains(outer, entry) })
-	}
-	if len(entries) > 0 {
-		matches = append(slices.Clip(matches), match{dir, slices.Max(entries)})
-	}
-	f.found[dir] = matches
-	return matches
 }
 
 func fill(b *sheet.Builder, names []string) {

@@ -2,6 +2,7 @@ package imagesheet
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,21 +20,14 @@ func sortNaturally(names []string) {
 	slices.SortFunc(names, func(a, b string) int { return cmp.Or(strings.Compare(keys[a], keys[b]), strings.Compare(a, b)) })
 }
 
+var number = regexp.MustCompile(`[0-9]+`)
+
 // sortKey puts each number's length before its digits, so that comparing keys as text compares numbers by value.
 func sortKey(name string) string {
-	const digits = "0123456789"
-	rest := strings.ToLower(norm.NFC.String(formats.WithoutExtension(name)))
-	rest = strings.ReplaceAll(rest, "/", "\x00") // so "run/0" comes before "run fast/0"
-	var key []byte
-	for {
-		start := strings.IndexAny(rest, digits)
-		if start < 0 {
-			return string(key) + rest
-		}
-		after := strings.TrimLeft(rest[start:], digits)
-		number := strings.TrimLeft(rest[start:len(rest)-len(after)], "0")
-		key = append(key, rest[:start]...)
-		key = append(append(key, '0', byte(len(number))), number...)
-		rest = after
-	}
+	key := strings.ToLower(norm.NFC.String(formats.WithoutExtension(name)))
+	key = strings.ReplaceAll(key, "/", "\x00") // so "run/0" comes before "run fast/0"
+	return number.ReplaceAllStringFunc(key, func(digits string) string {
+		digits = strings.TrimLeft(digits, "0")
+		return string([]byte{'0', byte(len(digits))}) + digits
+	})
 }

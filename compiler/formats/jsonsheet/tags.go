@@ -19,9 +19,7 @@ func (d *document) addExport(b *sheet.Builder, first, count int) {
 	if b.Failed() || given.Tags == nil && given.Slices == nil {
 		return
 	}
-	for _, frame := range b.Frames[first:][:count] {
-		given.Frames = append(given.Frames, export.Frame{Name: frame.Name, Size: frame.Size})
-	}
+	given.Frames = b.Frames[first:][:count]
 	for _, layer := range d.Meta.Layers {
 		given.Layers = append(given.Layers, layer.Value.Name)
 	}

@@ -60,7 +60,6 @@ type tilesetDef struct {
 	Identifier string                 `json:"identifier"`
 	Path       source.Located[string] `json:"relPath"`
 	BuiltIn    string                 `json:"embedAtlas"`
-	Width      int                    `json:"pxWid"`
 	Grid       int                    `json:"tileGridSize"`
 	Columns    int                    `json:"__cWid"`
 	Rows       int                    `json:"__cHei"`

@@ -9,11 +9,11 @@
 package export
 
 import (
-	"image"
 	"regexp"
 	"slices"
 	"strconv"
 
+	"tilebake/bundle"
 	"tilebake/compiler/art/sheet"
 	"tilebake/compiler/formats/aseprite"
 )
@@ -21,16 +21,10 @@ import (
 // A Sheet is what the JSON file says.
 type Sheet struct {
 	App, Version string
-	Frames       []Frame
-	Tags         []aseprite.Tag   // file by file
-	Slices       []aseprite.Slice // file by file
+	Frames       []bundle.SheetFrame // only their names and sizes matter
+	Tags         []aseprite.Tag      // file by file
+	Slices       []aseprite.Slice    // file by file
 	Layers       []string
-}
-
-// A Frame is one of the sheet's, in the sheet's order.
-type Frame struct {
-	Name string
-	Size image.Point // before trimming
 }
 
 // A Result leaves out a tag of which no frame was exported.
@@ -144,7 +138,7 @@ func follows(before, after aseprite.Tag) bool {
 }
 
 func (s *Sheet) hasOneSize() bool {
-	return !slices.ContainsFunc(s.Frames, func(frame Frame) bool { return frame.Size != s.Frames[0].Size })
+	return !slices.ContainsFunc(s.Frames, func(frame bundle.SheetFrame) bool { return frame.Size != s.Frames[0].Size })
 }
 
 var versionNumber = regexp.MustCompile(`^1\.(?:2\.([0-9]+)|3-beta([0-9]+))`)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"tilebake/bundle"
 	"tilebake/compiler/formats/aseprite"
 )
 
@@ -16,7 +17,7 @@ import (
 func sheetOf(names, tags string) *Sheet {
 	s := &Sheet{App: "https://www.aseprite.org/", Version: "1.3.7"}
 	for name := range strings.SplitSeq(names, "|") {
-		s.Frames = append(s.Frames, Frame{Name: name})
+		s.Frames = append(s.Frames, bundle.SheetFrame{Name: name})
 	}
 	for text := range strings.FieldsFuncSeq(tags, func(r rune) bool { return r == ',' }) {
 		at := strings.LastIndex(text, " ")
@@ -146,7 +147,7 @@ func randomExport(random *rand.Rand, format string, ignoreEmpty bool) (s *Sheet,
 				name := strings.NewReplacer("{title}", title, "{tag}", tag.Name, "{frame}", strconv.Itoa(frame),
 					"{frame01}", fmt.Sprintf("%02d", frame+1), "{tagframe}", strconv.Itoa(frame-tag.From)).Replace(format)
 				places = append(places, len(s.Frames))
-				s.Frames = append(s.Frames, Frame{name, size})
+				s.Frames = append(s.Frames, bundle.SheetFrame{Name: name, Size: size})
 			}
 			s.Tags = append(s.Tags, tag)
 			want = append(want, fmt.Sprint(tag.Name, places))

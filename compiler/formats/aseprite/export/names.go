@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tilebake/bundle"
 	"tilebake/compiler/formats/aseprite"
 )
 
@@ -71,7 +72,7 @@ func newNames(s *Sheet) *names {
 }
 
 // findNumbers takes the first place whose numbers count the frames, or else the likeliest.
-func (n *names) findNumbers(frames []Frame) {
+func (n *names) findNumbers(frames []bundle.SheetFrame) {
 	places := numberPlaces
 	if n.isDefault {
 		places = append([]*regexp.Regexp{defaultName}, places...)
@@ -86,7 +87,7 @@ func (n *names) findNumbers(frames []Frame) {
 	n.cutNumbers(frames, places[0])
 }
 
-func (n *names) cutNumbers(frames []Frame, place *regexp.Regexp) {
+func (n *names) cutNumbers(frames []bundle.SheetFrame, place *regexp.Regexp) {
 	const most = 1 << 20 // a larger one is a date or a checksum
 	n.stems, n.numbers = slices.Clone(n.whole), slices.Repeat([]int{noNumber}, len(frames))
 	for i, frame := range frames {
