@@ -24,39 +24,28 @@ type xmlParser struct {
 	lexer  *xml.Lexer
 	values int
 
-	space    *xmlSpace
-	elements []element // what is left of the current blocks
+	// This memory is reused for the next file, since a file's elements are not needed once its model is made.
+	scratch  []byte // a copy of the text with one spare byte, since the lexer writes to its input
+	elements []element
 	attrs    []attr
 }
 
-// An xmlSpace is the parser's memory. It is reused, since a file's elements are not needed once its model is made.
-type xmlSpace struct {
-	scratch  []byte // a copy of the text with one spare byte, since the lexer writes to its input
-	elements blocks[element]
-	attrs    blocks[attr]
-}
+var xmlParsers = sync.Pool{New: func() any { return new(xmlParser) }}
 
-var xmlSpaces = sync.Pool{New: func() any { return new(xmlSpace) }}
-
-type blocks[T any] struct {
-	all  [][]T
-	used int
-}
-
-func (b *blocks[T]) next() []T {
-	b.used++
-	if b.used > len(b.all) {
-		b.all = append(b.all, make([]T, 256))
+// withRoom returns a block that can take some more items. It leaves a full one as it is, since elements point into that.
+func withRoom[T any](block []T, items int) []T {
+	const largest = 1 << 17
+	if cap(block)-len(block) >= items {
+		return block
 	}
-	return b.all[b.used-1]
+	return make([]T, 0, min(2*cap(block)+256, largest))
 }
 
-// parseXML returns the root element, which is valid until the space is used again.
-func parseXML(body string, space *xmlSpace) (*element, *syntaxError) {
-	space.scratch = append(slices.Grow(space.scratch[:0], len(body)+1), body...)
-	space.elements.used = 0
-	space.attrs.used = 0
-	p := xmlParser{body: body, input: parse.NewInputBytes(space.scratch), space: space}
+// parse returns the root element, which is valid until the parser is used again.
+func (p *xmlParser) parse(body string) (*element, *syntaxError) {
+	*p = xmlParser{body: body, scratch: p.scratch[:0], elements: p.elements[:0], attrs: p.attrs[:0]}
+	p.scratch = append(slices.Grow(p.scratch, len(body)+1), body...)
+	p.input = parse.NewInputBytes(p.scratch)
 	p.lexer = xml.NewLexer(p.input)
 	var document element
 	if err := p.content(&document, 0); err != nil {
@@ -122,41 +111,34 @@ func (p *xmlParser) stopped(inside string) *syntaxError {
 
 // element reads from just after a start tag's name to the end of the element.
 func (p *xmlParser) element(parent *element, name string, offset, depth int) *syntaxError {
-	if cap(p.attrs)-len(p.attrs) < 16 {
-		p.attrs = p.space.attrs.next()[:0]
-	}
-	if len(p.elements) == 0 {
-		p.elements = p.space.elements.next()
-	}
-	e := &p.elements[0]
-	*e = element{name: name, offset: offset}
-	attrs := p.attrs[len(p.attrs):]
+	p.attrs = withRoom(p.attrs, 16)
+	first := len(p.attrs)
 	token, raw := p.lexer.Next()
 	for ; token == xml.AttributeToken; token, raw = p.lexer.Next() {
 		a, err := p.attribute(name, len(raw))
 		if err == nil {
-			err = withinLimits(offset, depth, p.values+len(attrs))
+			err = withinLimits(offset, depth, p.values+len(p.attrs)-first)
 		}
 		if err != nil {
 			return err
 		}
-		attrs = append(attrs, a)
+		p.attrs = append(p.attrs, a)
 	}
-	e.attrs = slices.Clip(attrs)
 	if token == xml.ErrorToken {
 		return p.stopped(name)
 	}
 
+	start := element{name: name, offset: offset, attrs: slices.Clip(p.attrs[first:])}
+	var e *element // nil for a cell
 	if name == "tile" && (parent.name == "data" || parent.name == "chunk") {
-		if err := addCell(parent, e); err != nil {
+		if err := addCell(parent, &start); err != nil {
 			return err
 		}
-		e = nil
+		p.attrs = p.attrs[:first]
 	} else {
-		parent.append(e)
-		p.elements = p.elements[1:]
-		p.attrs = p.attrs[:min(len(p.attrs)+len(attrs), cap(p.attrs))]
-		p.values += 1 + len(attrs)
+		p.elements = append(withRoom(p.elements, 1), start)
+		e = parent.append(&p.elements[len(p.elements)-1])
+		p.values += 1 + len(e.attrs)
 	}
 	if err := withinLimits(offset, depth, p.values); err != nil || token != xml.StartTagCloseToken {
 		return err
@@ -206,6 +188,6 @@ func addCell(data, tile *element) *syntaxError {
 	if err != nil {
 		return &syntaxError{diag.BadCellData, tile.offset, "gid " + strconv.Quote(tile.peek("gid")) + " is not a tile number"}
 	}
-	data.cells = append(data.cells, uint32(gid))
+	data.cells = append(data.cells, int32(gid))
 	return nil
 }
