@@ -117,7 +117,7 @@ func (l *Level) gather(neededBy []*Level) {
 		n.seenBy = l.Draft
 		l.need(n.kind, neededBy)
 		if n.tile == nil {
-			n.tile = &Tile{n.Tile, n.kind, n.Tile.Variant == nil && n.placement == newPlacement(scene.Placed{Tile: n.Tile}, n.cell, pixels.Tint{})}
+			n.tile = &Tile{n.Tile, n.kind, !n.Tile.IsVariant && n.placement == newPlacement(scene.Placed{Tile: n.Tile}, n.cell, pixels.Tint{})}
 		}
 		l.Tiles = append(l.Tiles, n.tile)
 		for _, frame := range n.frames {

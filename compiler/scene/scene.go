@@ -34,7 +34,7 @@ type Scene struct {
 	Unload         func() // frees the text that positions point into, while nothing else uses it; may be nil
 
 	Tilesets []*Tileset // the map's own, then those that only its templates have
-	ListedAt []diag.Pos // where the map lists each of them
+	ListedAt []diag.Pos // where the map lists each of them; only prep-level needs it
 	Used     []*Tileset // the tilesets from which a tile is placed
 	Flips    bool       // some tile is placed flipped
 	Kept     []*Tile    // those that a game may ask for, placed or not

@@ -65,18 +65,15 @@ type Tile struct {
 	// then keeps its size. Otherwise it stands on the cell's bottom-left corner, or is scaled to the object.
 	Corner *image.Point
 
-	Variant *Variant // nil for a tile that is just as its tileset has it
-}
-
-// A Variant is a tile that a reader has made, such as a stack of tiles that share a cell.
-type Variant struct {
-	IDs []int // the tileset's tiles that it stands for, the lowest first; none if it is only a picture
+	// A variant is a tile that a reader has made, such as a stack of tiles that share a cell.
+	IsVariant bool
+	StandsFor []int // the tileset's tiles in a variant, the lowest first; none if it is only a picture
 }
 
 // IDs lists the tileset's tiles that this one is, or stands for.
 func (t *Tile) IDs() []int {
-	if t.Variant != nil {
-		return t.Variant.IDs
+	if t.IsVariant {
+		return t.StandsFor
 	}
 	return []int{t.ID}
 }

@@ -7,6 +7,7 @@ import (
 	"tilebake/compiler/config/deployconfig"
 	"tilebake/compiler/diag"
 	"tilebake/compiler/formats/readers"
+	"tilebake/compiler/support/source"
 )
 
 // findBundles lays the project out, from its configs and the names of its folders.
@@ -66,4 +67,20 @@ func (t *Tree) addBundle(name, dir string) *Bundle {
 	}
 	t.Bundles = append(t.Bundles, &Bundle{Name: asTyped(name), Dir: dir, OutDir: BundlesDir + "/" + SafePath(name)})
 	return t.Bundles[len(t.Bundles)-1]
+}
+
+// bundleOf returns the innermost bundle that holds a file, or an empty one.
+func (t *Tree) bundleOf(name string) *Bundle {
+	owner := new(Bundle)
+	for _, b := range t.Bundles {
+		if len(b.Dir) > len(owner.Dir) && within(b.Dir, name) {
+			owner = b
+		}
+	}
+	return owner
+}
+
+func within(dir, name string) bool {
+	_, ok := source.Within(dir, name)
+	return ok
 }

@@ -96,8 +96,3 @@ func (r *Records) load(dir string) {
 		}
 	}
 }
-
-func within(dir, name string) bool {
-	_, ok := source.Within(dir, name)
-	return ok
-}

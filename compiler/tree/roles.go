@@ -5,7 +5,6 @@ import (
 
 	"tilebake/compiler/formats"
 	"tilebake/compiler/formats/readers"
-	"tilebake/compiler/support/source"
 )
 
 // A Role is what a file is taken for. "tilebake files" prints it, so each is
@@ -36,9 +35,6 @@ type File struct {
 
 	OfChannel bool // it is left out of its bundle because the channel ships it
 }
-
-// IsMap reports whether a file holds levels, even if it is broken.
-func IsMap(files *source.Files, name string) bool { return readers.IsMap(files, name) }
 
 // ByName judges a file that no reader has claimed, or that lies outside the bundles.
 // Its role is Asset unless its name alone shows that it should not ship.

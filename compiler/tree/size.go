@@ -31,22 +31,11 @@ func (s *sorter) fits(names []string) bool {
 			zipped = append(zipped, name)
 		}
 	}
-	return s.within(zipped, MaxChannelBytes, diag.ChannelTooLarge, "the assets have %d MiB in all, and a channel's limit is %d MiB") &&
-		s.within(hosted, MaxHostedBytes, diag.OverLimit, "the hosted assets have %d MiB in all, and the limit is %d MiB")
+	return s.fitsIn(zipped, MaxChannelBytes, diag.ChannelTooLarge, "the assets have %d MiB in all, and a channel's limit is %d MiB") &&
+		s.fitsIn(hosted, MaxHostedBytes, diag.OverLimit, "the hosted assets have %d MiB in all, and the limit is %d MiB")
 }
 
-// bundleOf returns the innermost bundle that holds a file, or an empty one.
-func (t *Tree) bundleOf(name string) *Bundle {
-	owner := new(Bundle)
-	for _, b := range t.Bundles {
-		if len(b.Dir) > len(owner.Dir) && within(b.Dir, name) {
-			owner = b
-		}
-	}
-	return owner
-}
-
-func (s *sorter) within(names []string, limit int64, code diag.Code, message string) bool {
+func (s *sorter) fitsIn(names []string, limit int64, code diag.Code, message string) bool {
 	sizes := parallel.Map(names, func(name string) int64 {
 		if info, err := s.files.Stat(name); err == nil {
 			return info.Size()

@@ -180,12 +180,12 @@ func (c *cutter) place() scene.Placed {
 		made.Image = scene.NewCollage(size, c.art.image, pieces, c.art.At)
 		made.Properties = c.art.propertiesOf(content.ids)
 		if c.intGrid == nil {
-			made.Variant.IDs = append(made.Variant.IDs, content.ids...)
+			made.StandsFor = slices.Clone(content.ids)
 			return
 		}
 		made.Properties = made.Properties.With(c.intGrid.propertiesOf([]int{content.value}))
 		if content.value != 0 {
-			made.Variant.IDs = []int{content.value}
+			made.StandsFor = []int{content.value}
 		}
 	})
 	return scene.Placed{Tile: tile, Flip: flip}

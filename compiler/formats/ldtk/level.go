@@ -41,7 +41,7 @@ func (l *projectLevel) read(b *formats.Build) (*scene.Scene, diag.List) {
 	r.grow(r.scene.Touched(r.bounds()))
 	r.scene.Properties = r.fields(l.Fields, cellCentres(p.grid, image.Point{}), l.String)
 	for _, def := range p.Defs.Tilesets {
-		r.list(r.project.tilesets[def.Value.UID])
+		r.scene.Tilesets = append(r.scene.Tilesets, p.tilesets[def.Value.UID].Tileset)
 	}
 	r.addBackgroundImage()
 	for _, from := range slices.Backward(l.Layers) {
@@ -59,11 +59,6 @@ func (r *levelReader) bounds() image.Rectangle { return image.Rect(0, 0, r.Width
 // grow makes room for some cells. A layer that has been moved may have more than the level's size calls for.
 func (r *levelReader) grow(cells image.Rectangle) {
 	r.scene.Width, r.scene.Height = max(r.scene.Width, cells.Max.X), max(r.scene.Height, cells.Max.Y)
-}
-
-func (r *levelReader) list(t *tileset) {
-	r.scene.Tilesets = append(r.scene.Tilesets, t.Tileset)
-	r.scene.ListedAt = append(r.scene.ListedAt, t.At)
 }
 
 func (r *levelReader) use(t *tileset) {

@@ -56,7 +56,7 @@ func (c *cutter) takeValues(from *layer, def *layerDef) bool {
 	}
 	c.values = from.Values
 	c.intGrid = c.project.intGrids[def.UID]
-	c.list(c.intGrid)
+	c.scene.Tilesets = append(c.scene.Tilesets, c.intGrid.Tileset)
 	c.use(c.intGrid)
 	c.scene.Kept = slices.AppendSeq(c.scene.Kept, c.intGrid.between(1, scene.MaxCells)) // so that a game can place any value
 	return true

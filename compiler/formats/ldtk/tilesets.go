@@ -170,10 +170,10 @@ func (t *tileset) propertiesOf(ids []int) (properties bundle.Properties) {
 // It calls describe only if key is new.
 func (t *tileset) variant(key memo.Key, describe func(*scene.Tile)) *scene.Tile {
 	return memo.Get(&t.made, key.Sum(), func() *scene.Tile {
-		made := &scene.Tile{Tileset: t.Tileset, Corner: new(image.Point), Variant: new(scene.Variant)}
+		made := &scene.Tile{Tileset: t.Tileset, Corner: new(image.Point), IsVariant: true}
 		describe(made)
 		made.Rect = image.Rectangle{Max: made.Image.Size}
-		if ids := made.Variant.IDs; len(ids) > 0 {
+		if ids := made.StandsFor; len(ids) > 0 {
 			made.ID = ids[len(ids)-1]
 		}
 		t.memory.Reserve(t.At.Text.Path, "tiles", 2*memory.Element+memory.Value*len(made.Image.Collage.Pieces))

@@ -7,8 +7,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"tilebake/bundle"
+	"tilebake/compiler/formats/readers"
 	"tilebake/compiler/support/source"
-	"tilebake/compiler/tree"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/disk"
 	"tilebake/internal/command/scope"
@@ -60,7 +60,7 @@ func (p *packager) hostedBesideZip() (files []*bundle.HostedFile) {
 // Only the project's config says which files are sheets and fonts, so the whole project is compiled.
 func (p *packager) viewPartOfProject() {
 	part := p.options.Path
-	if p.isZip(part) || tree.IsMap(source.New(p.fs, nil), part) {
+	if p.isZip(part) || readers.IsMap(source.New(p.fs, nil), part) {
 		return
 	}
 	finder := scope.NewFinder(p.fs, p.dir)

@@ -7,6 +7,7 @@ import (
 	"tilebake/brs"
 	"tilebake/compiler/config"
 	"tilebake/compiler/config/deployconfig"
+	"tilebake/compiler/formats/readers"
 	"tilebake/compiler/tree"
 	"tilebake/internal/command/channel"
 	"tilebake/internal/command/disk"
@@ -75,7 +76,7 @@ func (s *search) addLooseMaps(dir string) {
 		switch name := path.Join(dir, entry.Name()); {
 		case slices.Contains(s.projects, name) || s.passesOver(name):
 		case !entry.IsDir():
-			if tree.IsMap(s.files, name) {
+			if readers.IsMap(s.files, name) {
 				s.add(name, name)
 			}
 		case s.holdsPartOfAProject(name):

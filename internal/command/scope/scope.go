@@ -12,6 +12,7 @@ import (
 	"tilebake/compiler"
 	"tilebake/compiler/config"
 	"tilebake/compiler/diag"
+	"tilebake/compiler/formats/readers"
 	"tilebake/compiler/support/source"
 	"tilebake/compiler/tree"
 	"tilebake/internal/base/memo"
@@ -60,7 +61,7 @@ func (f *Finder) Add(name string) {
 	}
 	info, err := f.files.Stat(name)
 	switch isDir := err == nil && info.IsDir(); {
-	case err != nil, tree.IsMap(f.files, name), isDir && (own == "" || len(f.scan(name).Uses) > 0):
+	case err != nil, readers.IsMap(f.files, name), isDir && (own == "" || len(f.scan(name).Uses) > 0):
 		f.add(name, name)
 	case own != "":
 		f.add(own, name) // the channel's code or images
