@@ -40,9 +40,15 @@ type Batch struct {
 type job struct {
 	*cached
 	image         *scene.Image
-	wanted        []Recipe  // those whose results are still to be made
+	wanted        []*order  // those that are still to be made
 	parts         []*Result // of a collage
 	area, bitmaps int
+}
+
+// An order is a recipe, and the place for its result.
+type order struct {
+	Recipe
+	result *Result
 }
 
 // A cached is what has been made from one image, in this build or earlier ones.
@@ -73,7 +79,7 @@ func (b *Batch) Add(img *scene.Image, recipe Recipe) *Result {
 	if result == nil {
 		result = new(Result)
 		j.results[recipe] = result
-		j.wanted = append(j.wanted, recipe)
+		j.wanted = append(j.wanted, &order{recipe, result})
 		j.area += recipe.area()
 		j.bitmaps += recipe.bitmaps()
 	}
@@ -138,7 +144,7 @@ func (j *job) run(keep bool, spares *sync.Pool) {
 		defer spares.Put(decoded)
 	}
 	decoded = cmp.Or(decoded, new(image.NRGBA))
-	for _, recipe := range j.wanted {
-		*j.results[recipe] = recipe.apply(decoded)
+	for _, order := range j.wanted {
+		*order.result = order.apply(decoded)
 	}
 }

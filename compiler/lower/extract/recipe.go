@@ -64,8 +64,17 @@ func (r Recipe) area() int {
 	return max(r.Rect.Dx()*r.Rect.Dy(), r.Size.X*r.Size.Y, sliced.X*sliced.Y)
 }
 
+// cut copies the recipe's part of an image. If nothing is scaled or turned before the flip, it flips as it copies.
+func (r Recipe) cut(src *image.NRGBA) (img *image.NRGBA, flipLeft pixels.Flip) {
+	isPlainSquare := r.Size == r.Rect.Size() && r.Size.X == r.Size.Y && !r.Repeated
+	if r.Flip != 0 && isPlainSquare && !r.Rect.Empty() && r.Rect.In(src.Rect) {
+		return r.Flip.Apply(src.SubImage(r.Rect).(*image.NRGBA)), 0
+	}
+	return pixels.Crop(src, r.Rect), r.Flip
+}
+
 func (r Recipe) apply(src *image.NRGBA) (result Result) {
-	img := pixels.Crop(src, r.Rect)
+	img, flip := r.cut(src)
 	pixels.KeyOut(img, r.Transparent)
 	result.Tinted = r.Tint != (pixels.Tint{}) && (!r.DeviceTints || r.Tint.NeedsBaking(pixels.NewBitmap(img).Translucent))
 	if result.Tinted {
@@ -73,13 +82,13 @@ func (r Recipe) apply(src *image.NRGBA) (result Result) {
 	}
 	switch {
 	case r.Turn != pixels.Turn{}:
-		img = r.Turn.Apply(r.Flip.Apply(img), r.Size)
+		img = r.Turn.Apply(flip.Apply(img), r.Size)
 	case r.Repeated:
 		img = pixels.Repeat(img, r.Size)
-	case r.Flip&pixels.Diagonal != 0:
-		img = r.Flip.Apply(pixels.Scale(img, image.Pt(r.Size.Y, r.Size.X)))
+	case flip&pixels.Diagonal != 0:
+		img = flip.Apply(pixels.Scale(img, image.Pt(r.Size.Y, r.Size.X)))
 	default:
-		img = r.Flip.Apply(pixels.Scale(img, r.Size))
+		img = flip.Apply(pixels.Scale(img, r.Size))
 	}
 	size := img.Rect.Size()
 	if shift := image.Pt(min(r.Shift.X, size.X-1), min(r.Shift.Y, size.Y-1)); shift != (image.Point{}) {
