@@ -39,7 +39,7 @@ func (s *session) completion(c *cli.Context) error {
 // prints every command or flag that could follow. urfave/cli's own completion
 // runs the command for real when the line has a "--".
 func (s *session) completeCommand() *cli.Command {
-	return &cli.Command{Name: completeName, Hidden: true, SkipFlagParsing: true, Action: func(c *cli.Context) error {
+	return &cli.Command{Name: "__complete", Hidden: true, SkipFlagParsing: true, Action: func(c *cli.Context) error {
 		command := &cli.Command{Subcommands: c.App.Commands, Flags: []cli.Flag{cli.VersionFlag}}
 		for _, word := range c.Args().Slice() {
 			if sub := findCommand(command.Subcommands, word); sub != nil {
@@ -57,5 +57,3 @@ func (s *session) completeCommand() *cli.Command {
 		return err
 	}}
 }
-
-const completeName = "__complete"

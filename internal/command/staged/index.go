@@ -57,14 +57,8 @@ func Open(ctx context.Context, dir string) (*FS, error) {
 }
 
 func (n *node) readIndex(r *repository) error {
-	var changes []string
-	var changesErr error
-	var compared sync.WaitGroup
-	compared.Go(func() {
-		changes, changesErr = r.records("diff-files", "-z", "--name-status", "--no-renames", "--ignore-submodules")
-	})
+	changes, changesErr := r.records("diff-files", "-z", "--name-status", "--no-renames", "--ignore-submodules")
 	entries, err := r.records("ls-files", "-z", "--stage", "-v")
-	compared.Wait()
 	if err := errors.Join(err, changesErr); err != nil {
 		return err
 	}
