@@ -11,6 +11,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"tilebake/bundle"
+	"tilebake/internal/base/parallel"
 )
 
 // An Index is asset-bundles/<bundle>.json.
@@ -134,12 +135,10 @@ func Encode(b *bundle.Bundle, runtime string, levels []Level) []byte {
 	for _, sheet := range b.Sheets {
 		index.Sprites = append(index.Sprites, Sheet{Art{sheet.Key, paths(sheet.Pages), sheet.TextureBytes()}, len(sheet.Frames), sheet.ClipNames()})
 	}
-	for _, img := range slices.Concat(b.Images, b.Unshipped(), b.ArtPages()) {
-		index.Images = append(index.Images, Image{Describe(img.Path, img.Data), img.Width, img.Height})
-	}
-	for _, asset := range b.Assets {
-		index.Assets = append(index.Assets, Asset{asset.Key, Describe(asset.Path, asset.Data)})
-	}
+	index.Images = parallel.Map(slices.Concat(b.Images, b.Unshipped(), b.ArtPages()), func(img *bundle.Image) Image {
+		return Image{Describe(img.Path, img.Data), img.Width, img.Height}
+	})
+	index.Assets = parallel.Map(b.Assets, func(asset bundle.Asset) Asset { return Asset{asset.Key, Describe(asset.Path, asset.Data)} })
 	data, _ := json.Marshal(index, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true)) // strings and integers cannot fail
 	return append(data, '\n')
 }

@@ -13,11 +13,12 @@ import (
 // fillCells gives every tile layer one cell for each of the level's.
 func (d *Draft) fillCells(sources []*scene.Layer, infinite bool, ledger *memory.Ledger) {
 	l := &d.level
-	layers := 0
+	layers, tiles := 0, 0
 	for i, source := range sources {
 		if source.Type == bundle.TileLayer {
 			sources[i] = nudge(l.Grid, l.Layers[i], source)
 			layers++
+			tiles += len(sources[i].Tiles)
 		}
 	}
 	area := l.Cells()
@@ -43,6 +44,7 @@ func (d *Draft) fillCells(sources []*scene.Layer, infinite bool, ledger *memory.
 		return
 	}
 	d.cropTo(area)
+	d.placements = slices.Grow(d.placements, tiles)
 	for i, source := range sources {
 		if layer := &d.layers[i]; source.Type == bundle.TileLayer {
 			own := area

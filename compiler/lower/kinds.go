@@ -50,6 +50,7 @@ type node struct {
 	shapes []bundle.Object
 	frames []*node
 	key    source.Hash
+	order  [3]int // what nodes are sorted by
 	kind   *Kind
 	tile   *Tile  // shared by the levels that use the node
 	seenBy *Draft // the last level that listed the node
@@ -85,14 +86,17 @@ func (s *kindSet) node(p placement) *node {
 // makeKinds runs once the pixels are extracted. rank orders the tilesets.
 func (s *kindSet) makeKinds(rank map[*scene.Tileset]int) {
 	s.identify()
-	order := slices.SortedFunc(slices.Values(s.list), func(a, b *node) int {
-		if c := cmp.Or(rank[a.Tile.Tileset]-rank[b.Tile.Tileset], a.Tile.ID-b.Tile.ID, a.way()-b.way()); c != 0 {
+	for _, n := range s.list {
+		n.order = [3]int{rank[n.Tile.Tileset], n.Tile.ID, n.way()}
+	}
+	slices.SortFunc(s.list, func(a, b *node) int {
+		if c := slices.Compare(a.order[:], b.order[:]); c != 0 {
 			return c
 		}
 		// For our runtime a key depends on where the project lies, so it is compared last. It decides only between Hs2d's tinted copies.
 		return cmp.Or(rowByRow(a.cell, b.cell), rowByRow(a.size, b.size), cmp.Compare(a.key.Lo, b.key.Lo))
 	})
-	for _, n := range order {
+	for _, n := range s.list {
 		s.kind(n)
 	}
 }

@@ -60,6 +60,7 @@ type resultKey source.Hash
 func (o Options) keyOf(sets []Set) source.Hash {
 	key := memo.Key{}.Text(o.Prefix)
 	for _, set := range sets {
+		key = key[:0].Hash(key.Sum()) // summed as it goes, since all the sets of a large game would take megabytes
 		key = key.Number(len(set.Shared)).Number(len(set.Alone))
 		if set.Thrifty {
 			key = key.Number(-1)

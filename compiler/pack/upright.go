@@ -1,8 +1,6 @@
 package pack
 
 import (
-	"encoding/binary"
-	"maps"
 	"slices"
 
 	"tilebake/bundle"
@@ -16,20 +14,23 @@ type copyOf struct {
 	flip     bundle.Flip
 }
 
-// A bitmap is compared with at most this many earlier ones that have the same sumAnyWayUp.
+// A bitmap is compared with at most this many earlier ones that have the same AnyWayUp.
 const lookalikes = 16
 
 // findOriginals gives, for each of some distinct bitmaps, the first that is the same one way up or another.
 func findOriginals(bitmaps []*pixels.Bitmap) []copyOf {
 	copies := make([]copyOf, len(bitmaps))
 	bySum := make(map[uint64][]int, len(bitmaps))
-	for i, sum := range parallel.Map(bitmaps, sumAnyWayUp) {
-		bySum[sum] = append(bySum[sum], i)
+	for i, bitmap := range bitmaps {
+		bySum[bitmap.AnyWayUp] = append(bySum[bitmap.AnyWayUp], i)
 	}
-	families := slices.Collect(maps.Values(bySum))
-	parallel.For(len(families), func(n int) {
+	parallel.For(len(bitmaps), func(first int) {
+		family := bySum[bitmaps[first].AnyWayUp]
+		if family[0] != first {
+			return
+		}
 		var originals []int
-		for _, i := range families[n] {
+		for _, i := range family {
 			copies[i] = match(bitmaps, i, originals[max(0, len(originals)-lookalikes):])
 			if copies[i].original == i {
 				originals = append(originals, i)
@@ -48,23 +49,6 @@ func match(bitmaps []*pixels.Bitmap, i int, similar []int) copyOf {
 		}
 	}
 	return copyOf{original: i}
-}
-
-// sumAnyWayUp is a hash that no flip changes: a pixel counts by its colour and its
-// distance from the middle. It takes every second row and column, from both ends.
-func sumAnyWayUp(bitmap *pixels.Bitmap) (sum uint64) {
-	width, height := bitmap.Rect.Dx(), bitmap.Rect.Dy()
-	mix := func(row []byte, x int) uint64 {
-		colour := uint64(binary.LittleEndian.Uint32(row[4*x:]))
-		return colour * (colour + 0x9e3779b97f4a7c15)
-	}
-	for y := 0; 2*y < height; y += 2 {
-		top, bottom := bitmap.Pix[y*bitmap.Stride:], bitmap.Pix[(height-1-y)*bitmap.Stride:]
-		for x := 0; 2*x < width; x += 2 {
-			sum += (mix(top, x) + mix(top, width-1-x) + mix(bottom, x) + mix(bottom, width-1-x)) * uint64(x*x+y*y+1)
-		}
-	}
-	return sum
 }
 
 // shows reports whether a bitmap is an original, flipped so. Only a square is turned on its side.

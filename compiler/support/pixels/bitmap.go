@@ -15,7 +15,8 @@ import (
 type Bitmap struct {
 	*image.NRGBA
 	Hash        xxh3.Uint128
-	Opaque      bool // every pixel is
+	AnyWayUp    uint64 // a weaker hash, which no flip changes
+	Opaque      bool   // every pixel is
 	Blank       bool
 	Translucent bool // some pixel is neither opaque nor clear
 	Lossy       bool // its colours may be changed when it is packed
@@ -35,9 +36,26 @@ func NewBitmap(img *image.NRGBA) *Bitmap {
 	}
 	all := len(img.Pix) / 4
 	return &Bitmap{
-		NRGBA: img, Hash: xxh3.Hash128Seed(img.Pix, uint64(img.Rect.Dx())),
+		NRGBA: img, Hash: xxh3.Hash128Seed(img.Pix, uint64(img.Rect.Dx())), AnyWayUp: sumAnyWayUp(img),
 		Opaque: opaque == all, Blank: empty == all, Translucent: opaque+empty < all,
 	}
+}
+
+// sumAnyWayUp is a hash that no flip changes: a pixel counts by its colour and its
+// distance from the middle. It takes every second row and column, from both ends.
+func sumAnyWayUp(img *image.NRGBA) (sum uint64) {
+	width, height := img.Rect.Dx(), img.Rect.Dy()
+	mix := func(row []byte, x int) uint64 {
+		colour := uint64(binary.LittleEndian.Uint32(row[4*x:]))
+		return colour * (colour + 0x9e3779b97f4a7c15)
+	}
+	for y := 0; 2*y < height; y += 2 {
+		top, bottom := img.Pix[y*img.Stride:], img.Pix[(height-1-y)*img.Stride:]
+		for x := 0; 2*x < width; x += 2 {
+			sum += (mix(top, x) + mix(top, width-1-x) + mix(bottom, x) + mix(bottom, width-1-x)) * uint64(x*x+y*y+1)
+		}
+	}
+	return sum
 }
 
 // AllowingLoss returns a Lossy copy of the bitmap, if loss is allowed. The copy has another

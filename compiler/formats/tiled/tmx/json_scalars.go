@@ -70,6 +70,8 @@ func (p *jsonParser) cells() bool {
 		switch c := body[i]; {
 		case isSpace(c):
 			continue
+		case strings.HasPrefix(body[i:], fourEmpty):
+			i += len(fourEmpty) - 1
 		case c == '0':
 			i++
 		case c-'1' <= 8:
