@@ -24,7 +24,7 @@ type jsonWalker struct {
 
 // jsonTags calls visit with each object. An error comes with its offset.
 func jsonTags(body string, visit func(tag)) (int, error) {
-	_, err := jsontext.NewDecoder(strings.NewReader(body)).ReadValue()
+	err := jsontext.NewDecoder(strings.NewReader(body)).SkipValue()
 	if syntax, isSyntax := errors.AsType[*jsontext.SyntacticError](err); isSyntax && !errors.Is(err, io.ErrUnexpectedEOF) {
 		return int(syntax.ByteOffset), syntax.Err
 	} else if err != nil {
