@@ -40,6 +40,9 @@ func script(name string, parts ...string) bundle.File {
 	return bundle.File{Path: Dir + "/" + name + ".brs", Data: join(append([]string{"runtime/" + name}, parts...)...), Shipped: true}
 }
 
+// IsRuntime reports whether a path in a channel is that of one of the runtime's two scripts.
+func IsRuntime(path string) bool { return path == Dir+"/level.brs" || path == Dir+"/renderer.brs" }
+
 // join translates the sources in some folders, and starts each with its name.
 func join(roots ...string) []byte {
 	pieces := [][]byte{heading()}

@@ -22,9 +22,14 @@ var compressors = sync.Pool{New: func() any { return new(compressor) }}
 // Compress returns a whole stream.
 func Compress(data []byte) []byte { return Part(nil, data, true) }
 
+// Code is Compress for source code. It takes a sixth less time, for a stream that is 0.4% longer.
+func Code(data []byte) []byte { return part(nil, data, true, longMatchInCode) }
+
 // Part returns a part of a stream in which before comes just before data. It
 // ends on a byte boundary, so that parts can be made side by side, and joined.
-func Part(before, data []byte, last bool) []byte {
+func Part(before, data []byte, last bool) []byte { return part(before, data, last, longMatch) }
+
+func part(before, data []byte, last bool, longFrom int) []byte {
 	c := compressors.Get().(*compressor)
 	defer compressors.Put(c)
 	var w bitWriter
@@ -35,6 +40,7 @@ func Part(before, data []byte, last bool) []byte {
 	for done := false; !done; start += chunkBytes {
 		from, end := max(0, start-Window), min(start+chunkBytes, len(data))
 		done = end == len(data)
+		c.find(data[from:end], start-from, longFrom)
 		c.compress(&w, data[from:end], start-from, last && done)
 	}
 	if !last {
@@ -44,8 +50,8 @@ func Part(before, data []byte, last bool) []byte {
 	return w.finish()
 }
 
+// compress writes data[start:], whose matches have been found.
 func (c *compressor) compress(w *bitWriter, data []byte, start int, last bool) {
-	c.find(data, start)
 	// A rough parse shows where the data changes its nature, and what its symbols cost there.
 	blocks := split(c.skim(&c.matcher, data[start:], guessCosts(data[start:])))
 	at := start

@@ -40,6 +40,7 @@ func TestEverySizeComesBack(t *testing.T) {
 	for _, size := range sizes {
 		for _, data := range [][]byte{mixed(random, size), make([]byte, size)} {
 			inflatesTo(t, Compress(data), data)
+			inflatesTo(t, Code(data), data)
 		}
 	}
 }

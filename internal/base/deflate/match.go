@@ -13,9 +13,9 @@ const (
 
 // These trade time for size.
 const (
-	maxDepth  = 24 // how many nodes one search may visit
-	longMatch = 64 // inside a match this long, only the last positions are searched
-	longTail  = 16
+	maxDepth        = 24 // how many nodes one search may visit
+	longMatch       = 64 // inside a match this long, only the last positions are searched
+	longMatchInCode = 32
 )
 
 // A token is a match, or else a literal, whose length is 1.
@@ -36,8 +36,8 @@ type matcher struct {
 	ends    []int32 // position i has matches[ends[i]:ends[i+1]]
 }
 
-// find lists the matches of each position of data[start:].
-func (m *matcher) find(data []byte, start int) {
+// find lists the matches of each position of data[start:]. A match of longFrom bytes counts as long.
+func (m *matcher) find(data []byte, start, longFrom int) {
 	clear(m.roots[:])
 	clear(m.latest[:])
 	m.matches = slices.Grow(m.matches[:0], 2*len(data))
@@ -47,7 +47,7 @@ func (m *matcher) find(data []byte, start int) {
 	for at := range data {
 		first := len(m.matches)
 		// Positions inside a long match are neither searched nor added to a tree, which already has the earlier copy.
-		if long.length > longTail {
+		if int(long.length) > longFrom/4 {
 			// A match that is longer than deflate allows goes on at the same distance, which is the cheapest in a run.
 			if end := at + maxMatch - 1; long.length < maxMatch || end >= len(data) || data[end] != data[end-int(long.value)-1] {
 				long.length--
@@ -55,7 +55,7 @@ func (m *matcher) find(data []byte, start int) {
 			m.matches = append(m.matches, long)
 		} else if at+4 <= len(data) {
 			m.insert(data, at)
-			if len(m.matches) > first && int(m.matches[len(m.matches)-1].length) >= longMatch {
+			if len(m.matches) > first && int(m.matches[len(m.matches)-1].length) >= longFrom {
 				long = m.matches[len(m.matches)-1]
 			}
 		}

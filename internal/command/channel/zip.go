@@ -12,7 +12,9 @@ import (
 
 	"github.com/zeebo/xxh3"
 
+	"tilebake/brs"
 	"tilebake/compiler/encode"
+	"tilebake/internal/base/deflate"
 	"tilebake/internal/base/diskcache"
 	"tilebake/internal/base/memo"
 	"tilebake/internal/base/parallel"
@@ -78,7 +80,11 @@ func (e Entry) compress(encoder *encode.Encoder) stored {
 	if isImage && (encoder.Policy == encode.Quick || e.Source == "") {
 		return content
 	}
-	deflated := encoder.File(memo.Key{}.Text("deflate").Hash(xxh3.Hash128(e.Data)), len(e.Data), func(policy encode.Policy) []byte { return policy.Deflate(e.Data) })
+	method, compress := "deflate", func(policy encode.Policy) []byte { return policy.Deflate(e.Data) }
+	if encoder.Policy == encode.Tight && e.Source == "" && brs.IsRuntime(e.Path) { // it is most of a small game's wait
+		method, compress = "deflate code", func(encode.Policy) []byte { return deflate.Code(e.Data) }
+	}
+	deflated := encoder.File(memo.Key{}.Text(method).Hash(xxh3.Hash128(e.Data)), len(e.Data), compress)
 	if len(deflated) < len(e.Data) {
 		content.data = deflated
 		content.method = zip.Deflate
