@@ -4,15 +4,18 @@ const MAX_BITMAP_SIDE = 2048
 ' @returns Hs2dText
 ' @field text.width, text.height as Integer: The text's size on the screen.
 function Hs2dPrepareText(text as String) as Dynamic
-    layers = []
-    Hs2dWalkText(m, text, layers, 0, 0, Hs2dStackGlyph)
+    width = m.measure(text)
+    height = m.measureHeight(text)
+    stack = { layers: [], corners: [-width, 0, width, height], found: [] }
+    Hs2dWalkText(m, text, stack, 0, 0, Hs2dStackGlyph)
     parts = []
-    for each layer in layers
+    for each layer in stack.layers
+        corners = layer.corners
         band = MAX_BITMAP_SIDE
-        if layer.pieces.Count() > MAX_QUEUED_DRAWS then band = 64 ' too low to hold that many
-        for y = layer.y1 to layer.y2 - 1 step band
-            for x = layer.x1 to layer.x2 - 1 step MAX_BITMAP_SIDE
-                bitmap = Hs2dFillTextLayer(layer, x, y, Hs2dMin(layer.x2, x + MAX_BITMAP_SIDE), Hs2dMin(layer.y2, y + band), m._record.bitmaps)
+        if layer.pieces.count > MAX_QUEUED_DRAWS then band = 64 ' too low to hold that many
+        for y = corners[Y0] to corners[Y1] - 1 step band
+            for x = corners[X0] to corners[X1] - 1 step MAX_BITMAP_SIDE
+                bitmap = Hs2dFillTextLayer(layer, x, y, Hs2dMin(corners[X1], x + MAX_BITMAP_SIDE), Hs2dMin(corners[Y1], y + band), m._record.bitmaps)
                 if bitmap = invalid then return invalid
                 parts.Push({ x: x, y: y, region: CreateObject("roRegion", bitmap, 0, 0, bitmap.GetWidth(), bitmap.GetHeight()) })
             end for
@@ -20,8 +23,8 @@ function Hs2dPrepareText(text as String) as Dynamic
     end for
     Hs2dRetire(parts) ' in case the game draws the text once and drops it
     return {
-        width: m.measure(text)
-        height: m.measureHeight(text)
+        width: width
+        height: height
         draw: Hs2dDrawPreparedText
         setTint: Hs2dSetTextTint
         setOpacity: Hs2dSetTextOpacity
@@ -51,16 +54,16 @@ function Hs2dFillTextLayer(layer as Object, x1 as Integer, y1 as Integer, x2 as 
     bitmap = Hs2dNewBitmap({ width: x2 - x1, height: y2 - y1, AlphaEnable: false })
     if bitmap = invalid then return invalid
     bitmap.Clear(0)
-    for each piece in layer.pieces
-        if piece.y2 > y1 and piece.y1 < y2 and piece.x2 > x1 and piece.x1 < x2 then
-            placed = piece.placed
-            row = placed.glyph.row
-            region = placed.glyph.region
-            if piece.x2 - piece.x1 < row[GLYPH_WIDTH] or piece.y2 - piece.y1 < row[GLYPH_HEIGHT] then
-                region = CreateObject("roRegion", pages[row[GLYPH_PAGE]].bitmap, row[GLYPH_PAGE_X] + piece.x1 - placed.x, row[GLYPH_PAGE_Y] + piece.y1 - placed.y, piece.x2 - piece.x1, piece.y2 - piece.y1)
-            end if
-            bitmap.DrawObject(piece.x1 - x1, piece.y1 - y1, region)
+    pieces = []
+    Hs2dSearchBuckets(layer.pieces, x1, y1, x2, y2, pieces)
+    for each piece in pieces
+        placed = piece.placed
+        row = placed.glyph.row
+        region = placed.glyph.region
+        if piece.maxX - piece.minX < row[GLYPH_WIDTH] or piece.maxY - piece.minY < row[GLYPH_HEIGHT] then
+            region = CreateObject("roRegion", pages[row[GLYPH_PAGE]].bitmap, row[GLYPH_PAGE_X] + piece.minX - placed.x, row[GLYPH_PAGE_Y] + piece.minY - placed.y, piece.maxX - piece.minX, piece.maxY - piece.minY)
         end if
+        bitmap.DrawObject(piece.minX - x1, piece.minY - y1, region)
     end for
     bitmap.Finish()
     return bitmap
