@@ -41,11 +41,7 @@ end function
 sub Hs2dDropArt(record as Object)
     record.users -= 1
     if record.users = 0 then
-        if record.drawn then
-            pages = []
-            pages.Append(record.bitmaps)
-            Hs2dRetire(pages)
-        end if
+        if record.drawn then Hs2dRetire(Hs2dCopyOf(record.bitmaps))
         Hs2dDropBitmaps(record.bitmaps)
         Hs2dShared().art.Delete(record.sharedAs)
         record.Clear()

@@ -10,7 +10,7 @@ function Hs2dNewMusic(url as String, streamFormat as String) as Dynamic
         play: Hs2dPlayMusic
         "stop": Hs2dStopMusic
         setVolume: Hs2dSetMusicVolume
-        update: Hs2dUpdateMusic
+        update: Hs2dDoNothing ' the player repeats music by itself, but a game can treat all its sounds alike
         _content: { url: url, streamFormat: streamFormat }
     }
 end function
@@ -34,7 +34,3 @@ function Hs2dSetMusicVolume(_volume as Float) as Boolean
     m.error = "a Roku cannot set the volume of music"
     return false
 end function
-
-' The player repeats music by itself. This is here so that a game can treat all its sounds alike.
-sub Hs2dUpdateMusic()
-end sub

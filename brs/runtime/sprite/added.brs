@@ -5,7 +5,7 @@ function Hs2dAddClip(name as String, frames as Object, ms = invalid as Dynamic, 
         Hs2dMistake(m, "a clip needs a name and an array of frames")
         return false
     end if
-    steps = []
+    clip = Hs2dNewClip(loops)
     for i = 0 to frames.Count() - 1
         number = Hs2dFrameNumber(m, frames[i])
         if number < 0 then return false
@@ -17,44 +17,41 @@ function Hs2dAddClip(name as String, frames as Object, ms = invalid as Dynamic, 
             Hs2dMistake(m, "ms must be a number from 1, or an array with one for each frame")
             return false
         end if
-        Hs2dAddStep(steps, number, duration)
+        Hs2dAddStep(clip, number, duration)
     end for
+    if not loops then Hs2dAddStep(clip, 0, 0) ' as the compiler ends such a clip
     if not m.hasClip(name) then m._sheet.clipNames.Push(name)
-    m._sheet.clipsByName[name] = Hs2dNewClip(steps, loops)
+    m._sheet.clipsByName[name] = clip
     return true
 end function
 
 ' Few games play this clip, so it is made when one first does.
 function Hs2dEveryFrame(sheet as Object) as Object
     if sheet.everyFrame = invalid then
-        steps = []
+        sheet.everyFrame = Hs2dNewClip(true)
         for number = 0 to sheet.frames.Count() - 1
-            Hs2dAddStep(steps, number, sheet.frames[number][FRAME_DETAIL][DETAIL_MS])
+            Hs2dAddStep(sheet.everyFrame, number, sheet.frames[number][FRAME_DETAIL][DETAIL_MS])
         end for
-        sheet.everyFrame = Hs2dNewClip(steps, true)
     end if
     return sheet.everyFrame
 end function
 
-sub Hs2dAddStep(steps as Object, number as Integer, ms as Integer)
-    row = []
-    row[STEP_FRAME] = number
-    row[STEP_MS] = ms
-    row[STEP_AFTER] = steps.Count() + 1
-    steps.Push(row)
-end sub
-
-' Ends the steps as the compiler does: with a link to the first, or else a step of 0 ms.
-function Hs2dNewClip(steps as Object, loops as Boolean) as Object
+function Hs2dNewClip(loops as Boolean) as Object
     clip = []
     clip[CLIP_LOOP] = loops
     clip[CLIP_MS] = 0&
-    clip[CLIP_STEPS] = steps
-    for each row in steps
-        clip[CLIP_MS] += row[STEP_MS]
-    end for
-    if not loops then Hs2dAddStep(steps, 0, 0)
-    last = steps.Peek()
-    last[STEP_AFTER] = 0
+    clip[CLIP_STEPS] = []
     return clip
 end function
+
+' Adds a step between a clip's last and its first.
+sub Hs2dAddStep(clip as Object, number as Integer, ms as Integer)
+    steps = clip[CLIP_STEPS]
+    if steps.Count() > 0 then steps[steps.Count() - 1][STEP_AFTER] = steps.Count()
+    row = []
+    row[STEP_FRAME] = number
+    row[STEP_MS] = ms
+    row[STEP_AFTER] = 0
+    steps.Push(row)
+    clip[CLIP_MS] += ms
+end sub

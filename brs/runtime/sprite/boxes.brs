@@ -17,11 +17,7 @@ function Hs2dGetSpriteBox(nameOrIndex as Dynamic, x as Float, y as Float, into a
     into.name = found[BOX_NAME]
     boxX = Hs2dFlippedStart(m.flipX, found[BOX_X], found[BOX_WIDTH], detail[DETAIL_SPAN_X])
     boxY = Hs2dFlippedStart(m.flipY, found[BOX_Y], found[BOX_HEIGHT], detail[DETAIL_SPAN_Y])
-    into.x = m._scaleX * boxX
-    into.y = m._scaleY * boxY
-    into.width = m._scaleX * found[BOX_WIDTH]
-    into.height = m._scaleY * found[BOX_HEIGHT]
-    if m._rotation <> 0 then Hs2dTurnBox(into, m._rotation)
+    Hs2dScaleAndTurn(m, boxX, boxY, found[BOX_WIDTH], found[BOX_HEIGHT], into)
     into.x += x
     into.y += y
     return true
@@ -35,37 +31,32 @@ end function
 
 ' Sets into's minX, minY, maxX and maxY around the pixels that a draw at 0, 0 would cover. The last two are excluded.
 sub Hs2dGetSpriteBounds(into as Object)
-    minX = 0
-    minY = 0
-    maxX = 0
-    maxY = 0
-    if m._sheet <> invalid then
-        frame = m._sheet.frames[m.frame]
-        minX = Hs2dFlippedStart(m.flipX, frame[FRAME_X], frame[FRAME_WIDTH], frame[FRAME_DETAIL][DETAIL_SPAN_X])
-        minY = Hs2dFlippedStart(m.flipY, frame[FRAME_Y], frame[FRAME_HEIGHT], frame[FRAME_DETAIL][DETAIL_SPAN_Y])
-        maxX = minX + frame[FRAME_WIDTH]
-        maxY = minY + frame[FRAME_HEIGHT]
-        if m._scaleX <> 1 or m._scaleY <> 1 then ' a pixel more, for rounding
-            minX = Int(minX * m._scaleX) - 1
-            minY = Int(minY * m._scaleY) - 1
-            maxX = Int(maxX * m._scaleX) + 2
-            maxY = Int(maxY * m._scaleY) + 2
-        end if
-        if m._rotation <> 0 then
-            area = m._turnedBounds
-            area.x = minX
-            area.y = minY
-            area.width = maxX - minX
-            area.height = maxY - minY
-            Hs2dTurnBox(area, m._rotation)
-            minX = Int(area.x) - 1
-            minY = Int(area.y) - 1
-            maxX = Int(area.x + area.width) + 2
-            maxY = Int(area.y + area.height) + 2
-        end if
+    if m._sheet = invalid then
+        into.minX = 0
+        into.minY = 0
+        into.maxX = 0
+        into.maxY = 0
+        return
     end if
-    into.minX = minX
-    into.minY = minY
-    into.maxX = maxX
-    into.maxY = maxY
+    frame = m._sheet.frames[m.frame]
+    into.minX = Hs2dFlippedStart(m.flipX, frame[FRAME_X], frame[FRAME_WIDTH], frame[FRAME_DETAIL][DETAIL_SPAN_X])
+    into.minY = Hs2dFlippedStart(m.flipY, frame[FRAME_Y], frame[FRAME_HEIGHT], frame[FRAME_DETAIL][DETAIL_SPAN_Y])
+    into.maxX = into.minX + frame[FRAME_WIDTH]
+    into.maxY = into.minY + frame[FRAME_HEIGHT]
+    if m._scaleX <> 1 or m._scaleY <> 1 or m._rotation <> 0 then
+        Hs2dScaleAndTurn(m, into.minX, into.minY, frame[FRAME_WIDTH], frame[FRAME_HEIGHT], into)
+        into.minX = Int(into.x) - 1 ' a pixel more, for rounding
+        into.minY = Int(into.y) - 1
+        into.maxX = Int(into.x + into.width) + 2
+        into.maxY = Int(into.y + into.height) + 2
+    end if
+end sub
+
+' Sets into's x, y, width and height to the upright box around a box that is scaled and turned about 0, 0, as a sprite is.
+sub Hs2dScaleAndTurn(sprite as Object, x as Integer, y as Integer, width as Integer, height as Integer, into as Object)
+    into.x = sprite._scaleX * x
+    into.y = sprite._scaleY * y
+    into.width = sprite._scaleX * width
+    into.height = sprite._scaleY * height
+    if sprite._rotation <> 0 then Hs2dTurnBox(into, sprite._rotation)
 end sub

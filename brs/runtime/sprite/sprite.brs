@@ -48,7 +48,6 @@ function Hs2dLoadSprite(bundleName as String, key as String) as Dynamic
         _scaleX: 1.0
         _scaleY: 1.0
         _rotation: 0.0
-        _turnedBounds: {} ' reused, so that drawSorted allocates nothing
     }
     sprite.setFrame(0)
     return sprite
