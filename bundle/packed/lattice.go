@@ -45,9 +45,7 @@ func flat(points [2]image.Point) []int {
 
 func latticeMembers(g bundle.Grid, l bundle.Lattice) object {
 	low, high := bundle.Around(l.Outline)
-	cell := func(oneWay bool) list {
-		return pieceList(piecesOf([]bundle.Object{{Shape: bundle.ShapePolygon, Points: l.Outline, OneWay: oneWay}}, bundle.Point{}))
-	}
+	cell := bundle.Object{Shape: bundle.ShapePolygon, Points: l.Outline}
 	repeat := insetsRepeat(g)
 	slant, _, _ := g.Hexagon()
 	firsts, next, along := g.Lines()
@@ -55,8 +53,7 @@ func latticeMembers(g bundle.Grid, l bundle.Lattice) object {
 	members := slices.Concat(xy("acrossX", "acrossY", l.Across), xy("downX", "downY", l.Down), xy("parityX", "parityY", l.Parity), object{
 		{"starts", flat(l.Starts)},
 		{"around", list{low.X, low.Y, high.X, high.Y}},
-		{"wholeCell", cell(false)},
-		{"cellTop", cell(true)},
+		{"wholeCell", pieceList(piecesOf([]bundle.Object{cell}, bundle.Point{}))},
 		{"square", g.Square()},
 		{"repeat", when(repeat.X*repeat.Y <= maxInsets, repeat)},
 	})

@@ -30,26 +30,20 @@ function Hs2dKindAt(level as Object, layer as Dynamic, x as Integer, y as Intege
     return Hs2dCellKind(level._cells, offset, layer._palette, layer._high)
 end function
 
-' Adds the kinds from x0 to x1 of a row to an array.
-sub Hs2dReadRow(level as Object, layer as Object, y as Integer, x0 as Integer, x1 as Integer, kinds as Object)
-    cells = level._cells
-    palette = layer._palette
-    high = layer._high
-    start = layer._start + y * layer.width
-    for offset = start + x0 to start + x1
-        kind = Hs2dCellKind(cells, offset, palette, high)
-        kinds.Push(kind)
-    end for
-end sub
-
 ' Returns the kind in every cell of a tile layer, row by row. An empty cell is -1.
 function Hs2dGetTileKinds(layerId = "terrain" as Dynamic) as Object
     layer = Hs2dTileLayer(m, layerId)
     if layer = invalid then return m._nothing
     if layer._kinds = invalid then
         layer._kinds = CreateObject("roArray", layer.width * layer.height, true)
-        for y = 0 to layer.height - 1
-            Hs2dReadRow(m, layer, y, 0, layer.width - 1, layer._kinds)
+        kinds = layer._kinds
+        cells = m._cells
+        palette = layer._palette
+        high = layer._high
+        last = layer._start + layer.width * layer.height - 1
+        for offset = layer._start to last
+            kind = Hs2dCellKind(cells, offset, palette, high)
+            kinds.Push(kind)
         end for
     end if
     return layer._kinds

@@ -49,8 +49,6 @@ function Hs2dNewLevel(bundleName as String, id as String, header as Object, line
     Hs2dAddKinds(level)
     Hs2dAddCells(level)
     Hs2dAddObjects(level)
-    Hs2dAddEntities(level)
-    Hs2dAddPlacement(level)
     Hs2dAddCollision(level)
     return level
 end function

@@ -14,7 +14,7 @@ function Hs2dNewBuckets(items as Object, corners = [0, 0, -1, -1] as Object, siz
     while (width / size + 1) * (height / size + 1) > MAX_BUCKETS
         size += size \ 2
     end while
-    buckets = { x: corners[0], y: corners[1], size: size, lastColumn: Int(width / size), lastRow: Int(height / size), lists: [], count: 0, searches: 0 }
+    buckets = { x: corners[0], y: corners[1], size: size, columns: Int(width / size) + 1, rows: Int(height / size) + 1, lists: [], count: 0, searches: 0 }
     for each item in items
         Hs2dAddItem(buckets, item)
     end for
@@ -28,26 +28,25 @@ sub Hs2dAddItem(buckets as Object, item as Object)
 end sub
 
 ' Returns the column or the row of buckets that has a coordinate, given how far it is from the first.
-inline function Hs2dBucketAt(distance as Double, size as Integer, last as Integer) as Integer
+inline function Hs2dBucketAt(distance as Double, size as Integer, count as Integer) as Integer
     offset = distance
-    if offset < size then index = 0 else if offset / size < last then index = offset \ size else index = last
+    if offset < size then index = 0 else if offset / size < count then index = offset \ size else index = count - 1
     return index
 end function
 
 ' Puts an item into the buckets under its box. Call it again whenever that box has changed.
 sub Hs2dFileItem(buckets as Object, item as Object)
-    firstColumn = Hs2dBucketAt(item.minX - buckets.x, buckets.size, buckets.lastColumn)
-    lastColumn = Hs2dBucketAt(item.maxX - buckets.x, buckets.size, buckets.lastColumn)
-    firstRow = Hs2dBucketAt(item.minY - buckets.y, buckets.size, buckets.lastRow)
-    lastRow = Hs2dBucketAt(item.maxY - buckets.y, buckets.size, buckets.lastRow)
-    columns = buckets.lastColumn + 1
-    if item.firstBucket <> firstRow * columns + firstColumn or item.lastBucket <> lastRow * columns + lastColumn then
+    left = Hs2dBucketAt(item.minX - buckets.x, buckets.size, buckets.columns)
+    right = Hs2dBucketAt(item.maxX - buckets.x, buckets.size, buckets.columns)
+    top = Hs2dBucketAt(item.minY - buckets.y, buckets.size, buckets.rows)
+    bottom = Hs2dBucketAt(item.maxY - buckets.y, buckets.size, buckets.rows)
+    if item.firstBucket <> top * buckets.columns + left or item.lastBucket <> bottom * buckets.columns + right then
         if item.firstBucket <> invalid then Hs2dUnfileItem(buckets, item)
-        item.firstBucket = firstRow * columns + firstColumn
-        item.lastBucket = lastRow * columns + lastColumn
+        item.firstBucket = top * buckets.columns + left
+        item.lastBucket = bottom * buckets.columns + right
         if item.lastBucket > buckets.lists.Count() then Hs2dPad(buckets.lists, item.lastBucket)
-        for row = firstRow to lastRow
-            for index = row * columns + firstColumn to row * columns + lastColumn
+        for rowStart = item.firstBucket to item.lastBucket step buckets.columns
+            for index = rowStart to rowStart + right - left
                 if buckets.lists[index] = invalid then buckets.lists[index] = []
                 buckets.lists[index].Push(item)
             end for
@@ -56,9 +55,8 @@ sub Hs2dFileItem(buckets as Object, item as Object)
 end sub
 
 sub Hs2dUnfileItem(buckets as Object, item as Object)
-    columns = buckets.lastColumn + 1
-    across = item.lastBucket mod columns - item.firstBucket mod columns
-    for rowStart = item.firstBucket to item.lastBucket step columns
+    across = item.lastBucket mod buckets.columns - item.firstBucket mod buckets.columns
+    for rowStart = item.firstBucket to item.lastBucket step buckets.columns
         for index = rowStart to rowStart + across
             list = buckets.lists[index]
             for i = list.Count() - 1 to 0 step -1
@@ -73,14 +71,13 @@ end sub
 sub Hs2dSearchBuckets(buckets as Object, minX as Double, minY as Double, maxX as Double, maxY as Double, into as Object)
     into.Clear()
     buckets.searches += 1 ' marks an item as found, since it may be in several buckets
-    firstColumn = Hs2dBucketAt(minX - buckets.x, buckets.size, buckets.lastColumn)
-    lastColumn = Hs2dBucketAt(maxX - buckets.x, buckets.size, buckets.lastColumn)
-    firstRow = Hs2dBucketAt(minY - buckets.y, buckets.size, buckets.lastRow)
-    lastRow = Hs2dBucketAt(maxY - buckets.y, buckets.size, buckets.lastRow)
-    columns = buckets.lastColumn + 1
-    for row = firstRow to lastRow
-        for index = row * columns + firstColumn to row * columns + lastColumn
-            list = buckets.lists[index]
+    left = Hs2dBucketAt(minX - buckets.x, buckets.size, buckets.columns)
+    right = Hs2dBucketAt(maxX - buckets.x, buckets.size, buckets.columns)
+    top = Hs2dBucketAt(minY - buckets.y, buckets.size, buckets.rows)
+    bottom = Hs2dBucketAt(maxY - buckets.y, buckets.size, buckets.rows)
+    for row = top to bottom
+        for column = left to right
+            list = buckets.lists[row * buckets.columns + column]
             if list <> invalid then
                 for each item in list
                     if item.minY < maxY and (item.maxY > minY or item.minY = minY) and item.minX < maxX and (item.maxX > minX or item.minX = minX) and item.search <> buckets.searches then

@@ -119,7 +119,7 @@ sub Hs2dUpdateCollision(level as Object, layer as Object, x as Integer, y as Int
         if layer._solidRows <> invalid then layer._solidRows[y] = invalid
         layer._rects = invalid
     end if
-    if (layer._shapeBlocks <> invalid or layer._shapes <> invalid or level._shapes <> invalid) and (Hs2dHasShapes(level, old) or Hs2dHasShapes(level, kind)) then
+    if Hs2dHasShapes(level, old) or Hs2dHasShapes(level, kind) then
         if layer._shapeBlocks <> invalid and block < layer._shapeBlocks.Count() then layer._shapeBlocks[block] = invalid
         Hs2dForgetShapes(level, layer)
     end if

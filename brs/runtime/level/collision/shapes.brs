@@ -1,3 +1,5 @@
+const FARTHEST = 100000000# ' pixels from the origin. Columns and rows that far out are still Integers.
+
 ' Returns the shapes of a layer's objects or tiles, or of every layer's, in world pixels.
 function Hs2dGetCollisionShapes(layerId = "" as Dynamic) as Object
     if Hs2dMeansAll(layerId) then
@@ -23,7 +25,10 @@ sub Hs2dSearchShapes(level as Object, layer as Object, area as Object, into as O
     if layer._start < 0 then
         near = Hs2dObjectsNear(level, layer, area.x, area.y, area.x + area.width, area.y + area.height)
         for each bounds in near
-            Hs2dAddObjectShapes(into, bounds.item, area)
+            if bounds.item._placed = invalid then Hs2dMakeShapes(bounds.item)
+            for each shape in bounds.item._placed
+                if Hs2dOverlaps(shape, area.x, area.y, area.x + area.width, area.y + area.height) then into.Push(shape)
+            end for
         end for
     else if level._atlas.shapeReach >= 0 then
         if layer._shapeBlocks = invalid then layer._shapeBlocks = []
@@ -34,88 +39,65 @@ sub Hs2dSearchShapes(level as Object, layer as Object, area as Object, into as O
 end sub
 
 function Hs2dLayerShapes(level as Object, layer as Object) as Object
-    if layer._shapes <> invalid then return layer._shapes
-    layer._shapes = []
-    if layer._start >= 0 then
-        margin = (level._atlas.shapeReach + 2#) * Hs2dMax(level.tileWidth, level.tileHeight)
-        Hs2dSearchShapes(level, layer, { x: layer.offsetX - margin, y: layer.offsetY - margin, width: layer._widthPx + 2 * margin, height: layer._heightPx + 2 * margin }, layer._shapes)
-    else
-        objects = level.getObjects(layer)
-        for i = 0 to objects.Count() - 1
-            Hs2dAddObjectShapes(layer._shapes, objects[i], invalid)
-        end for
-    end if
+    if layer._shapes = invalid then layer._shapes = level.getCollisionShapesIn({ x: -FARTHEST, y: -FARTHEST, width: 2 * FARTHEST, height: 2 * FARTHEST }, layer)
     return layer._shapes
 end function
 
-' Adds those that overlap the area, which may be invalid.
-sub Hs2dAddObjectShapes(shapes as Object, item as Object, area as Dynamic)
-    if item._placed = invalid then Hs2dMakeShapes(item)
-    for each shape in item._placed
-        if area = invalid or Hs2dOverlaps(shape, area.x, area.y, area.x + area.width, area.y + area.height) then shapes.Push(shape)
-    end for
-end sub
-
 sub Hs2dMakeShapes(item as Object)
-    placed = []
-    if item._shapes = invalid then
+    item._placed = []
+    if item._shapes <> invalid then
+        fields = { id: item.id, key: item.key, kind: item.kind, _key: item._key, _number: item._number }
+        Hs2dAddShapes(item._placed, item._shapes, item.layer, fields, item._x, item._y)
+    else if Hs2dIsShape(item) then
         shape = {}
         shape.Append(item)
-        shape.Append({ _x: 0, _y: 0 })
+        shape.Append({ _x: 0, _y: 0, _placed: invalid })
         if shape.shape = "tile" then shape.shape = "rectangle"
-        if Hs2dIsShape(shape) then placed.Push(shape)
-    else
-        for each row in item._shapes
-            shape = Hs2dNewObject(row, item.layer)
-            shape.Append({ id: item.id, key: item.key, kind: item.kind, _key: item._key, _number: item._number })
-            if Hs2dIsShape(shape) then placed.Push(shape)
-        end for
+        Hs2dPutShape(shape, item._x, item._y)
+        item._placed.Push(shape)
     end if
-    item._placed = placed
-    Hs2dPlaceShapes(item)
 end sub
 
-' A shape's _x, _y counts from its object's.
-sub Hs2dPlaceShapes(item as Object)
-    for each shape in item._placed
-        Hs2dPutShape(shape, item._x + shape._x, item._y + shape._y)
+' Adds a shape to an array for each of some rows, which count from x, y. Each also gets the fields.
+sub Hs2dAddShapes(shapes as Object, rows as Object, layerName as String, fields as Object, x as Dynamic, y as Dynamic)
+    for each row in rows
+        shape = Hs2dNewObject(row, layerName)
+        shape.Append(fields)
+        Hs2dPutShape(shape, x, y)
+        if Hs2dIsShape(shape) then shapes.Push(shape)
     end for
 end sub
 
+' Takes the x, y of the shape's object or cell, which its own _x, _y counts from.
 sub Hs2dPutShape(shape as Object, x as Dynamic, y as Dynamic)
-    Hs2dPutAt(shape, x, y)
-    Hs2dSetBox(shape, shape, x, y)
+    Hs2dPutAt(shape, x + shape._x, y + shape._y)
+    Hs2dSetBox(shape, shape, shape.x, shape.y)
 end sub
 
-function Hs2dIsShape(item as Object) as Boolean
+inline function Hs2dIsShape(item as Object) as Boolean
     return item.shape <> "point" and item.shape <> "text"
 end function
 
-function Hs2dHasShapes(level as Object, kind as Integer) as Boolean
-    traits = Hs2dTraits(level, kind)
-    return traits <> invalid and traits[TRAITS_SHAPES].Count() > 0
+' Returns the rows of a kind's shapes.
+inline function Hs2dShapesOf(level as Object, kind as Integer) as Object
+    return level._atlas.traits[level._atlas.kinds[kind] >> KIND_FLAG_BITS][TRAITS_SHAPES]
+end function
+
+inline function Hs2dHasShapes(level as Object, kind as Integer) as Boolean
+    return kind >= 0 and Hs2dShapesOf(level, kind).Count() > 0
 end function
 
 function Hs2dTileShapes(level as Object, layer as Object, x0 as Integer, y0 as Integer, x1 as Integer, y1 as Integer) as Object
     shapes = []
-    kinds = []
-    atlas = level._atlas
     for y = y0 to y1
-        kinds.Clear()
-        Hs2dReadRow(level, layer, y, x0, x1, kinds)
-        x = x0
-        for each kind in kinds
-            if kind >= 0 then
-                for each row in atlas.traits[atlas.kinds[kind] >> KIND_FLAG_BITS][TRAITS_SHAPES]
-                    cell = Hs2dCellBox(level, layer, x, y, 1, 1)
-                    shape = Hs2dNewObject(row, layer.name)
-                    shape.Append({ kind: kind, column: x, row: y })
-                    if Hs2dLayerMakesOneWay(level, layer, kind) then shape.oneWay = true
-                    Hs2dPutShape(shape, cell.x + shape.x, cell.y + shape.y)
-                    if Hs2dIsShape(shape) then shapes.Push(shape)
-                end for
+        for x = x0 to x1
+            kind = Hs2dCellKind(level._cells, layer._start + y * layer.width + x, layer._palette, layer._high)
+            if Hs2dHasShapes(level, kind) then
+                cell = Hs2dCellBox(level, layer, x, y, 1, 1)
+                fields = { kind: kind, column: x, row: y }
+                if Hs2dLayerMakesOneWay(level, layer, kind) then fields["oneWay"] = true
+                Hs2dAddShapes(shapes, Hs2dShapesOf(level, kind), layer.name, fields, cell.x, cell.y)
             end if
-            x += 1
         end for
     end for
     return shapes

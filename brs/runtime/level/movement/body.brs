@@ -1,11 +1,13 @@
 ' What moveBox reads from a game's body, and what it writes there.
 
 const WHOLE_ENOUGH = 0.000001
+const OVERHEAD = 0 ' the side of a ceiling
 
 ' Gives the mover a body's box and settings, and clears what the body last touched.
 inline sub Hs2dTakeBody(mover as Object, body as Object, dx as Double, dy as Double)
     mover.dx = dx
     mover.dy = dy
+    mover.lookAhead = LOOK_AHEAD
     mover.dropped = NO_SOURCE
     mover.x = 0# + body.x
     mover.y = 0# + body.y
@@ -63,15 +65,9 @@ sub Hs2dLeaveGround(body as Object)
     body.groundObject = invalid
 end sub
 
-' Notes a wall that stops the body, or that it slides along. The wall is on its left if side is below 0.
-sub Hs2dTouchWall(body as Object, contact as Object, side as Double)
-    if side < 0 then body.hitLeft = true else body.hitRight = true
-    body.normalX = contact.normalX
-    body.normalY = contact.normalY
-end sub
-
-sub Hs2dTouchCeiling(body as Object, contact as Object)
-    body.hitCeiling = true
+' Notes a wall or a ceiling that stops the body, or that it slides along. side is below 0 for a wall on its left.
+sub Hs2dTouch(body as Object, contact as Object, side as Double)
+    if side = OVERHEAD then body.hitCeiling = true else if side < 0 then body.hitLeft = true else body.hitRight = true
     body.normalX = contact.normalX
     body.normalY = contact.normalY
 end sub

@@ -1,4 +1,4 @@
-' When does a moving box meet one obstacle? They touch while they overlap along x, along y and, for an edge, along its normal.
+' When does a moving box meet one obstacle? They touch while they overlap along an edge's normal, along y and along x.
 ' The passage is that stretch of the sweep: the box enters and leaves at shares of the way, which may lie beyond 0 and 1.
 ' The axis on which it enters last gives the normal. All of this is worked out for the box less its slack.
 
@@ -17,16 +17,6 @@ sub Hs2dMeet(mover as Object, dx as Double, dy as Double, obstacle as Object, co
     passage = mover.passage
     passage.enters = -FAR
     passage.leaves = FAR
-    if dx > 0 then
-        Hs2dNarrow(passage, obstacle.minX - right, obstacle.maxX - left, dx, -1, 0, slack)
-    else if dx < 0 then
-        Hs2dNarrow(passage, left - obstacle.maxX, right - obstacle.minX, -dx, 1, 0, slack)
-    end if
-    if dy > 0 then
-        Hs2dNarrow(passage, obstacle.minY - bottom, obstacle.maxY - top, dy, 0, -1, slack)
-    else if dy < 0 then
-        Hs2dNarrow(passage, top - obstacle.maxY, bottom - obstacle.minY, -dy, 0, 1, slack)
-    end if
     piece = obstacle.piece
     if Hs2dIsSlanted(piece) then
         normalX = piece[PIECE_NORMAL_X]
@@ -45,6 +35,16 @@ sub Hs2dMeet(mover as Object, dx as Double, dy as Double, obstacle as Object, co
             passage.leaves = 0 ' it does not near the edge, and passes by
         end if
     end if
+    if dy > 0 then
+        Hs2dNarrow(passage, obstacle.minY - bottom, obstacle.maxY - top, dy, 0, -1, slack)
+    else if dy < 0 then
+        Hs2dNarrow(passage, top - obstacle.maxY, bottom - obstacle.minY, -dy, 0, 1, slack)
+    end if
+    if dx > 0 then
+        Hs2dNarrow(passage, obstacle.minX - right, obstacle.maxX - left, dx, -1, 0, slack)
+    else if dx < 0 then
+        Hs2dNarrow(passage, left - obstacle.maxX, right - obstacle.minX, -dx, 1, 0, slack)
+    end if
 
     enters = passage.enters
     if passage.leaves > 0 and enters < passage.leaves and enters > -FAR and enters < contact.enters + SAME_SHARE then
@@ -52,7 +52,7 @@ sub Hs2dMeet(mover as Object, dx as Double, dy as Double, obstacle as Object, co
         if Hs2dIsOneWay(piece) then
             slanted = piece[PIECE_NORMAL_X] <> 0
             onTip = slanted and passage.normalX = 0
-            if slanted and enters < 0 and obstacle.maxY >= bottom then contact.inOneWaySlope = true
+            if slanted and enters < 0 and obstacle.maxY >= bottom then contact.inOneWay = true
             blocks = (landsOnTips or not onTip) and Hs2dOneWayBlocks(mover, dy, obstacle, passage)
         else
             blocks = passage.gap > -DEEPEST_HOLD
@@ -66,7 +66,7 @@ sub Hs2dMeet(mover as Object, dx as Double, dy as Double, obstacle as Object, co
             contact.enters = enters
             contact.normalX = passage.normalX
             contact.normalY = passage.normalY
-            contact.onOneWayTip = onTip
+            contact.onTip = onTip
         end if
     end if
 end sub
@@ -77,7 +77,7 @@ inline sub Hs2dNarrow(passage as Object, toEnter as Double, toLeave as Double, s
     gap = toEnter
     leaves = toLeave / speed
     if leaves < passage.leaves then passage.leaves = leaves
-    if gap / speed > passage.enters then
+    if gap / speed >= passage.enters then
         passage.enters = gap / speed
         passage.gap = gap
         passage.share = (gap - slack) / speed

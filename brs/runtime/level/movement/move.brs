@@ -9,6 +9,7 @@
 const SLACK = 0.01# ' pixels by which things may overlap and still only touch. It covers a Float's error in a large level.
 const CLEARANCE = 0.03# ' a distance that is safely more than SLACK
 const NO_SNAP = -1
+const LOOK_AHEAD = 1.5# ' pixels: see Hs2dFindContact
 const RADIANS_PER_DEGREE = 0.01745329252#
 
 ' Many games never move a body, so a level gets these at its first move or ray. Moves reuse them, and so allocate nothing.
@@ -18,11 +19,10 @@ sub Hs2dPrepareMoves(level as Object)
     if shared.loads = invalid then shared.loads = CreateObject("roDateTime").AsSeconds() else shared.loads += 1
     level._load = shared.loads ' tells a body of this level from one of another, or of an earlier load
     level._movedNear = []
-    level._mover = Hs2dNewMover(level, Hs2dNewNearby(32), SLACK)
+    level._mover = Hs2dNewMover(level, Hs2dNewNearby(16), SLACK)
     level._mover.isOwnMove = true
-    level._mover.lookAhead = level.tileHeight / 4#
     level._speck = Hs2dNewMover(level, level._mover.nearby, 0) ' for rays
-    level._ghost = Hs2dNewMover(level, Hs2dNewNearby(8), SLACK) ' for what pushes a body
+    level._ghost = Hs2dNewMover(level, Hs2dNewNearby(4), SLACK) ' for what pushes a body
     Hs2dAddLayerSet(level, [])
 end sub
 
@@ -49,7 +49,7 @@ function Hs2dNewMover(level as Object, nearby as Object, slack as Double) as Obj
         mayBeStuck: false ' see Hs2dFollowMoves
         ignored: NO_SOURCE ' a layer or an object that stops nothing
         stride: 2 * (level.tileWidth + level.tileHeight) ' the first sweep of a long move, so that it reads few cells past a wall
-        lookAhead: 0 ' see Hs2dFindContact
+        lookAhead: 0
         nearby: nearby
         contact: {} ' these are reused, so that a move allocates nothing
         probe: {}
@@ -99,7 +99,12 @@ sub Hs2dMoveBySweeps(level as Object, set as Object, body as Object, dx as Doubl
 
     ' Steps of at most a tile keep a diagonal move from going round a corner.
     steps = 1
-    if dx <> 0 and (dy <> 0 or snapDepth <> NO_SNAP) then steps += Int(Abs(dx) / level.tileWidth + Abs(dy) / level.tileHeight)
+    if dx <> 0 and (dy <> 0 or snapDepth <> NO_SNAP) then
+        lengthX = Hs2dAbs(dx)
+        lengthY = Hs2dAbs(dy)
+        steps += Int(lengthX / level.tileWidth + lengthY / level.tileHeight)
+        mover.lookAhead = (lengthX + lengthY) / steps + LOOK_AHEAD
+    end if
     Hs2dLeaveGround(body)
     Hs2dMakeSteps(mover, body, dx / steps, dy / steps, steps, snapDepth)
     Hs2dSetPosition(body, mover.x, mover.y)

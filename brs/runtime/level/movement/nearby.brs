@@ -31,9 +31,9 @@ end function
 ' Holds the obstacles of some sources that overlap one area. It allocates only when it has more of them than ever before.
 function Hs2dNewNearby(capacity as Integer) as Object
     spare = []
-    while spare.Count() < capacity
-        spare.Push({})
-    end while
+    for i = 0 to capacity - 1
+        spare[i] = {}
+    end for
     return {
         obstacles: []
         spare: spare ' every obstacle record that it has made, for reuse
@@ -47,7 +47,7 @@ inline sub Hs2dOpenNearby(nearby as Object, level as Object, sources as Object, 
     nearby.level = level
     nearby.sources = sources
     nearby.body = body
-    nearby.minX = FAR ' nothing is listed yet
+    nearby.left = FAR ' nothing is listed yet
 end sub
 
 ' A Roku frees an object when nothing refers to it. So no part of a level may go on referring to the level.
@@ -56,15 +56,15 @@ inline sub Hs2dCloseNearby(nearby as Object)
     nearby.body = invalid
 end sub
 
-inline function Hs2dHasListed(nearby as Object, minX as Double, minY as Double, maxX as Double, maxY as Double) as Boolean
-    return minX >= nearby.minX and minY >= nearby.minY and maxX <= nearby.maxX and maxY <= nearby.maxY
+inline function Hs2dHasListed(nearby as Object, left as Double, top as Double, right as Double, bottom as Double) as Boolean
+    return left >= nearby.left and top >= nearby.top and right <= nearby.right and bottom <= nearby.bottom
 end function
 
-sub Hs2dListObstacles(nearby as Object, minX as Double, minY as Double, maxX as Double, maxY as Double)
-    nearby.minX = minX
-    nearby.minY = minY
-    nearby.maxX = maxX
-    nearby.maxY = maxY
+sub Hs2dListObstacles(nearby as Object, left as Double, top as Double, right as Double, bottom as Double)
+    nearby.left = left
+    nearby.top = top
+    nearby.right = right
+    nearby.bottom = bottom
     nearby.obstacles.Clear()
     for each source in nearby.sources
         if Hs2dIsObject(source) then
@@ -72,7 +72,7 @@ sub Hs2dListObstacles(nearby as Object, minX as Double, minY as Double, maxX as 
         else if source._start >= 0 then
             Hs2dListTiles(nearby.level, nearby, source)
         else
-            near = Hs2dObjectsNear(nearby.level, source, minX, minY, maxX, maxY)
+            near = Hs2dObjectsNear(nearby.level, source, left, top, right, bottom)
             for each bounds in near
                 if nearby.body = invalid or not Hs2dIsSameObject(bounds.item, nearby.body) then Hs2dListObject(nearby, bounds.item)
             end for
@@ -81,7 +81,7 @@ sub Hs2dListObstacles(nearby as Object, minX as Double, minY as Double, maxX as 
 end sub
 
 sub Hs2dListTiles(level as Object, nearby as Object, layer as Object)
-    range = Hs2dCellsBlocking(level, layer, nearby.minX, nearby.minY, nearby.maxX, nearby.maxY)
+    range = Hs2dCellsBlocking(level, layer, nearby.left, nearby.top, nearby.right, nearby.bottom)
     cells = level._cells
     for row = range[Y0] to range[Y1]
         start = layer._start + row * layer.width
@@ -106,10 +106,10 @@ end sub
 
 sub Hs2dListObject(nearby as Object, item as Object)
     if item._kind = invalid then kind = -1 else kind = item._kind
-    if item._runs = invalid then
+    if item._parts = invalid then
         Hs2dListPieces(nearby, item._pieces, item._x, item._y, kind, item)
     else
-        Hs2dSearchBuckets(item._runs, nearby.minX - item._x, nearby.minY - item._y, nearby.maxX - item._x, nearby.maxY - item._y, nearby.found)
+        Hs2dSearchBuckets(item._parts, nearby.left - item._x, nearby.top - item._y, nearby.right - item._x, nearby.bottom - item._y, nearby.found)
         for each part in nearby.found
             Hs2dListPieces(nearby, part.pieces, item._x, item._y, kind, item)
         end for
@@ -118,10 +118,10 @@ end sub
 
 ' Lists those of some pieces that lie in the area. They count from x, y.
 sub Hs2dListPieces(nearby as Object, pieces as Object, x as Double, y as Double, kind as Integer, source as Object)
-    left = nearby.minX - x
-    top = nearby.minY - y
-    right = nearby.maxX - x
-    bottom = nearby.maxY - y
+    left = nearby.left - x
+    top = nearby.top - y
+    right = nearby.right - x
+    bottom = nearby.bottom - y
     for each piece in pieces
         if piece[PIECE_Y0] < bottom and piece[PIECE_Y1] > top and piece[PIECE_X0] < right and piece[PIECE_X1] > left then
             obstacle = nearby.spare[nearby.obstacles.Count()]

@@ -12,12 +12,19 @@ function Hs2dCastRay(x0 as Double, y0 as Double, x1 as Double, y1 as Double, lay
     contact = speck.contact
     contact.obstacle = invalid
     distance = RAY_END
+    last = length - RAY_END + SPECK
     while contact.obstacle = invalid and distance < length - RAY_END
         wayX = (x1 - x0) / length
         wayY = (y1 - y0) / length
         speck.x = x0 + wayX * distance - SPECK / 2
         speck.y = y0 + wayY * distance - SPECK / 2
-        stride = Hs2dRayStride(m, speck, length - RAY_END + SPECK - distance)
+        ' A sweep reads every cell of its box, so strides are short, unless the level is far off.
+        stride = speck.stride / 2
+        outsideX = Abs(speck.x - m.widthPx / 2) - m.widthPx / 2
+        outsideY = Abs(speck.y - m.heightPx / 2) - m.heightPx / 2
+        if outsideX > stride then stride = outsideX
+        if outsideY > stride then stride = outsideY
+        if distance + stride > last then stride = last - distance
         Hs2dSweep(speck, wayX * stride, wayY * stride, contact)
         distance += stride
     end while
@@ -55,14 +62,3 @@ sub Hs2dDescribeObstacle(level as Object, obstacle as Object, into as Object)
         end if
     end if
 end sub
-
-' A sweep reads every cell of its box, so strides are short, unless the level is far off.
-function Hs2dRayStride(level as Object, speck as Object, longest as Double) as Double
-    stride = speck.stride / 2
-    if -speck.x > stride then stride = -speck.x
-    if -speck.y > stride then stride = -speck.y
-    if speck.x - level.widthPx > stride then stride = speck.x - level.widthPx
-    if speck.y - level.heightPx > stride then stride = speck.y - level.heightPx
-    if stride > longest then stride = longest
-    return stride
-end function

@@ -115,7 +115,9 @@ sub Hs2dShove(mover as Object, body as Object, source as Object, dx as Double, d
     if dx <> 0 then Hs2dShoveAlong(mover, body, "x", dx)
     if dy > 0 then Hs2dShoveAlong(mover, body, "y", dy)
     mover.ignored = NO_SOURCE
-    if not mover.isHeldBack and Abs(mover.x - goalX) + Abs(mover.y - goalY) > SLACK then mover.mayBeStuck = true
+    offX = Hs2dAbs(mover.x - goalX)
+    offY = Hs2dAbs(mover.y - goalY)
+    if not mover.isHeldBack and offX + offY > SLACK then mover.mayBeStuck = true
 end sub
 
 ' A slanted wall takes part of a move, but what shoves a body goes its whole way. So the body slides on along that wall,

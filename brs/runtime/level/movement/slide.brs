@@ -66,7 +66,7 @@ sub Hs2dMoveAcross(mover as Object, body as Object, dx as Double, nextDy as Doub
             leg = mover.stride
         end if
     end while
-    if slide.isBlocked then Hs2dTouchWall(body, contact, way)
+    if slide.isBlocked then Hs2dTouch(body, contact, way)
 end sub
 
 sub Hs2dMoveUpOrDown(mover as Object, body as Object, dy as Double, slide as Object)
@@ -89,7 +89,7 @@ sub Hs2dMoveUpOrDown(mover as Object, body as Object, dy as Double, slide as Obj
             leg = 2 * leg + mover.stride
         else if -way * contact.normalY >= mover.floorNormal or way * contact.normalY >= 0 or headingX * contact.normalX < 0 or legs > MAX_LEGS then
             ' A floor or a ceiling stops it, so a body never creeps down a slope. So does a wedge between two surfaces.
-            if way > 0 then Hs2dStand(body, contact) else Hs2dTouchCeiling(body, contact)
+            if way > 0 then Hs2dStand(body, contact) else Hs2dTouch(body, contact, OVERHEAD)
             slide.isBlocked = true
         else
             ' A steep face: the box keeps the part of its speed that lies along it.
@@ -102,7 +102,7 @@ sub Hs2dMoveUpOrDown(mover as Object, body as Object, dy as Double, slide as Obj
 end sub
 
 sub Hs2dGraze(mover as Object, body as Object, contact as Object)
-    if contact.normalY >= mover.floorNormal then Hs2dTouchCeiling(body, contact) else Hs2dTouchWall(body, contact, -contact.normalX)
+    if contact.normalY >= mover.floorNormal then Hs2dTouch(body, contact, OVERHEAD) else Hs2dTouch(body, contact, -contact.normalX)
 end sub
 
 ' Returns the length of the leg that takes the box's corner to the end of the slanted edge that it touches.

@@ -9,9 +9,9 @@ sub Hs2dSweep(mover as Object, dx as Double, dy as Double, contact as Object)
         Hs2dFindContact(mover, dx, dy, contact, true)
     end if
     ' A box that is within a one-way slope falls through all of it, and does not land on the tips of its other edges.
-    if contact.inOneWaySlope and contact.obstacle <> invalid and contact.onOneWayTip then Hs2dFindContact(mover, dx, dy, contact, false)
+    if contact.inOneWay and contact.obstacle <> invalid and contact.onTip then Hs2dFindContact(mover, dx, dy, contact, false)
 
-    if contact.share >= 0 then
+    if contact.share > -TINY then
         mover.x += dx * contact.share
         mover.y += dy * contact.share
     else
@@ -32,22 +32,22 @@ sub Hs2dFindContact(mover as Object, dx as Double, dy as Double, contact as Obje
     contact.obstacle = invalid
     contact.share = 1
     contact.enters = FAR
-    contact.inOneWaySlope = false
+    contact.inOneWay = false
     contact.isSunk = false
 
     ' All that the box passes over. Its other sides are drawn in by the slack, so that the joins of a floor do not catch it.
-    if dx < 0 then minX = mover.x + dx else minX = mover.x + mover.slack
-    if dy < 0 then minY = mover.y + dy else minY = mover.y + mover.slack
-    if dx > 0 then maxX = mover.x + mover.width + dx else maxX = mover.x + mover.width - mover.slack
-    if dy > 0 then maxY = mover.y + mover.height + dy else maxY = mover.y + mover.height - mover.slack
+    if dx < 0 then left = mover.x + dx else left = mover.x + mover.slack
+    if dy < 0 then top = mover.y + dy else top = mover.y + mover.slack
+    if dx > 0 then right = mover.x + mover.width + dx else right = mover.x + mover.width - mover.slack
+    if dy > 0 then bottom = mover.y + mover.height + dy else bottom = mover.y + mover.height - mover.slack
     nearby = mover.nearby
-    if not Hs2dHasListed(nearby, minX, minY, maxX, maxY) then
+    if not Hs2dHasListed(nearby, left, top, right, bottom) then
         ' A fall is the last sweep of a move. Any other lists a little more, so that the next need not list its own.
         if dy > 0 then more = 0 else more = mover.lookAhead
-        Hs2dListObstacles(nearby, minX, minY - more, maxX, maxY + more)
+        Hs2dListObstacles(nearby, left, top - more, right, bottom + more)
     end if
     for each obstacle in nearby.obstacles
-        if Hs2dOverlaps(obstacle, minX, minY, maxX, maxY) and obstacle.source._number <> mover.ignored then
+        if Hs2dOverlaps(obstacle, left, top, right, bottom) and obstacle.source._number <> mover.ignored then
             ' A solid edge stops nothing that comes from behind it.
             piece = obstacle.piece
             if Hs2dIsBox(piece) or piece[PIECE_NORMAL_X] * dx + piece[PIECE_NORMAL_Y] * dy < TINY or Hs2dIsOneWay(piece) then

@@ -91,7 +91,7 @@ sub Hs2dCopyTileShapes(level as Object, item as Object)
     if pieces = invalid then return
     tile = level.getTileBox(item.kind)
     item._shapes = []
-    for each stored in Hs2dTraits(level, item.kind)[TRAITS_SHAPES]
+    for each stored in Hs2dShapesOf(level, item.kind)
         row = Hs2dCopyOf(stored)
         row[OBJECT_X] -= tile.x
         row[OBJECT_Y] -= tile.y
@@ -112,19 +112,15 @@ sub Hs2dCopyPoints(item as Object, points as Object)
     for i = 0 to points.Count() - 1 ' by index, since the game may be looping over them
         item.points.Push({ "x": points[i].x, "y": points[i].y })
     end for
-    edges = points.Count() - 1
-    area = 0 ' above 0 if the points run clockwise
-    if item.shape = "polygon" then
-        edges += 1
-        for i = 0 to edges - 1
-            area += 1# * points[i].x * points[(i + 1) mod edges].y - 1# * points[i].y * points[(i + 1) mod edges].x
-        end for
-    end if
+    way = Hs2dPointsPassed(item)
+    area = 0 ' above 0 if a polygon's points run clockwise
+    for i = 1 to way.Count() - 1
+        if item.shape = "polygon" then area += 1# * way[i - 1].x * way[i].y - 1# * way[i - 1].y * way[i].x
+    end for
     item._pieces = []
-    for i = 0 to edges - 1
-        after = points[(i + 1) mod points.Count()]
-        if area >= 0 then Hs2dAddEdge(item._pieces, points[i], after)
-        if area <= 0 then Hs2dAddEdge(item._pieces, after, points[i])
+    for i = 1 to way.Count() - 1
+        if area >= 0 then Hs2dAddEdge(item._pieces, way[i - 1], way[i])
+        if area <= 0 then Hs2dAddEdge(item._pieces, way[i], way[i - 1])
     end for
     if item._pieces.Count() > 0 then item._outline = Hs2dAround(item._pieces)
 end sub

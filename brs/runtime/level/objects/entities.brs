@@ -1,10 +1,3 @@
-sub Hs2dAddEntities(level as Object)
-    level.bindEntity = Hs2dBindEntity
-    level.bindEntityByName = Hs2dBindEntityByName
-    level.setObjectVisible = Hs2dSetObjectVisible
-    level.setObjectSprite = Hs2dSetObjectSprite
-end sub
-
 ' Calls spawn(item), or spawn(item, context), for each object and marker of a type, and takes them
 ' off the map. Returns how many there were.
 function Hs2dBindEntity(objectType as String, spawn as Function, context = invalid as Dynamic) as Integer

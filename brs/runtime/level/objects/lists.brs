@@ -24,8 +24,7 @@ end sub
 
 ' Adds an object to the list that a table has under a key.
 sub Hs2dAddToTable(table as Object, key as String, item as Object)
-    if type(table[key]) <> "roAssociativeArray" then table[key] = Hs2dNewList()
-    Hs2dAddToList(table[key], item)
+    if type(table[key]) = "roAssociativeArray" then Hs2dAddToList(table[key], item) else table[key] = { items: [item], lent: false }
 end sub
 
 ' Takes a list, or whatever a table gave for a key that it lacks.

@@ -8,6 +8,16 @@ sub Hs2dAddObjects(level as Object)
     level.findObjectByName = Hs2dFindObjectByName
     level.resolveRef = Hs2dResolveRef
     level.resolveRefs = Hs2dResolveRefs
+    level.bindEntity = Hs2dBindEntity
+    level.bindEntityByName = Hs2dBindEntityByName
+    level.setObjectVisible = Hs2dSetObjectVisible
+    level.setObjectSprite = Hs2dSetObjectSprite
+    level.getObjectsIn = Hs2dGetObjectsIn
+    level.addObject = Hs2dAddObject
+    level.getPointAlong = Hs2dGetPointAlong
+    level.getPathLength = Hs2dGetPathLength
+    level.moveObject = Hs2dMoveObject
+    level.removeObject = Hs2dRemoveObject
 end sub
 
 ' Returns the level's objects and markers, and the tables that find them. A marker is in its tile layer's list.
@@ -15,11 +25,12 @@ function Hs2dObjects(level as Object) as Object
     if level._objects <> invalid then return level._objects
     level._objects = {
         records: [] ' by _number; invalid for one that has been removed
+        bounds: [] ' by _number too: see Hs2dNewBounds
         byLayer: []
         all: Hs2dNewList()
         byType: Hs2dNewMap()
         byId: Hs2dNewMap() ' of arrays, since ids may repeat
-        byName: invalid ' see Hs2dObjectsByName
+        byName: Hs2dNewMap()
         markers: Hs2dNewList()
         markersByType: Hs2dNewMap()
     }
@@ -54,7 +65,7 @@ sub Hs2dKeepObject(level as Object, layer as Object, item as Object)
     else
         Hs2dAddToList(known.all, item)
         Hs2dAddToTable(known.byType, item.type, item)
-        if known.byName <> invalid and item.name <> "" then Hs2dAddToTable(known.byName, item.name, item)
+        if item.name <> "" then Hs2dAddToTable(known.byName, item.name, item)
         ' An object with no id goes by its place in its layer, and gives way to one that has that id.
         if item._numbered <> invalid then item.key = level._key + layer.name + ":" + item.id
         twins = known.byId[item.id]
@@ -71,29 +82,17 @@ end sub
 ' Takes an object out of every list and table.
 sub Hs2dForgetObject(known as Object, item as Object)
     known.records[item._number] = invalid
+    if known.bounds[item._number] <> invalid then known.bounds[item._number] = invalid
     Hs2dTakeFromList(known.byLayer[item._layer], item)
     Hs2dTakeFromList(known.all, item)
     Hs2dTakeFromList(known.byType[item.type], item)
-    if known.byName <> invalid then Hs2dTakeFromList(known.byName[item.name], item)
+    Hs2dTakeFromList(known.byName[item.name], item)
     twins = known.byId[item.id]
     for i = twins.Count() - 1 to 0 step -1
         if twins[i]._number = item._number then twins.Delete(i)
     end for
     if twins.Count() = 0 then known.byId.Delete(item.id)
 end sub
-
-' Most names belong to one object, and most games ask for few. So this table of lists is made when it is first needed.
-function Hs2dObjectsByName(level as Object) as Object
-    known = Hs2dObjects(level)
-    if known.byName = invalid then
-        known.byName = Hs2dNewMap()
-        for i = 0 to known.all.items.Count() - 1 ' by index, since the game may be looping over them
-            item = known.all.items[i]
-            if item.name <> "" then Hs2dAddToTable(known.byName, item.name, item)
-        end for
-    end if
-    return known.byName
-end function
 
 ' A layer's ids and boxes are stored apart from the rest of their rows, and backwards.
 function Hs2dJoinColumns(columns as Object) as Object
@@ -166,7 +165,7 @@ end function
 
 ' Returns the objects that have a name.
 function Hs2dGetObjectsByName(name as String) as Object
-    return Hs2dLend(m, Hs2dObjectsByName(m)[name])
+    return Hs2dLend(m, Hs2dObjects(m).byName[name])
 end function
 
 ' Returns a point object for each placed tile whose "spawn" property is this type, or for each that has that property.
@@ -185,7 +184,7 @@ end function
 
 ' Returns the first object that has a name, or invalid.
 function Hs2dFindObjectByName(name as String) as Dynamic
-    list = Hs2dObjectsByName(m)[name]
+    list = Hs2dObjects(m).byName[name]
     if type(list) = "roAssociativeArray" then return list.items[0]
     return invalid
 end function

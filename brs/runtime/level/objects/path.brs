@@ -6,24 +6,22 @@ function Hs2dGetPointAlong(objectOrId as Dynamic, distance as Double, into = {} 
     item = Hs2dPathObject(m, objectOrId)
     if item = invalid then return invalid
     path = item._path
-    length = path.distances.Peek()
+    length = path.Peek().distance
     if item.shape = "polygon" and length > 0 then distance -= length * Int(distance / length)
+    if distance < 0 then distance = 0#
+    if distance > length then distance = length
 
     ' Find the segment that holds that distance: from the point low to the point high.
     low = 0
-    high = path.distances.Count() - 1
+    high = path.Count() - 1
     while high > low + 1
         middle = (low + high) \ 2
-        if path.distances[middle] <= distance then low = middle else high = middle
+        if path[middle].distance <= distance then low = middle else high = middle
     end while
     share = 0
-    if distance >= path.distances[high] then
-        share = 1
-    else if distance > path.distances[low] then
-        share = (distance - path.distances[low]) / (path.distances[high] - path.distances[low])
-    end if
-    x = item._x + path.xs[low] + share * (path.xs[high] - path.xs[low])
-    y = item._y + path.ys[low] + share * (path.ys[high] - path.ys[low])
+    if distance > path[low].distance then share = (distance - path[low].distance) / (path[high].distance - path[low].distance)
+    x = item._x + path[low].x + share * (path[high].x - path[low].x)
+    y = item._y + path[low].y + share * (path[high].y - path[low].y)
     Hs2dSetPosition(into, x, y)
     return into
 end function
@@ -32,7 +30,7 @@ end function
 function Hs2dGetPathLength(objectOrId as Dynamic) as Double
     item = Hs2dPathObject(m, objectOrId)
     if item = invalid then return 0
-    return item._path.distances.Peek()
+    return item._path.Peek().distance
 end function
 
 ' Returns the object, with its _path measured; or invalid with the reason in level.error.
@@ -43,26 +41,25 @@ function Hs2dPathObject(level as Object, objectOrId as Dynamic) as Dynamic
         Hs2dMistake(level, "object " + item.id + " is a " + item.shape + ", and not a polyline or a polygon with points")
         return invalid
     end if
-    points = Hs2dCopyOf(item.points)
-    if item.shape = "polygon" then points.Push(points[0])
-    cosine = 0# + Cos(item.rotation * RADIANS_PER_DEGREE)
-    sine = 0# + Sin(item.rotation * RADIANS_PER_DEGREE)
-    if item.rotation = 90 * Int(item.rotation / 90) then ' so that whole points stay whole
-        cosine = 0# + Cint(cosine)
-        sine = 0# + Cint(sine)
-    end if
-    path = { xs: [], ys: [], distances: [] } ' of each point, once it is turned
+    points = Hs2dPointsPassed(item)
+    cosine = 0# + Hs2dCosine(item.rotation)
+    sine = 0# + Hs2dCosine(item.rotation - 90)
+    item._path = []
     previous = points[0]
     distance = 0#
     for each point in points
         dx = 0# + point.x - previous.x
         dy = 0# + point.y - previous.y
         distance += Sqr(dx * dx + dy * dy)
-        path.xs.Push(point.x * cosine - point.y * sine)
-        path.ys.Push(point.x * sine + point.y * cosine)
-        path.distances.Push(distance)
+        item._path.Push({ x: point.x * cosine - point.y * sine, y: point.x * sine + point.y * cosine, distance: distance })
         previous = point
     end for
-    item._path = path
     return item
+end function
+
+' Returns an object's points. A polygon's way ends at its first point again.
+function Hs2dPointsPassed(item as Object) as Object
+    points = Hs2dCopyOf(item.points)
+    if item.shape = "polygon" then points.Push(points[0])
+    return points
 end function

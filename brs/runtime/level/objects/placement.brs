@@ -1,17 +1,7 @@
 ' An object is one record. Its _x, _y is where the level has it, whatever a game writes in x and y. Its box, its
 ' shapes and its decal are worked out from that when they are first needed, and follow it from then on.
-sub Hs2dAddPlacement(level as Object)
-    level.getObjectsIn = Hs2dGetObjectsIn
-    level.addObject = Hs2dAddObject
-    level.getPointAlong = Hs2dGetPointAlong
-    level.getPathLength = Hs2dGetPathLength
-    level.moveObject = Hs2dMoveObject
-    level.removeObject = Hs2dRemoveObject
-    level._bounds = [] ' of objects, by their _number
-end sub
 
 const LONG_OUTLINE = 12 ' pieces
-const PIECES_PER_RUN = 4
 
 ' Returns the buckets of a layer's objects. They hold a record of bounds for each, so that a game may keep a minX of its own in the object.
 function Hs2dObjectBuckets(level as Object, layer as Object) as Object
@@ -32,27 +22,17 @@ function Hs2dNewBounds(level as Object, item as Object) as Object
     else if item._pieces = invalid then
         item._pieces = [[0, 0, item.width, item.height]]
     else if item._pieces.Count() > LONG_OUTLINE then
-        item._runs = Hs2dNewBuckets(Hs2dRunsOf(item._pieces), [0, 0, -1, -1], BUCKET_SIZE \ 4)
+        parts = [] ' so that a long outline costs a move only the part that is near it
+        for each piece in item._pieces
+            parts.Push({ pieces: [piece], minX: piece[X0], minY: piece[Y0], maxX: piece[X1], maxY: piece[Y1] })
+        end for
+        item._parts = Hs2dNewBuckets(parts, [0, 0, -1, -1], BUCKET_SIZE \ 4)
     end if
     bounds = { item: item }
-    if item._number > level._bounds.Count() then Hs2dPad(level._bounds, item._number)
-    level._bounds[item._number] = bounds
+    Hs2dPad(level._objects.bounds, item._number)
+    level._objects.bounds[item._number] = bounds
     Hs2dSetBox(bounds, item, item._x, item._y)
     return bounds
-end function
-
-' Groups pieces into runs, so that a long outline costs a move only the part that is near it.
-function Hs2dRunsOf(pieces as Object) as Object
-    runs = []
-    for first = 0 to pieces.Count() - 1 step PIECES_PER_RUN
-        part = []
-        for i = first to Hs2dMin(first + PIECES_PER_RUN, pieces.Count()) - 1
-            part.Push(pieces[i])
-        end for
-        around = Hs2dAround(part)
-        runs.Push({ pieces: part, minX: around[X0], minY: around[Y0], maxX: around[X1], maxY: around[Y1] })
-    end for
-    return runs
 end function
 
 ' Returns the corners of the box around some others. A piece starts with its corners too.
@@ -122,7 +102,7 @@ end function
 sub Hs2dPlaceObject(level as Object, item as Object, x as Dynamic, y as Dynamic, pushes as Boolean)
     layer = level.layers[item._layer]
     if layer._buckets = invalid then Hs2dObjectBuckets(level, layer)
-    bounds = level._bounds[item._number]
+    bounds = level._objects.bounds[item._number]
     Hs2dPutAt(item, x, y)
     Hs2dSetBox(bounds, item, x, y)
     Hs2dFileItem(layer._buckets, bounds)
@@ -131,7 +111,11 @@ sub Hs2dPlaceObject(level as Object, item as Object, x as Dynamic, y as Dynamic,
         Hs2dExtendTrail(level, layer, item, 0# + x - item._x, 0# + y - item._y, pushes)
         item._x = x
         item._y = y
-        if item._placed <> invalid then Hs2dPlaceShapes(item)
+        if item._placed <> invalid then
+            for each shape in item._placed
+                Hs2dPutShape(shape, x, y)
+            end for
+        end if
     end if
 end sub
 
@@ -140,10 +124,7 @@ function Hs2dRemoveObject(objectOrId as Dynamic) as Boolean
     item = Hs2dPlacedObject(m, objectOrId)
     if item = invalid then return false
     layer = m.layers[item._layer]
-    if layer._buckets <> invalid then
-        Hs2dUnfileItem(layer._buckets, m._bounds[item._number])
-        m._bounds[item._number] = invalid
-    end if
+    if layer._buckets <> invalid then Hs2dUnfileItem(layer._buckets, m._objects.bounds[item._number])
     if item._decal <> invalid then Hs2dRemoveDecal(m, layer, item)
     Hs2dForgetObject(m._objects, item)
     item._removed = true
