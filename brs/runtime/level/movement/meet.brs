@@ -74,13 +74,13 @@ end sub
 ' Narrows a passage by one axis. Along it the box enters after one distance and leaves after another, at a speed above 0.
 ' The whole box touches sooner, by its slack along that axis: that is the share at which it must stop.
 inline sub Hs2dNarrow(passage as Object, toEnter as Double, toLeave as Double, speed as Double, normalX as Dynamic, normalY as Dynamic, slack as Double)
-    gap = toEnter
+    enters = toEnter / speed
     leaves = toLeave / speed
     if leaves < passage.leaves then passage.leaves = leaves
-    if gap / speed >= passage.enters then
-        passage.enters = gap / speed
-        passage.gap = gap
-        passage.share = (gap - slack) / speed
+    if enters >= passage.enters then
+        passage.enters = enters
+        passage.gap = toEnter
+        passage.share = enters - slack / speed
         passage.normalX = normalX
         passage.normalY = normalY
     end if

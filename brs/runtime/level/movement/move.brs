@@ -18,7 +18,7 @@ sub Hs2dPrepareMoves(level as Object)
     shared = Hs2dShared()
     if shared.loads = invalid then shared.loads = CreateObject("roDateTime").AsSeconds() else shared.loads += 1
     level._load = shared.loads ' tells a body of this level from one of another, or of an earlier load
-    level._movedNear = []
+    level._movedNear = [] ' the objects and layers that may have carried or pushed a body since its last move
     level._mover = Hs2dNewMover(level, Hs2dNewNearby(16), SLACK)
     level._mover.isOwnMove = true
     level._speck = Hs2dNewMover(level, level._mover.nearby, 0) ' for rays
@@ -70,7 +70,7 @@ function Hs2dMoveBox(body as Object, dx as Double, dy as Double, layerIds = "ter
     if not (isNear or Hs2dWasOnShape(body) or set.grid = invalid or body._dropped <> invalid) then
         isDone = Hs2dTryShortcut(m, set, body, dx, dy)
     end if
-    if not isDone then Hs2dMoveBySweeps(m, set, body, dx, dy, m._movedNear)
+    if not isDone then Hs2dMoveBySweeps(m, set, body, dx, dy)
     Hs2dRememberBody(m, set, body)
     return body.onGround or body.hitLeft or body.hitRight or body.hitCeiling
 end function
@@ -80,8 +80,7 @@ inline function Hs2dWasOnShape(body as Object) as Boolean
     return body.groundObject <> invalid or (body.normalX <> 0 and body.normalY <> 0 and body.normalX <> invalid)
 end function
 
-' moved is the objects and layers that may have carried or pushed the body since its last move.
-sub Hs2dMoveBySweeps(level as Object, set as Object, body as Object, dx as Double, dy as Double, moved as Object)
+sub Hs2dMoveBySweeps(level as Object, set as Object, body as Object, dx as Double, dy as Double)
     mover = level._mover
     nearby = mover.nearby
     wasCrushed = body.crushed = true
@@ -89,34 +88,34 @@ sub Hs2dMoveBySweeps(level as Object, set as Object, body as Object, dx as Doubl
     Hs2dTakeBody(mover, body, dx, dy)
     mover.isNew = Hs2dIsNewTo(set, body)
     if mover.dropThrough or body._dropped <> invalid then Hs2dKeepDropping(level, mover, body)
-    if moved[0] <> invalid then Hs2dFollowMoves(level, mover, body, moved)
+    if level._movedNear[0] <> invalid then Hs2dFollowMoves(level, mover, body, level._movedNear)
     if mover.isNew then Hs2dLeaveOverlaps(mover, not mover.dropThrough)
     if dy < 0 then mover.stepHeight = 0
-    snapDepth = NO_SNAP
+    snap = NO_SNAP ' or else the deepest ledge that it keeps to the ground over
     if dy >= 0 and body.snapToGround <> invalid then
-        snapDepth = Hs2dSnapDepth(mover, body)
+        snap = Hs2dSnapDepth(mover, body)
     end if
 
     ' Steps of at most a tile keep a diagonal move from going round a corner.
     steps = 1
-    if dx <> 0 and (dy <> 0 or snapDepth <> NO_SNAP) then
+    if dx <> 0 and (dy <> 0 or snap <> NO_SNAP) then
         lengthX = Hs2dAbs(dx)
         lengthY = Hs2dAbs(dy)
         steps += Int(lengthX / level.tileWidth + lengthY / level.tileHeight)
         mover.lookAhead = (lengthX + lengthY) / steps + LOOK_AHEAD
     end if
     Hs2dLeaveGround(body)
-    Hs2dMakeSteps(mover, body, dx / steps, dy / steps, steps, snapDepth)
+    Hs2dMakeSteps(mover, body, dx / steps, dy / steps, steps, snap)
     Hs2dSetPosition(body, mover.x, mover.y)
     if wasCrushed and not body.crushed then Hs2dNoticeCrush(mover, body)
     Hs2dCloseNearby(nearby)
 end sub
 
 ' Makes the move dx, dy a number of times. Once the box is stopped along an axis, it does not try that axis again.
-sub Hs2dMakeSteps(mover as Object, body as Object, dx as Double, dy as Double, steps as Integer, snapDepth as Double)
+sub Hs2dMakeSteps(mover as Object, body as Object, dx as Double, dy as Double, steps as Integer, snap as Double)
     slide = mover.slide
     ' A body that snaps must reach down as far as a slope can fall away under one step.
-    if snapDepth <> NO_SNAP then snapReach = snapDepth + Abs(dx) * mover.steepestRise + dy else snapReach = 0
+    if snap <> NO_SNAP then reach = snap + Abs(dx) * mover.steepestRise + dy else reach = 0
     while steps > 0
         steps -= 1
         putOff = 0
@@ -126,23 +125,23 @@ sub Hs2dMakeSteps(mover as Object, body as Object, dx as Double, dy as Double, s
             if slide.isBlocked then dx = 0#
         end if
         if dy <= 0 or not body.onGround then ' or else it rests on a slope that it has just climbed, and cannot fall
-            if snapDepth <> NO_SNAP then
-                landed = Hs2dLowerOntoFloor(mover, snapReach)
+            if snap <> NO_SNAP then
+                landed = Hs2dLowerOntoFloor(mover, reach)
                 if landed then Hs2dStand(body, mover.probe) else Hs2dLeaveGround(body)
-                if not landed then snapDepth = NO_SNAP
+                if not landed then snap = NO_SNAP
             end if
-            if snapDepth = NO_SNAP and dy <> 0 then
+            if snap = NO_SNAP and dy <> 0 then
                 Hs2dMoveUpOrDown(mover, body, dy, slide)
                 if slide.isBlocked then dy = 0#
             end if
         end if
         if putOff > 0 then Hs2dMoveAcross(mover, body, Sgn(dx) * putOff, 0, slide)
-        if steps > 0 and dx = 0 and (dy = 0 or snapDepth <> NO_SNAP) then steps = 0
+        if steps > 0 and dx = 0 and (dy = 0 or snap <> NO_SNAP) then steps = 0
         if steps > 0 and dy > 0 then Hs2dLeaveGround(body) ' the next step must find its own
     end while
 end sub
 
-' Returns the deepest ledge that a body keeps to the ground over, or NO_SNAP if it is not to keep to it now.
+' Returns NO_SNAP if the body is not to keep to the ground now.
 inline function Hs2dSnapDepth(mover as Object, body as Object) as Double
     depth = body.snapToGround
     given = type(depth)

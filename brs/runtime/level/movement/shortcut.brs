@@ -4,8 +4,6 @@
 ' Returns whether it made the move.
 inline function Hs2dTryShortcut(level as Object, set as Object, body as Object, dx as Double, dy as Double) as Boolean
     grid = set.grid
-    width = grid.tileWidth
-    height = grid.tileHeight
     left = 0# + body.x - grid.offsetX
     top = 0# + body.y - grid.offsetY
     right = left + body.width
@@ -13,16 +11,24 @@ inline function Hs2dTryShortcut(level as Object, set as Object, body as Object, 
     lengthX = Hs2dAbs(dx)
     lengthY = Hs2dAbs(dy)
     isInside = left >= lengthX and top >= lengthY and right + lengthX <= grid._widthPx and bottom + lengthY <= grid._heightPx
-    isSimple = isInside and lengthX / width + lengthY / height < 1 and body.width >= 1 and body.height >= 1
-    if isSimple then
-        if set.survey = invalid then Hs2dStartSurvey(set)
-        firstColumn = (left + SLACK) \ width
-        lastColumn = (right - SLACK) \ width
-        firstRow = (top + SLACK) \ height
-        lastRow = (bottom - SLACK) \ height
-        barrier = Hs2dBarrierIn(level, set, firstColumn, firstRow, lastColumn, lastRow)
-        isSimple = barrier = BARRIER_NONE
+    isDone = false
+    if isInside and lengthX / grid.tileWidth + lengthY / grid.tileHeight < 1 and body.width >= 1 and body.height >= 1 then
+        isDone = Hs2dMoveAmongCells(level, set, body, left, top, right, bottom, dx, dy)
     end if
+    return isDone
+end function
+
+' The body's sides count from the grid's origin. Returns false, having changed nothing, if it is near a shape or a ledge.
+inline function Hs2dMoveAmongCells(level as Object, set as Object, body as Object, left as Double, top as Double, right as Double, bottom as Double, dx as Double, dy as Double) as Boolean
+    if set.survey = invalid then Hs2dStartSurvey(set)
+    width = set.grid.tileWidth
+    height = set.grid.tileHeight
+    firstColumn = (left + SLACK) \ width
+    lastColumn = (right - SLACK) \ width
+    firstRow = (top + SLACK) \ height
+    lastRow = (bottom - SLACK) \ height
+    barrier = Hs2dBarrierIn(level, set, firstColumn, firstRow, lastColumn, lastRow)
+    isSimple = barrier = BARRIER_NONE
 
     across = dx
     wall = 0 ' the normal's x, if it meets a wall
