@@ -37,6 +37,11 @@ func when[T any](condition bool, value T) any {
 // unless gives a value that is left out if it is the usual one, which the runtime assumes.
 func unless[T comparable](value, usual T) any { return when(value != usual, value) }
 
+// present copies the members that are not left out, so that a long literal can stay on the stack.
+func (o object) present() object {
+	return append(object{}, slices.DeleteFunc(o, func(m member) bool { return m.value == nil })...)
+}
+
 // each converts the items of a slice.
 func each[T, R any](items []T, convert func(T) R) []R {
 	converted := make([]R, len(items))
@@ -76,8 +81,6 @@ func (w *writer) value(value any) {
 	case nil:
 	case raw:
 		w.buf = append(w.comma(), value...)
-	case string:
-		w.text(value)
 	case bool:
 		w.buf = strconv.AppendBool(w.comma(), value)
 	case list:
@@ -102,20 +105,20 @@ func (w *writer) value(value any) {
 			w.property(p)
 		}
 		w.close('}')
-	case bundle.Property: // an item of a list
-		w.property(value)
 	default:
 		w.reflected(reflect.ValueOf(value))
 	}
 }
 
-// reflected writes a number, a slice or a struct.
+// reflected writes a number, a string, a slice or a struct.
 func (w *writer) reflected(v reflect.Value) {
 	switch {
 	case v.CanInt():
 		w.buf = strconv.AppendInt(w.comma(), v.Int(), 10)
 	case v.CanFloat():
 		w.number(v.Float())
+	case v.Kind() == reflect.String:
+		w.text(v.String())
 	case v.Kind() == reflect.Struct:
 		w.array(v.NumField(), v.Field)
 	default:
@@ -126,10 +129,11 @@ func (w *writer) reflected(v reflect.Value) {
 func (w *writer) array(length int, element func(int) reflect.Value) {
 	w.open('[')
 	for i := range length {
-		if v := element(i); v.CanInt() || v.CanFloat() { // most are numbers, which Interface would allocate
-			w.reflected(v)
-		} else {
+		switch v := element(i); v.Kind() {
+		case reflect.Interface, reflect.Slice, reflect.Bool:
 			w.value(v.Interface())
+		default:
+			w.reflected(v) // which spares the copy that Interface makes
 		}
 	}
 	w.close(']')
@@ -142,6 +146,12 @@ func (w *writer) property(p bundle.Property) {
 		w.value(raw("null"))
 	case float64:
 		w.float(value)
+	case []bundle.Property:
+		w.open('[')
+		for _, item := range value {
+			w.property(item)
+		}
+		w.close(']')
 	default:
 		w.value(value)
 	}

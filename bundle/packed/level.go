@@ -59,7 +59,7 @@ func packLevel(level *bundle.Level, imageRow imageRowOf) record {
 		unplaced:      slices.Clone(level.Kinds),
 	}
 	lines := [][]byte{lineHeader: encode(p.header(imageRow)), lineObjects: encode(objects(level)), lineScenery: encode(p.scenery())}
-	return newRecord(append(bytes.Join(lines, []byte("\n")), '\n'), p.cells)
+	return newRecord(bytes.Join(append(lines, nil), []byte("\n")), p.cells) // the last line ends too
 }
 
 func (p *levelPacker) header(imageRow imageRowOf) object {

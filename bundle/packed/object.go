@@ -8,7 +8,7 @@ import (
 )
 
 // objects gives columns for each layer: of its objects, or of a tile layer's spawn markers.
-func objects(level *bundle.Level) (layers []raw) {
+func objects(level *bundle.Level) (layers []list) {
 	decals := 0
 	for _, layer := range level.Layers {
 		rows := make([]objectRow, len(layer.Objects))
@@ -23,7 +23,7 @@ func objects(level *bundle.Level) (layers []raw) {
 		for i := range layer.Objects {
 			rows[i] = newObjectRow(&layer.Objects[i], true, decalOf[i])
 		}
-		layers = append(layers, encode(columns(rows)))
+		layers = append(layers, columns(rows))
 	}
 	return layers
 }
@@ -47,8 +47,11 @@ func columns(rows []objectRow) list {
 	for _, row := range slices.Backward(rows) {
 		boxes = append(boxes, row.X, row.Y, row.Width, row.Height)
 	}
-	others := each(rows, func(row objectRow) list { return list{row.Name, row.Type, row.Properties, row.Rest} })
-	return list{list(ids), boxes, others}
+	type others struct {
+		Name, Type       string
+		Properties, Rest any
+	}
+	return list{list(ids), boxes, each(rows, func(row objectRow) others { return others{row.Name, row.Type, row.Properties, row.Rest} })}
 }
 
 func markers(level *bundle.Level, layer *bundle.Layer) []objectRow {
@@ -58,7 +61,7 @@ func markers(level *bundle.Level, layer *bundle.Layer) []objectRow {
 		return objectRow{
 			ID: fmt.Sprintf("%s:%d,%d", layer.Name, cell.X, cell.Y), Type: marker.Type, X: marker.Centre.X, Y: marker.Centre.Y,
 			Properties: object(nil),
-			Rest:       encode(object{{"shape", string(bundle.ShapePoint)}, {"_kind", marker.Kind}, {"column", marker.Cell.X}, {"row", marker.Cell.Y}}),
+			Rest:       object{{"shape", string(bundle.ShapePoint)}, {"_kind", marker.Kind}, {"column", marker.Cell.X}, {"row", marker.Cell.Y}},
 		}
 	})
 }
@@ -89,7 +92,7 @@ func newObjectRow(o *bundle.Object, inLayer bool, decal any) objectRow {
 }
 
 // objectRest gives what sets an object apart from a plain rectangle.
-func objectRest(o *bundle.Object, inLayer bool, decal any) raw {
+func objectRest(o *bundle.Object, inLayer bool, decal any) object {
 	var around, ownPieces any
 	if o.Rotation != 0 || len(o.Points) > 0 || len(o.Shapes) > 0 {
 		low, high := outline(o)
@@ -100,7 +103,7 @@ func objectRest(o *bundle.Object, inLayer bool, decal any) raw {
 			ownPieces = pieceList(pieces)
 		}
 	}
-	return encode(object{
+	return object{
 		{"_numbered", unless(o.HasID(), true)},
 		{"shape", when(o.Shape != bundle.ShapeRectangle, string(o.Shape))},
 		{"rotation", unless(o.Rotation, 0)},
@@ -115,7 +118,7 @@ func objectRest(o *bundle.Object, inLayer bool, decal any) raw {
 		{"_anchorY", when(decal != nil && o.AnchorY != o.Height, o.AnchorY)},
 		{"_shapes", when(len(o.Shapes) > 0, shapeRows(o.Shapes, bundle.Point{X: o.X, Y: o.Y}))},
 		{"_pieces", ownPieces},
-	})
+	}.present()
 }
 
 func textMembers(t *bundle.Text) any {

@@ -52,7 +52,7 @@ func objectPieces(o *bundle.Object) []pieceRow {
 		shapes[i].OneWay = shapes[i].Properties.TrueOr("oneWay", o.OneWay)
 	}
 	if len(shapes) == 0 {
-		shapes = append(shapes, *o)
+		shapes = []bundle.Object{*o}
 	}
 	return piecesOf(shapes, bundle.Point{X: o.X, Y: o.Y})
 }
@@ -113,6 +113,7 @@ func appendEdges(pieces []pieceRow, shape *bundle.Object, points []bundle.Point)
 			outwards = []float64{math.Copysign(1, area)}
 		}
 	}
+	pieces = slices.Grow(pieces, len(points)*len(outwards))
 	for i := 1; i < len(points); i++ {
 		a, b := points[i-1], points[i]
 		length := math.Hypot(b.X-a.X, b.Y-a.Y)

@@ -9,7 +9,6 @@ import (
 	"image"
 	"io"
 	"math"
-	"slices"
 	"strings"
 	"sync"
 
@@ -61,7 +60,9 @@ func (c *Chunk) GIDs() (gids []int32, err error) {
 	count := c.Bounds.Dx() * c.Bounds.Dy()
 	switch c.encoding {
 	case "":
-		gids = slices.Clone(c.listed)
+		for _, gid := range c.listed {
+			gids = append(gids, int32(gid))
+		}
 	case "csv":
 		gids, err = decodeCSV(c.text, count)
 	case "base64":

@@ -24,28 +24,39 @@ type xmlParser struct {
 	lexer  *xml.Lexer
 	values int
 
-	// This memory is reused for the next file, since a file's elements are not needed once its model is made.
-	scratch  []byte // a copy of the text with one spare byte, since the lexer writes to its input
-	elements []element
+	space    *xmlSpace
+	elements []element // what is left of the current blocks
 	attrs    []attr
 }
 
-var xmlParsers = sync.Pool{New: func() any { return new(xmlParser) }}
-
-// withRoom returns a block that can take some more items. It leaves a full one as it is, since elements point into that.
-func withRoom[T any](block []T, items int) []T {
-	const largest = 1 << 17
-	if cap(block)-len(block) >= items {
-		return block
-	}
-	return make([]T, 0, min(2*cap(block)+256, largest))
+// An xmlSpace is the parser's memory. It is reused, since a file's elements are not needed once its model is made.
+type xmlSpace struct {
+	scratch  []byte // a copy of the text with one spare byte, since the lexer writes to its input
+	elements blocks[element]
+	attrs    blocks[attr]
 }
 
-// parse returns the root element, which is valid until the parser is used again.
-func (p *xmlParser) parse(body string) (*element, *syntaxError) {
-	*p = xmlParser{body: body, scratch: p.scratch[:0], elements: p.elements[:0], attrs: p.attrs[:0]}
-	p.scratch = append(slices.Grow(p.scratch, len(body)+1), body...)
-	p.input = parse.NewInputBytes(p.scratch)
+var xmlSpaces = sync.Pool{New: func() any { return new(xmlSpace) }}
+
+type blocks[T any] struct {
+	all  [][]T
+	used int
+}
+
+func (b *blocks[T]) next() []T {
+	b.used++
+	if b.used > len(b.all) {
+		b.all = append(b.all, make([]T, 256))
+	}
+	return b.all[b.used-1]
+}
+
+// parseXML returns the root element, which is valid until the space is used again.
+func parseXML(body string, space *xmlSpace) (*element, *syntaxError) {
+	space.scratch = append(slices.Grow(space.scratch[:0], len(body)+1), body...)
+	space.elements.used = 0
+	space.attrs.used = 0
+	p := xmlParser{body: body, input: parse.NewInputBytes(space.scratch), space: space}
 	p.lexer = xml.NewLexer(p.input)
 	var document element
 	if err := p.content(&document, 0); err != nil {
@@ -111,34 +122,41 @@ func (p *xmlParser) stopped(inside string) *syntaxError {
 
 // element reads from just after a start tag's name to the end of the element.
 func (p *xmlParser) element(parent *element, name string, offset, depth int) *syntaxError {
-	p.attrs = withRoom(p.attrs, 16)
-	first := len(p.attrs)
+	if cap(p.attrs)-len(p.attrs) < 16 {
+		p.attrs = p.space.attrs.next()[:0]
+	}
+	if len(p.elements) == 0 {
+		p.elements = p.space.elements.next()
+	}
+	e := &p.elements[0]
+	*e = element{name: name, offset: offset}
+	attrs := p.attrs[len(p.attrs):]
 	token, raw := p.lexer.Next()
 	for ; token == xml.AttributeToken; token, raw = p.lexer.Next() {
 		a, err := p.attribute(name, len(raw))
 		if err == nil {
-			err = withinLimits(offset, depth, p.values+len(p.attrs)-first)
+			err = withinLimits(offset, depth, p.values+len(attrs))
 		}
 		if err != nil {
 			return err
 		}
-		p.attrs = append(p.attrs, a)
+		attrs = append(attrs, a)
 	}
+	e.attrs = slices.Clip(attrs)
 	if token == xml.ErrorToken {
 		return p.stopped(name)
 	}
 
-	start := element{name: name, offset: offset, attrs: slices.Clip(p.attrs[first:])}
-	var e *element // nil for a cell
 	if name == "tile" && (parent.name == "data" || parent.name == "chunk") {
-		if err := addCell(parent, &start); err != nil {
+		if err := addCell(parent, e); err != nil {
 			return err
 		}
-		p.attrs = p.attrs[:first]
+		e = nil
 	} else {
-		p.elements = append(withRoom(p.elements, 1), start)
-		e = parent.append(&p.elements[len(p.elements)-1])
-		p.values += 1 + len(e.attrs)
+		parent.append(e)
+		p.elements = p.elements[1:]
+		p.attrs = p.attrs[:min(len(p.attrs)+len(attrs), cap(p.attrs))]
+		p.values += 1 + len(attrs)
 	}
 	if err := withinLimits(offset, depth, p.values); err != nil || token != xml.StartTagCloseToken {
 		return err
@@ -188,6 +206,6 @@ func addCell(data, tile *element) *syntaxError {
 	if err != nil {
 		return &syntaxError{diag.BadCellData, tile.offset, "gid " + strconv.Quote(tile.peek("gid")) + " is not a tile number"}
 	}
-	data.cells = append(data.cells, int32(gid))
+	data.cells = append(data.cells, uint32(gid))
 	return nil
 }
