@@ -85,6 +85,7 @@ func (s *kindSet) node(p placement) *node {
 
 // makeKinds runs once the pixels are extracted. rank orders the tilesets.
 func (s *kindSet) makeKinds(rank map[*scene.Tileset]int) {
+	s.kinds = make(map[source.Hash]*Kind, len(s.list))
 	s.identify()
 	for _, n := range s.list {
 		n.order = [3]int{rank[n.Tile.Tileset], n.Tile.ID, n.way()}

@@ -10,7 +10,6 @@ import (
 	"tilebake/compiler/pack"
 	"tilebake/compiler/scene"
 	"tilebake/compiler/support/pixels"
-	"tilebake/compiler/support/source"
 )
 
 // A Level is a draft with its pixels, ready to be packed.
@@ -38,7 +37,7 @@ type Tile struct {
 
 // Levels makes the kinds and pictures of a bundle's drafts, and runs the batch to do so.
 func Levels(drafts []*Draft, batch *extract.Batch) ([]*Level, diag.List) {
-	s := &kindSet{batch: batch, nodes: map[placement]*node{}, kinds: map[source.Hash]*Kind{}, blanks: map[image.Point]*pixels.Bitmap{}}
+	s := &kindSet{batch: batch, nodes: map[placement]*node{}, blanks: map[image.Point]*pixels.Bitmap{}}
 	levels := make([]*Level, len(drafts))
 	for i, d := range drafts {
 		levels[i] = newLevel(d, s)
@@ -109,6 +108,7 @@ func rankTilesets(drafts []*Draft) map[*scene.Tileset]int {
 
 // gather lists the kinds and tiles that the level needs. neededBy notes, by rank, the last level that needed a kind.
 func (l *Level) gather(neededBy []*Level) {
+	l.Kinds, l.Tiles = make([]*Kind, 0, len(l.nodes)), make([]*Tile, 0, len(l.nodes))
 	var keep func(n *node)
 	keep = func(n *node) {
 		if n.seenBy == l.Draft {

@@ -163,12 +163,16 @@ func (o Options) atlasFor(all []*lower.Level, members []int, number int, pages *
 }
 
 // kindsOf lists the kinds that some levels need, by rank.
-func kindsOf(levels []*lower.Level) (byRank []*lower.Kind) {
+func kindsOf(levels []*lower.Level) []*lower.Kind {
+	ranks := 0
+	for _, level := range levels {
+		if len(level.Kinds) > 0 {
+			ranks = max(ranks, level.Kinds[len(level.Kinds)-1].Rank+1)
+		}
+	}
+	byRank := make([]*lower.Kind, ranks)
 	for _, level := range levels {
 		for _, kind := range level.Kinds {
-			if missing := kind.Rank + 1 - len(byRank); missing > 0 {
-				byRank = append(byRank, make([]*lower.Kind, missing)...)
-			}
 			byRank[kind.Rank] = kind
 		}
 	}
