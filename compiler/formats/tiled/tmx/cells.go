@@ -9,6 +9,7 @@ import (
 	"image"
 	"io"
 	"math"
+	"slices"
 	"strings"
 	"sync"
 
@@ -60,9 +61,7 @@ func (c *Chunk) GIDs() (gids []int32, err error) {
 	count := c.Bounds.Dx() * c.Bounds.Dy()
 	switch c.encoding {
 	case "":
-		for _, gid := range c.listed {
-			gids = append(gids, int32(gid))
-		}
+		gids = slices.Clone(c.listed)
 	case "csv":
 		gids, err = decodeCSV(c.text, count)
 	case "base64":

@@ -22,9 +22,9 @@ import (
 // It keeps data, which must not change. Maps that are given one table share their tiles' data; it may be nil.
 func Parse(name string, data []byte, content *memo.Table) *Document {
 	r := &reader{text: &diag.Text{Path: name}, linked: map[string]bool{}}
-	space := xmlSpaces.Get().(*xmlSpace)
-	defer xmlSpaces.Put(space)
-	root, err := r.parse(data, space, knownTiles{content, path.Dir(name)})
+	xml := xmlParsers.Get().(*xmlParser)
+	defer xmlParsers.Put(xml)
+	root, err := r.parse(data, xml, knownTiles{content, path.Dir(name)})
 	if err != nil {
 		if conflict := diag.Conflict(r.text); conflict != nil {
 			return &Document{Problems: conflict}
@@ -57,7 +57,7 @@ func Parse(name string, data []byte, content *memo.Table) *Document {
 	return document
 }
 
-func (r *reader) parse(data []byte, space *xmlSpace, known knownTiles) (*element, *syntaxError) {
+func (r *reader) parse(data []byte, xml *xmlParser, known knownTiles) (*element, *syntaxError) {
 	if err := tooManyValues(data); err != nil {
 		return nil, err
 	}
@@ -75,7 +75,7 @@ func (r *reader) parse(data []byte, space *xmlSpace, known knownTiles) (*element
 		return nil, malformed(0, "the file is empty")
 	case start[0] == '<':
 		r.isXML = true
-		return parseXML(body, space)
+		return xml.parse(body)
 	case start[0] != '{' && start[0] != '[':
 		return nil, malformed(0, "the file starts as neither XML nor JSON does, so Tiled did not write it")
 	}

@@ -22,7 +22,7 @@ type element struct {
 	offset      int
 	attrs       []attr
 	text        string
-	cells       []uint32 // of <tile> children, which are too many to be elements
+	cells       []int32 // of <tile> children, which are too many to be elements
 	tiles       *tileList
 	first, last *element
 	next        *element

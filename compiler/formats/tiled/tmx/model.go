@@ -80,7 +80,7 @@ type Chunk struct {
 	At     diag.Pos
 
 	encoding, compression, text string
-	listed                      []uint32 // the cells, if there is no encoding
+	listed                      []int32 // the cells, if there is no encoding
 }
 
 // A GID is a tile's number in a map, below four bits of flags.

@@ -24,39 +24,37 @@ type xmlParser struct {
 	lexer  *xml.Lexer
 	values int
 
-	space    *xmlSpace
-	elements []element // what is left of the current blocks
-	attrs    []attr
-}
-
-// An xmlSpace is the parser's memory. It is reused, since a file's elements are not needed once its model is made.
-type xmlSpace struct {
+	// This memory is reused for the next file, since a file's elements are not needed once its model is made.
 	scratch  []byte // a copy of the text with one spare byte, since the lexer writes to its input
 	elements blocks[element]
 	attrs    blocks[attr]
 }
 
-var xmlSpaces = sync.Pool{New: func() any { return new(xmlSpace) }}
+var xmlParsers = sync.Pool{New: func() any { return new(xmlParser) }}
 
+// blocks hold items that never move, so that elements can point to them.
 type blocks[T any] struct {
 	all  [][]T
 	used int
+	open []T // the block that is being filled
 }
 
-func (b *blocks[T]) next() []T {
-	b.used++
-	if b.used > len(b.all) {
-		b.all = append(b.all, make([]T, 256))
+// makeRoom goes on to the next block unless the open one can take some more items.
+func (b *blocks[T]) makeRoom(items int) {
+	if cap(b.open)-len(b.open) < items {
+		if b.used == len(b.all) {
+			b.all = append(b.all, make([]T, 0, 256))
+		}
+		b.open = b.all[b.used]
+		b.used++
 	}
-	return b.all[b.used-1]
 }
 
-// parseXML returns the root element, which is valid until the space is used again.
-func parseXML(body string, space *xmlSpace) (*element, *syntaxError) {
-	space.scratch = append(slices.Grow(space.scratch[:0], len(body)+1), body...)
-	space.elements.used = 0
-	space.attrs.used = 0
-	p := xmlParser{body: body, input: parse.NewInputBytes(space.scratch), space: space}
+// parse returns the root element, which is valid until the parser is used again.
+func (p *xmlParser) parse(body string) (*element, *syntaxError) {
+	*p = xmlParser{body: body, scratch: p.scratch[:0], elements: blocks[element]{all: p.elements.all}, attrs: blocks[attr]{all: p.attrs.all}}
+	p.scratch = append(slices.Grow(p.scratch, len(body)+1), body...)
+	p.input = parse.NewInputBytes(p.scratch)
 	p.lexer = xml.NewLexer(p.input)
 	var document element
 	if err := p.content(&document, 0); err != nil {
@@ -122,41 +120,35 @@ func (p *xmlParser) stopped(inside string) *syntaxError {
 
 // element reads from just after a start tag's name to the end of the element.
 func (p *xmlParser) element(parent *element, name string, offset, depth int) *syntaxError {
-	if cap(p.attrs)-len(p.attrs) < 16 {
-		p.attrs = p.space.attrs.next()[:0]
-	}
-	if len(p.elements) == 0 {
-		p.elements = p.space.elements.next()
-	}
-	e := &p.elements[0]
-	*e = element{name: name, offset: offset}
-	attrs := p.attrs[len(p.attrs):]
+	p.attrs.makeRoom(16)
+	first := len(p.attrs.open)
 	token, raw := p.lexer.Next()
 	for ; token == xml.AttributeToken; token, raw = p.lexer.Next() {
 		a, err := p.attribute(name, len(raw))
 		if err == nil {
-			err = withinLimits(offset, depth, p.values+len(attrs))
+			err = withinLimits(offset, depth, p.values+len(p.attrs.open)-first)
 		}
 		if err != nil {
 			return err
 		}
-		attrs = append(attrs, a)
+		p.attrs.open = append(p.attrs.open, a)
 	}
-	e.attrs = slices.Clip(attrs)
 	if token == xml.ErrorToken {
 		return p.stopped(name)
 	}
 
+	start := element{name: name, offset: offset, attrs: slices.Clip(p.attrs.open[first:])}
+	var e *element // nil for a cell
 	if name == "tile" && (parent.name == "data" || parent.name == "chunk") {
-		if err := addCell(parent, e); err != nil {
+		if err := addCell(parent, &start); err != nil {
 			return err
 		}
-		e = nil
+		p.attrs.open = p.attrs.open[:first]
 	} else {
-		parent.append(e)
-		p.elements = p.elements[1:]
-		p.attrs = p.attrs[:min(len(p.attrs)+len(attrs), cap(p.attrs))]
-		p.values += 1 + len(attrs)
+		p.elements.makeRoom(1)
+		p.elements.open = append(p.elements.open, start)
+		e = parent.append(&p.elements.open[len(p.elements.open)-1])
+		p.values += 1 + len(e.attrs)
 	}
 	if err := withinLimits(offset, depth, p.values); err != nil || token != xml.StartTagCloseToken {
 		return err
@@ -206,6 +198,6 @@ func addCell(data, tile *element) *syntaxError {
 	if err != nil {
 		return &syntaxError{diag.BadCellData, tile.offset, "gid " + strconv.Quote(tile.peek("gid")) + " is not a tile number"}
 	}
-	data.cells = append(data.cells, uint32(gid))
+	data.cells = append(data.cells, int32(gid))
 	return nil
 }
