@@ -136,8 +136,8 @@ sub Hs2dFlatten(renderer as Object, chunk as Object)
     end for
 end sub
 
-' In a translucent chunk, each of a cell's calls goes to the next surface up. A call there
-' replaces the cell's pixels, so when a tile animates only its own call must be drawn again.
+' In a translucent chunk, each of a cell's calls goes to the next surface up. Those bitmaps have blending off,
+' so a call replaces the cell's pixels. When a tile animates, only its own call must be drawn again.
 sub Hs2dStack(renderer as Object, chunk as Object)
     depths = renderer._depths
     Hs2dRefill(depths, renderer._zeros)

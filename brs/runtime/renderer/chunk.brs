@@ -13,7 +13,7 @@ function Hs2dNewChunk(depth as Integer, opaque as Boolean) as Object
         surfaces.Push({
             bitmap: invalid
             pending: [] ' the calls that are not yet in its bitmap: all of them, if it has none
-            busy: [] ' the calls that wait only for the busiest timer, to be drawn again
+            busy: [] ' the busy calls: those to draw again when the busiest timer fires, and no other
             animated: [] ' the other calls to draw again when a timer fires
             animatedBy: [] ' for each of those, the bits of the timers that it waits for
             cached: i <= depth and i <= CACHED_DEPTH
@@ -82,7 +82,7 @@ sub Hs2dAnimateChunk(renderer as Object, chunk as Object)
     regions = renderer._regions
     width = renderer._cellWidth
     height = renderer._cellHeight
-    painted = 0
+    painted = 0 ' of the busy calls. Only an opaque chunk has a spare, and it has one surface.
     if chunk.spare.bitmap <> invalid then painted = Hs2dShowSpare(renderer, chunk)
     fired = chunk.fired
     if chunk.whole <> invalid and chunk.whole.Count() > 0 then renderer._repaintWhole(renderer, chunk)

@@ -6,7 +6,7 @@ function Hs2dNewPool() as Object
     return {
         all: []
         free: []
-        busy: [] ' given back, but perhaps still to be drawn from in this frame
+        resting: [] ' given back, but perhaps still to be drawn from in this frame
         erasers: []
         spares: 0 ' how many are in use as chunks' spares: see ahead.brs
         starved: false ' whether a chunk in view has gone without a bitmap
@@ -15,7 +15,7 @@ end function
 
 sub Hs2dResetPool(renderer as Object)
     Hs2dDropRanges(renderer)
-    if renderer._drew then Hs2dRetire([renderer._pool.busy, renderer._pool.erasers])
+    if renderer._drew then Hs2dRetire([renderer._pool.resting, renderer._pool.erasers])
     renderer._pool = Hs2dNewPool()
     renderer._regions[BACKGROUND_SLOT] = invalid
     renderer._regions[TRANSPARENT_SLOT] = invalid
@@ -96,8 +96,8 @@ sub Hs2dCountFrame(renderer as Object, range as Object)
             renderer._frame += 1
             Hs2dFreeRetired(renderer._shared)
         end if
-        while pool.busy.Count() > 0 and not Hs2dMayBeQueued(renderer, pool.busy[0].shownAt)
-            pool.free.Push(pool.busy.Shift())
+        while pool.resting.Count() > 0 and not Hs2dMayBeQueued(renderer, pool.resting[0].shownAt)
+            pool.free.Push(pool.resting.Shift())
         end while
         if pool.starved then Hs2dReclaim(renderer)
         renderer._updated = false
@@ -137,7 +137,7 @@ end function
 
 sub Hs2dGiveBitmapBack(renderer as Object, chunk as Object, surface as Object, shownAt as Integer)
     surface.pooled.shownAt = shownAt
-    if Hs2dMayBeQueued(renderer, shownAt) then renderer._pool.busy.Push(surface.pooled) else renderer._pool.free.Push(surface.pooled)
+    if Hs2dMayBeQueued(renderer, shownAt) then renderer._pool.resting.Push(surface.pooled) else renderer._pool.free.Push(surface.pooled)
     surface.bitmap = invalid
     surface.pooled = invalid
     chunk.bitmaps -= 1

@@ -13,6 +13,11 @@ inline function Hs2dIsFloor(mover as Object, contact as Object) as Boolean
     return -contact.normalY >= mover.floorNormal
 end function
 
+' Whether the edge that a box follows has turned it aside and into a second surface. Along is the axis of the move.
+inline function Hs2dIsWedged(way as Integer, normalAlong as Double, headingAside as Double, normalAside as Double) as Boolean
+    return way * normalAlong >= 0 or headingAside * normalAside < 0
+end function
+
 ' Moves the box by dx. nextDy is the move up or down that will follow.
 sub Hs2dMoveAcross(mover as Object, body as Object, dx as Double, nextDy as Double, slide as Object)
     contact = mover.contact
@@ -37,13 +42,14 @@ sub Hs2dMoveAcross(mover as Object, body as Object, dx as Double, nextDy as Doub
             ' The next move leads away from this edge, so it goes first. That is why a jump gains nothing from a slope.
             slide.putOff = distance
             distance = 0#
-        else if way * contact.normalX >= 0 or headingY * contact.normalY < 0 or legs > MAX_LEGS then
-            slide.isBlocked = true ' it is wedged between this surface and the edge that it was following
+        else if Hs2dIsWedged(way, contact.normalX, headingY, contact.normalY) or legs > MAX_LEGS then
+            slide.isBlocked = true
         else if Hs2dIsFloor(mover, contact) then
             ' A slope: the box climbs it, and keeps its whole speed across.
             headingX = way
             headingY = -way * contact.normalX / contact.normalY
             leg = Hs2dRestOfEdge(mover, contact, headingX, headingY)
+            ' It stands there now if the whole move has no dy, or if this step ends on the slope and so cannot fall.
             if mover.dy = 0 or (nextDy > 0 and leg >= distance) then Hs2dStand(body, contact)
         else if contact.normalY > 0 and mover.isCarried then
             slide.isBlocked = true ' a slanted ceiling would turn it down into its ground
@@ -87,7 +93,7 @@ sub Hs2dMoveUpOrDown(mover as Object, body as Object, dy as Double, slide as Obj
             headingX = 0
             headingY = way
             leg = 2 * leg + mover.stride
-        else if -way * contact.normalY >= mover.floorNormal or way * contact.normalY >= 0 or headingX * contact.normalX < 0 or legs > MAX_LEGS then
+        else if -way * contact.normalY >= mover.floorNormal or Hs2dIsWedged(way, contact.normalY, headingX, contact.normalX) or legs > MAX_LEGS then
             ' A floor or a ceiling stops it, so a body never creeps down a slope. So does a wedge between two surfaces.
             if way > 0 then Hs2dStand(body, contact) else Hs2dTouch(body, contact, OVERHEAD)
             slide.isBlocked = true
@@ -105,7 +111,7 @@ sub Hs2dGraze(mover as Object, body as Object, contact as Object)
     if contact.normalY >= mover.floorNormal then Hs2dTouch(body, contact, OVERHEAD) else Hs2dTouch(body, contact, -contact.normalX)
 end sub
 
-' Returns the length of the leg that takes the box's corner to the end of the slanted edge that it touches.
+' Returns how many pixels of the move take the box's corner to the end of the slanted edge that it touches.
 inline function Hs2dRestOfEdge(mover as Object, contact as Object, headingX as Double, headingY as Double) as Double
     edge = contact.obstacle
     if headingX * headingX > headingY * headingY then
@@ -115,7 +121,7 @@ inline function Hs2dRestOfEdge(mover as Object, contact as Object, headingX as D
         if contact.normalY < 0 then corner = mover.y + mover.height else corner = mover.y
         if headingY > 0 then leg = (edge.maxY - corner) / headingY else leg = (edge.minY - corner) / headingY
     end if
-    if leg < 0.001 then leg = 0.001# ' so that the box always gets on
+    if leg < 0.001 then leg = 0.001# ' so that the box always advances
     return leg
 end function
 
