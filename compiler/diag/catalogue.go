@@ -36,7 +36,7 @@ func Catalogue() []Entry {
 	})
 }
 
-// Section lists the codes of the stage that c belongs to. Each stage has a test that wants a fixture for all of its codes.
+// Section lists the codes of the stage that c belongs to. It lets a stage's test ask for a fixture for each.
 func (c Code) Section() []Entry {
 	i := slices.IndexFunc(sections, func(section []Entry) bool { return slices.Contains(section, c.Entry()) })
 	return slices.Clone(sections[i])
