@@ -81,23 +81,8 @@ func (a *App) WaitFor(text string) (found string) {
 // with "[warning]" or "[error]".
 func (a *App) Console() []string { return a.channel.State().Lines() }
 
-// Figures returns the draws and the texture memory of a channel that has ended.
-func (a *App) Figures() simulator.Figures { return a.channel.State().Figures }
-
-// Down holds a key of the remote: up, down, left, right, select, back, rev,
-// fwd, play, info or instantreplay.
-func (a *App) Down(key string) {
-	a.t.Helper()
-	a.must(a.channel.SendKeys(context.Background(), simulator.KeyEvent{Key: key, Down: true}))
-}
-
-// Up releases a key.
-func (a *App) Up(key string) {
-	a.t.Helper()
-	a.must(a.channel.SendKeys(context.Background(), simulator.KeyEvent{Key: key}))
-}
-
-// Press taps a key. It goes up at once, so a busy machine cannot make it stick.
+// Press taps a key of the remote: up, down, left, right, select, back, rev, fwd, play, info or instantreplay.
+// It goes up at once, so a busy machine cannot make it stick.
 func (a *App) Press(key string) {
 	a.t.Helper()
 	a.must(a.channel.SendKeys(context.Background(), simulator.KeyEvent{Key: key, Down: true}, simulator.KeyEvent{Key: key}))
