@@ -22,15 +22,13 @@ function Hs2dViewerFont(viewer as Object, entry as Object) as Dynamic
         zoom: Hs2dMax(1, Hs2dMin(48 \ tallest, 8))
         layOut: Hs2dViewerLayOutFont
         draw: Hs2dViewerDrawFont
-        restart: sub()
-        end sub
+        restart: Hs2dDoNothing
     }
 end function
 
 function Hs2dViewerCharacters(font as Object) as Object
     characters = []
-    rows = []
-    rows.Append(font._record.glyphs)
+    rows = Hs2dCopyOf(font._record.glyphs)
     rows.Append(ParseJson(font._record.rareGlyphs))
     for each row in rows
         if row[GLYPH_CODE] > 32 and row[GLYPH_CODE] <> NO_BREAK_SPACE then characters.Push(Chr(row[GLYPH_CODE]))

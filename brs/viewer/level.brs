@@ -8,11 +8,9 @@ function Hs2dViewerLevel(viewer as Object, entry as Object) as Dynamic
     level = viewer.loader.load(entry.bundle, entry.key)
     if level = invalid then return invalid
     viewer.loaded.Push(level)
-    if entry.solids <> invalid then
-        for each index in entry.solids
-            level.layers[index].marks = MARKS_SOLIDS
-        end for
-    end if
+    for each index in Hs2dOr(entry.solids, [])
+        level.layers[index].marks = MARKS_SOLIDS
+    end for
     for each layer in level.layers
         shown = viewer.view.shown["_" + layer.name]
         if shown <> invalid then level.setLayerVisible(layer, shown)

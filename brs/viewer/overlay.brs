@@ -66,20 +66,18 @@ sub Hs2dViewerDrawCells(viewer as Object, level as Object, layer as Object, area
 end sub
 
 sub Hs2dViewerDrawShape(viewer as Object, shape as Object, x as Float, y as Float, color as Integer)
-    points = []
-    if shape.points <> invalid then
-        points.Append(shape.points)
-    else if shape.shape = "ellipse" then
+    points = Hs2dCopyOf(Hs2dOr(shape.points, []))
+    if shape.shape = "ellipse" then
         for i = 0 to 15
             points.Push({ x: (1 + Cos(i * 0.3927)) * shape.width / 2, y: (1 + Sin(i * 0.3927)) * shape.height / 2 })
         end for
-    else
+    else if shape.points = invalid then
         points = [{ x: 0, y: 0 }, { x: shape.width, y: 0 }, { x: shape.width, y: shape.height }, { x: 0, y: shape.height }]
     end if
     if shape.shape <> "polyline" and points.Count() > 0 then points.Push(points[0])
     zoom = viewer.zoom
-    sine = Sin(shape.rotation * 0.0174533)
-    cosine = Cos(shape.rotation * 0.0174533)
+    cosine = Hs2dCosine(shape.rotation)
+    sine = Hs2dCosine(shape.rotation - 90)
     previous = invalid
     for each point in points
         turned = [Int((x + point.x * cosine - point.y * sine) * zoom), Int((y + point.x * sine + point.y * cosine) * zoom)]

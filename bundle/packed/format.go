@@ -84,7 +84,7 @@ func Constants() map[string]int {
 		"FORMAT_VERSION": Version, "KIND_FLAG_BITS": kindFlagBits, "KIND_PLACEABLE": kindPlaceable,
 		"KIND_SOLID": kindSolid, "KIND_ONE_WAY": kindOneWay, "KIND_OPAQUE": kindOpaque, "KIND_BLANK": kindBlank,
 		"PLACE_CELL_MASK": placeCellMask, "PLACE_FLIP_SHIFT": placeFlipShift, "PLACE_PAGE_SHIFT": placePageShift,
-		"FLIP_MIRROR": int(bundle.Mirror), "STRIP_HEIGHT": stripHeight, "CHUNK_SIDE": chunkCells, "MAX_QUEUED_DRAWS": maxQueuedDraws,
+		"FLIP_MIRROR": int(bundle.Mirror), "MAX_BITMAP_SIDE": bundle.MaxImageSide, "CHUNK_SIDE": chunkCells, "MAX_QUEUED_DRAWS": maxQueuedDraws,
 		"SOURCE_FLIP_D": sourceFlipD, "SOURCE_FLIP_V": sourceFlipV, "SOURCE_FLIP_H": sourceFlipH, "SOURCE_ID_UNIT": sourceIDUnit,
 		"LINE_HEADER": lineHeader, "LINE_OBJECTS": lineObjects, "LINE_SCENERY": lineScenery,
 		"IMAGE_HOST": reflect.TypeFor[imageRow]().NumField(), // which the device adds to a hosted image's row

@@ -11,8 +11,6 @@ const (
 	placeFlipShift = 11 // bundle.MaxPageTiles fits below it
 	placePageShift = placeFlipShift + 3
 	placeCellMask  = 1<<placeFlipShift - 1
-
-	stripHeight = bundle.MaxImageSide // of the bitmaps in which the device makes flips
 )
 
 // pitch is the size of a cell with its extruded edge.
@@ -53,7 +51,7 @@ func FlipBytes(level *bundle.Level) (total int) {
 		}
 	}
 	pitch := pitch(level.Atlas)
-	room := stripHeight / pitch.Y
+	room := bundle.MaxImageSide / pitch.Y
 	strip := func(tiles int) int { return bundle.TextureBytes(pitch.X, tiles*pitch.Y) }
 	for _, tiles := range []int{turned, mirrored, mirrored} { // the strip that a mirror is copied from is kept too
 		total += tiles/room*strip(room) + strip(tiles%room)

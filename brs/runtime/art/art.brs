@@ -22,8 +22,7 @@ end function
 ' Reads a record from the zip. Returns invalid with the reason in loader.error.
 function Hs2dReadArt(loader as Object, directory as Object, section as String, key as String) as Dynamic
     if directory.art = invalid and directory.numbers.art <> invalid then directory.art = Hs2dReadTable(directory.numbers.art)
-    entries = {}
-    if directory.art <> invalid and directory.art[section] <> invalid then entries = directory.art[section]
+    if directory.art = invalid then entries = {} else entries = Hs2dOr(directory.art[section], {})
     entry = entries[key]
     if type(entry) <> "roArray" then
         Hs2dUnknownKey(loader, directory.numbers.name, section, key, Hs2dExampleOf("keys", entries))

@@ -1,11 +1,8 @@
 ' Draws text from the top-left corner of its first line. Chr(10) starts a new line.
 sub Hs2dDrawText(screen as Object, text as String, x as Integer, y as Integer)
     screen.SetAlphaEnable(true) ' a screen starts with it off, and would show a box around each glyph
-    if m._color = WHITE and m._scale = 1 then
-        Hs2dWalkText(m, text, screen, x, y, invalid)
-    else
-        Hs2dWalkText(m, text, screen, x, y, Hs2dPaintText)
-    end if
+    if m._color = WHITE and m._scale = 1 then paint = invalid else paint = Hs2dPaintText
+    Hs2dWalkText(m, text, screen, x, y, paint)
 end sub
 
 ' Draws a glyph or a part of a prepared text, in the colour and scale of its owner, at an offset from x, y.

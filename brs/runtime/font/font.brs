@@ -27,7 +27,7 @@ function Hs2dLoadFont(bundleName as String, key as String, size = 0 as Integer) 
         _glyphs: record.byCharacter
         _lineHeight: record.lineHeight
         _base: record.base
-        _color: &hFFFFFFFF
+        _color: WHITE
         _scale: 1.0
         _overflow: 0
     }

@@ -1,5 +1,3 @@
-const MAX_BITMAP_SIDE = 2048
-
 ' Draws a text once, into bitmaps of its own. Returns invalid if there is no texture memory for them.
 ' @returns Hs2dText
 ' @field text.width, text.height as Integer: The text's size on the screen.

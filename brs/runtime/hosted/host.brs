@@ -123,9 +123,7 @@ function Hs2dLoadHostedBitmap(image as Object) as Dynamic
     if bitmap <> invalid then return bitmap
     problem = Hs2dFetch(m, [image], invalid) ' it may have been evicted since
     if problem <> "" then return problem
-    bitmap = Hs2dNewBitmap(path)
-    if bitmap <> invalid then return bitmap
-    return "a picture could not be loaded: texture memory may be full"
+    return Hs2dOr(Hs2dNewBitmap(path), "a picture could not be loaded: texture memory may be full")
 end function
 
 ' Returns all the texts in some files, or invalid with the reason in loader.error.

@@ -32,9 +32,7 @@ function Hs2dLoadBitmap(image as Object) as Dynamic
     length = Len(image[IMAGE_ENDING]) \ 2
     if not bytes.ReadFile(path, image[IMAGE_BYTES] - length, length) then return path + " is missing or cannot be read"
     if UCase(bytes.ToHexString()) <> image[IMAGE_ENDING] then return path + " is cut short or stale: build the channel again"
-    bitmap = Hs2dNewBitmap(path)
-    if bitmap = invalid then return path + " could not be loaded: texture memory may be full"
-    return bitmap
+    return Hs2dOr(Hs2dNewBitmap(path), path + " could not be loaded: texture memory may be full")
 end function
 
 ' Empties held, and frees each bitmap that nothing else holds.

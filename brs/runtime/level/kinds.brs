@@ -111,11 +111,6 @@ function Hs2dFindTileset(name as String) as Dynamic
     return invalid
 end function
 
-function Hs2dStrippedKind(kind as Integer) as String
-    if kind = KIND_NOT_FOUND then return Hs2dStripped("the tile that was looked up")
-    return Hs2dStripped("kind " + kind.ToStr())
-end function
-
 function Hs2dStripped(what as String) as String
     return what + " is not in this level's atlas, which holds only placed and named tiles: list it under atlas.keep in tilebake.json"
 end function

@@ -18,7 +18,7 @@ sub Hs2dAddLayers(level as Object)
             groups: []
             visible: true
             opacity: 1
-            tint: &hFFFFFFFF
+            tint: WHITE
             offsetX: 0
             offsetY: 0
             parallaxX: 1
@@ -26,7 +26,8 @@ sub Hs2dAddLayers(level as Object)
             repeatX: false
             repeatY: false
             _key: level._key
-            _color: &hFFFFFFFF ' tint and opacity together
+            _groups: level._nothing
+            _color: WHITE ' tint and opacity together
             _filled: ""
             _edits: 0 ' how often its decals have changed
             _spriteReach: 0 ' how far from its objects their sprites may be drawn
@@ -37,11 +38,9 @@ sub Hs2dAddLayers(level as Object)
             _drawnBelow: false ' the layer just below holds this one's picture
         }
         layer.Append(stored)
-        if stored._groups <> invalid then
-            for each index in stored._groups
-                layer.groups.Push(level._header.groups[index])
-            end for
-        end if
+        for each index in layer._groups
+            layer.groups.Push(level._header.groups[index])
+        end for
         if layer.type = "tilelayer" then
             Hs2dSizeLayer(level, layer)
             layer._start = start

@@ -87,10 +87,9 @@ end function
 
 ' Returns the ids of a bundle's levels.
 function Hs2dGetLevels(bundleName as String) as Object
-    ids = []
     directory = Hs2dOpenBundle(m, bundleName)
-    if directory <> invalid then ids.Append(directory.ids)
-    return ids
+    if directory = invalid then return []
+    return Hs2dCopyOf(directory.ids)
 end function
 
 ' Returns an asset's path or URL, or "" with the reason in m.error. It takes a file property, whether or not that is a key.

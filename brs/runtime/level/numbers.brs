@@ -48,10 +48,18 @@ inline function Hs2dHasNoArea(corners as Object) as Boolean
 end function
 
 ' Widens corners to hold another area.
-sub Hs2dInclude(corners as Object, x0 as Integer, y0 as Integer, x1 as Integer, y1 as Integer)
+sub Hs2dInclude(corners as Object, x0 as Dynamic, y0 as Dynamic, x1 as Dynamic, y1 as Dynamic)
     wasEmpty = Hs2dHasNoArea(corners)
     if wasEmpty or x0 < corners[X0] then corners[X0] = x0
     if wasEmpty or y0 < corners[Y0] then corners[Y0] = y0
     if wasEmpty or x1 > corners[X1] then corners[X1] = x1
     if wasEmpty or y1 > corners[Y1] then corners[Y1] = y1
 end sub
+
+' Widens corners to hold some pieces, each of which starts with its own corners, and returns them.
+function Hs2dAround(pieces as Object, corners = [0, 0, -1, -1] as Object) as Object
+    for each piece in pieces
+        Hs2dInclude(corners, piece[X0], piece[Y0], piece[X1], piece[Y1])
+    end for
+    return corners
+end function

@@ -17,6 +17,15 @@ function Hs2dIsInteger(value as Dynamic) as Boolean
     return name = "Integer" or name = "roInteger" or name = "roInt" or name = "LongInteger" or name = "roLongInteger"
 end function
 
+inline function Hs2dIsBoolean(value as Dynamic) as Boolean
+    return type(value) = "Boolean" or type(value) = "roBoolean"
+end function
+
+function Hs2dOr(value as Dynamic, fallback as Dynamic) as Dynamic
+    if value = invalid then return fallback
+    return value
+end function
+
 function Hs2dQuoted(text as String) as String
     return Chr(34) + text + Chr(34)
 end function

@@ -18,7 +18,8 @@ end function
 ' Checks that a game may place a kind, and loads it if only other levels of the atlas do. Returns false with the reason in level.error.
 function Hs2dHoldKind(level as Object, kind as Integer) as Boolean
     if (Hs2dFlags(level, kind) and KIND_PLACEABLE) = 0 then
-        Hs2dMistake(level, Hs2dStrippedKind(kind))
+        if kind = KIND_NOT_FOUND then what = "the tile that was looked up" else what = "kind " + kind.ToStr()
+        Hs2dMistake(level, Hs2dStripped(what))
         return false
     end if
     if not level._drawable or level._regions[kind] <> invalid then return true
@@ -37,18 +38,14 @@ sub Hs2dListMissing(level as Object, kind as Integer, kinds as Object, listed as
     if level._regions[kind] <> invalid or listed[kind.ToStr()] <> invalid then return
     listed[kind.ToStr()] = true
     kinds.Push(kind)
-    frames = level._atlas.animations[kind]
-    if frames <> invalid then
-        for i = 0 to frames.Count() - 1 step 2
-            Hs2dListMissing(level, frames[i], kinds, listed)
-        end for
-    end if
-    slices = level._atlas.overhangs[kind]
-    if slices <> invalid then
-        for i = 2 to slices.Count() - 1 step 3
-            Hs2dListMissing(level, slices[i], kinds, listed)
-        end for
-    end if
+    frames = Hs2dOr(level._atlas.animations[kind], level._nothing) ' kind and duration, in turn
+    for i = 0 to frames.Count() - 1 step 2
+        Hs2dListMissing(level, frames[i], kinds, listed)
+    end for
+    slices = Hs2dOr(level._atlas.overhangs[kind], level._nothing) ' dx, dy and kind, in turn
+    for i = 2 to slices.Count() - 1 step 3
+        Hs2dListMissing(level, slices[i], kinds, listed)
+    end for
 end sub
 
 ' A flip is 0 to 3 quarter turns anticlockwise, plus FLIP_MIRROR if the tile is then mirrored.
@@ -117,7 +114,7 @@ function Hs2dFlipTiles(level as Object, kinds as Object, mirror as Boolean) as B
     edge = atlas.extrude
     width = atlas.cell[0] + 2 * edge
     height = atlas.cell[1] + 2 * edge
-    room = STRIP_HEIGHT \ height
+    room = MAX_BITMAP_SIDE \ height
     for first = 0 to kinds.Count() - 1 step room
         count = Hs2dMin(room, kinds.Count() - first)
         strip = Hs2dNewBitmap({ width: width, height: count * height, AlphaEnable: false })

@@ -6,8 +6,7 @@
 function Hs2dLoadWorld(bundleName as String, id as String) as Dynamic
     directory = Hs2dOpenBundle(m, bundleName)
     if directory = invalid then return invalid
-    worlds = directory.worlds
-    if worlds = invalid then worlds = {}
+    worlds = Hs2dOr(directory.worlds, {})
     world = worlds[id]
     if type(world) <> "roAssociativeArray" then
         Hs2dUnknownKey(m, bundleName, "world", id, Hs2dExampleOf("ids", worlds))

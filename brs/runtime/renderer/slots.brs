@@ -19,11 +19,9 @@ sub Hs2dAddSlots(renderer as Object)
         end if
     end for
     for each stored in level._header.layers
-        if stored._tinted <> invalid then
-            for each copy in stored._tinted
-                if renderer._slices[copy[0]] = invalid then Hs2dAddSlices(renderer, copy[0])
-            end for
-        end if
+        for each copy in Hs2dOr(stored._tinted, level._nothing)
+            if renderer._slices[copy[0]] = invalid then Hs2dAddSlices(renderer, copy[0])
+        end for
     end for
 end sub
 

@@ -126,11 +126,9 @@ end function
 ' Gives each place in the window its chunk. The camera has just moved by dx, dy, and chunks behind it are not filled ahead.
 sub Hs2dAssignChunks(renderer as Object, pass as Object, dx as Integer, dy as Integer)
     halves = pass.halves
-    firstColumn = Hs2dMax(pass.window[X0], 0)
-    lastColumn = Hs2dMin(pass.window[X1], pass.columns - 1)
     pass.ahead.Clear()
     for row = Hs2dMax(pass.window[Y0], 0) to Hs2dMin(pass.window[Y1], pass.rows - 1)
-        for column = firstColumn to lastColumn
+        for column = Hs2dMax(pass.window[X0], 0) to Hs2dMin(pass.window[X1], pass.columns - 1)
             chunk = Hs2dChunkAt(pass, column, row)
             key = row * pass.columns + column
             if chunk.key <> key or not chunk.filled then
@@ -149,11 +147,9 @@ sub Hs2dAssignChunks(renderer as Object, pass as Object, dx as Integer, dy as In
 end sub
 
 sub Hs2dListChunksInView(pass as Object)
-    firstColumn = Hs2dMax(pass.view[X0], 0)
-    lastColumn = Hs2dMin(pass.view[X1], pass.columns - 1)
     pass.inView.Clear()
     for row = Hs2dMax(pass.view[Y0], 0) to Hs2dMin(pass.view[Y1], pass.rows - 1)
-        for column = firstColumn to lastColumn
+        for column = Hs2dMax(pass.view[X0], 0) to Hs2dMin(pass.view[X1], pass.columns - 1)
             pass.inView.Push(Hs2dChunkAt(pass, column, row))
         end for
     end for

@@ -58,9 +58,7 @@ end sub
 '
 ' Sets the volume of later plays: a Roku cannot change that of an effect which is playing.
 function Hs2dSetEffectVolume(volume as Float) as Boolean
-    m._percent = Cint(100 * volume)
-    if m._percent < 0 then m._percent = 0
-    if m._percent > 100 then m._percent = 100
+    m._percent = Hs2dMax(0, Hs2dMin(Cint(100 * volume), 100))
     return true
 end function
 

@@ -9,12 +9,12 @@ function Hs2dNewBuckets(items as Object, corners = [0, 0, -1, -1] as Object, siz
     for each item in items
         Hs2dInclude(corners, Int(item.minX), Int(item.minY), Int(item.maxX), Int(item.maxY))
     end for
-    width = 1# + corners[2] - corners[0]
-    height = 1# + corners[3] - corners[1]
+    width = 1# + corners[X1] - corners[X0]
+    height = 1# + corners[Y1] - corners[Y0]
     while (width / size + 1) * (height / size + 1) > MAX_BUCKETS
         size += size \ 2
     end while
-    buckets = { x: corners[0], y: corners[1], size: size, columns: Int(width / size) + 1, rows: Int(height / size) + 1, lists: [], count: 0, searches: 0 }
+    buckets = { x: corners[X0], y: corners[Y0], size: size, columns: Int(width / size) + 1, rows: Int(height / size) + 1, lists: [], count: 0, searches: 0 }
     for each item in items
         Hs2dAddItem(buckets, item)
     end for

@@ -2,18 +2,10 @@ const FARTHEST = 100000000# ' pixels from the origin. Columns and rows that far 
 
 ' Returns the shapes of a layer's objects or tiles, or of every layer's, in world pixels.
 function Hs2dGetCollisionShapes(layerId = "" as Dynamic) as Object
-    if Hs2dMeansAll(layerId) then
-        if m._shapes = invalid then
-            m._shapes = []
-            for i = 0 to m.layers.Count() - 1
-                m._shapes.Append(Hs2dLayerShapes(m, m.layers[i]))
-            end for
-        end if
-        return m._shapes
-    end if
-    layer = Hs2dNeedLayer(m, layerId)
-    if layer = invalid then return m._nothing
-    return Hs2dLayerShapes(m, layer)
+    if Hs2dMeansAll(layerId) then owner = m else owner = Hs2dNeedLayer(m, layerId)
+    if owner = invalid then return m._nothing
+    if owner._shapes = invalid then owner._shapes = m.getCollisionShapesIn({ x: -FARTHEST, y: -FARTHEST, width: 2 * FARTHEST, height: 2 * FARTHEST }, layerId)
+    return owner._shapes
 end function
 
 ' Returns those collision shapes that overlap an area {x, y, width, height}. It fills into if it is given.
@@ -37,11 +29,6 @@ sub Hs2dSearchShapes(level as Object, layer as Object, area as Object, into as O
         Hs2dSearchBlocks(level, layer, layer._shapeBlocks, Hs2dTileShapes, reach, area, into)
     end if
 end sub
-
-function Hs2dLayerShapes(level as Object, layer as Object) as Object
-    if layer._shapes = invalid then layer._shapes = level.getCollisionShapesIn({ x: -FARTHEST, y: -FARTHEST, width: 2 * FARTHEST, height: 2 * FARTHEST }, layer)
-    return layer._shapes
-end function
 
 sub Hs2dMakeShapes(item as Object)
     item._placed = []

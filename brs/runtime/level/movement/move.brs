@@ -124,7 +124,7 @@ sub Hs2dMakeSteps(mover as Object, body as Object, dx as Double, dy as Double, s
             putOff = slide.putOff
             if slide.isBlocked then dx = 0#
         end if
-        if dy <= 0 or not body.onGround then ' or else it rests on a slope that it has just climbed, and cannot fall
+        if dy <= 0 or not body.onGround then ' a box that has just climbed a slope stands on it, and skips the fall
             if snap <> NO_SNAP then
                 landed = Hs2dLowerOntoFloor(mover, reach)
                 if landed then Hs2dStand(body, mover.probe) else Hs2dLeaveGround(body)
@@ -144,8 +144,7 @@ end sub
 ' Returns NO_SNAP if the body is not to keep to the ground now.
 inline function Hs2dSnapDepth(mover as Object, body as Object) as Double
     depth = body.snapToGround
-    given = type(depth)
-    if given = "Boolean" or given = "roBoolean" then
+    if Hs2dIsBoolean(depth) then
         if depth then depth = mover.stepHeight else depth = NO_SNAP
     else if depth <= 0 then
         depth = NO_SNAP

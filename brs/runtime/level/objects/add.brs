@@ -51,11 +51,6 @@ function Hs2dWhyNotAdd(level as Object, layer as Object, fields as Object, shape
     return ""
 end function
 
-function Hs2dOr(value as Dynamic, fallback as Dynamic) as Dynamic
-    if value = invalid then return fallback
-    return value
-end function
-
 ' As in Tiled, a tile object has its tile's size, class and properties.
 function Hs2dObjectFrom(level as Object, layer as Object, fields as Object, shape as String) as Object
     if shape = "tile" then kind = fields.kind else kind = NO_KIND
@@ -77,12 +72,9 @@ function Hs2dObjectFrom(level as Object, layer as Object, fields as Object, shap
     row[OBJECT_PROPERTIES] = properties
     row[OBJECT_REST] = { "shape": shape, "visible": Hs2dOr(fields.visible, true), _kind: kind }
     item = Hs2dNewObject(row, layer.name)
-    item.oneWay = Hs2dIsTrue(Hs2dOr(fields.oneWay, Hs2dOr(properties.oneWay, layer.properties["oneWay"])))
+    oneWay = Hs2dOr(fields.oneWay, Hs2dOr(properties.oneWay, layer.properties["oneWay"]))
+    item.oneWay = Hs2dIsBoolean(oneWay) and oneWay
     return item
-end function
-
-function Hs2dIsTrue(value as Dynamic) as Boolean
-    return (type(value) = "Boolean" or type(value) = "roBoolean") and value
 end function
 
 ' A tile's shapes count from its cell, and an object's from its own corner. The two differ for a large tile.
@@ -103,7 +95,7 @@ sub Hs2dCopyTileShapes(level as Object, item as Object)
         Hs2dSetCorners(piece, stored[X0] - tile.x, stored[Y0] - tile.y, stored[X1] - tile.x, stored[Y1] - tile.y)
         item._pieces.Push(piece)
     end for
-    item._outline = Hs2dAround([[0, 0, item.width, item.height], Hs2dAround(item._pieces)])
+    item._outline = Hs2dAround(item._pieces, [0, 0, item.width, item.height])
 end sub
 
 ' Gives an object its points, and an edge between each two. A polygon's edges face outwards, and a polyline's both ways.
@@ -131,7 +123,7 @@ sub Hs2dAddEdge(pieces as Object, start as Object, finish as Object)
     dy = 0# + finish.y - start.y
     length = Sqr(dx * dx + dy * dy)
     if length = 0 then return
-    piece = Hs2dAround([[start.x, start.y, start.x, start.y], [finish.x, finish.y, finish.x, finish.y]])
+    piece = Hs2dAround([[start.x, start.y, start.x, start.y]], [finish.x, finish.y, finish.x, finish.y])
     piece[PIECE_NORMAL_X] = dy / length
     piece[PIECE_NORMAL_Y] = -dx / length
     pieces.Push(piece)

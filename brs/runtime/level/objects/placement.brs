@@ -35,18 +35,6 @@ function Hs2dNewBounds(level as Object, item as Object) as Object
     return bounds
 end function
 
-' Returns the corners of the box around some others. A piece starts with its corners too.
-function Hs2dAround(boxes as Object) as Object
-    around = [FAR, FAR, -FAR, -FAR]
-    for each corners in boxes
-        if corners[X0] < around[X0] then around[X0] = corners[X0]
-        if corners[Y0] < around[Y0] then around[Y0] = corners[Y0]
-        if corners[X1] > around[X1] then around[X1] = corners[X1]
-        if corners[Y1] > around[Y1] then around[Y1] = corners[Y1]
-    end for
-    return around
-end function
-
 sub Hs2dSetBox(bounds as Object, item as Object, x as Dynamic, y as Dynamic)
     outline = item._outline
     if outline = invalid then

@@ -1,20 +1,8 @@
 ' A picture is written as rows of letters, one for each pixel, divided by "/". art.go draws the source art in the same letters.
 
-' p is half red over white, and g is grey.
+' Returns each letter with its red, green and blue. p is half red over white, and g is grey.
 function Palette() as Object
-    colors = CreateObject("roAssociativeArray")
-    colors.SetModeCaseSensitive()
-    colors["."] = [255, 255, 255]
-    colors["K"] = [0, 0, 0]
-    colors["R"] = [255, 0, 0]
-    colors["G"] = [0, 255, 0]
-    colors["B"] = [0, 0, 255]
-    colors["Y"] = [255, 255, 0]
-    colors["C"] = [0, 255, 255]
-    colors["M"] = [255, 0, 255]
-    colors["p"] = [255, 127, 127]
-    colors["g"] = [128, 128, 128]
-    return colors
+    return [["K", 0, 0, 0], ["R", 255, 0, 0], ["G", 0, 255, 0], ["B", 0, 0, 255], ["Y", 255, 255, 0], ["C", 0, 255, 255], ["M", 255, 0, 255], ["p", 255, 127, 127], ["g", 128, 128, 128], [".", 255, 255, 255]]
 end function
 
 ' Returns a bitmap that is filled with a colour, and does not blend.
@@ -39,26 +27,21 @@ function ReadCanvas(canvas as Object) as String
     bytes = canvas.GetByteArray(0, 0, side, side)
     colors = Palette()
     letters = ""
-    bounds = { x0: side, y0: side, x1: -1, y1: -1 }
-    for i = 0 to side * side - 1
-        letter = LetterAt(bytes, 4 * i, colors)
-        letters += letter
-        if letter <> "." then Widen(bounds, i mod side, i \ side)
-    end for
-    if bounds.x1 < 0 then return "nothing"
+    columns = [] ' of the pixels that are not white, and their rows
     rows = []
-    for y = bounds.y0 to bounds.y1
-        rows.Push(Mid(letters, y * side + bounds.x0 + 1, bounds.x1 - bounds.x0 + 1))
+    for i = 0 to side * side - 1
+        letters += LetterAt(bytes, 4 * i, colors)
+        if Right(letters, 1) <> "." then columns.Push(i mod side)
+        if Right(letters, 1) <> "." then rows.Push(i \ side)
     end for
-    return bounds.x0.ToStr() + "," + bounds.y0.ToStr() + " " + rows.Join("/")
+    if rows.Count() = 0 then return "nothing"
+    columns.Sort()
+    lines = []
+    for y = rows[0] to rows.Peek()
+        lines.Push(Mid(letters, y * side + columns[0] + 1, columns.Peek() - columns[0] + 1))
+    end for
+    return columns[0].ToStr() + "," + rows[0].ToStr() + " " + lines.Join("/")
 end function
-
-sub Widen(bounds as Object, x as Integer, y as Integer)
-    if x < bounds.x0 then bounds.x0 = x
-    if x > bounds.x1 then bounds.x1 = x
-    if y < bounds.y0 then bounds.y0 = y
-    if y > bounds.y1 then bounds.y1 = y
-end sub
 
 function ReadPixel(bitmap as Object, x as Integer, y as Integer) as String
     bitmap.Finish()
@@ -71,9 +54,8 @@ function LetterAt(bytes as Object, offset as Integer, colors as Object) as Strin
     green = bytes[offset + 1]
     blue = bytes[offset + 2]
     if red + green + blue = 3 * 255 then return "."
-    for each letter in colors
-        rgb = colors[letter]
-        if Abs(red - rgb[0]) <= 3 and Abs(green - rgb[1]) <= 3 and Abs(blue - rgb[2]) <= 3 then return letter
+    for each color in colors
+        if Abs(red - color[1]) <= 3 and Abs(green - color[2]) <= 3 and Abs(blue - color[3]) <= 3 then return color[0]
     end for
     return "?"
 end function
