@@ -51,7 +51,7 @@ func optionalParts(bundles []*bundle.Bundle) (parts []string) {
 		{"lattice", hasLattice},
 		{"sprite", func(b *bundle.Bundle) bool { return b.Sheets != nil }},
 		{"font", func(b *bundle.Bundle) bool { return b.Fonts != nil }},
-		{"sound", func(b *bundle.Bundle) bool { return b.Sounds() != nil }},
+		{"sound", func(b *bundle.Bundle) bool { return len(b.Sounds()) > 0 }},
 		{"hosted", func(b *bundle.Bundle) bool { return b.Hosting != nil }},
 	} {
 		parts = append(parts, part(bundles, p.name, p.needed))

@@ -92,10 +92,9 @@ func (m macros) declare(source string) {
 // depth is how many inline functions the line itself is within.
 func (m macros) inline(line string, depth int) string {
 	for rest := line; strings.Contains(rest, "Hs2d"); {
-		rest = rest[strings.Index(rest, "Hs2d"):]
-		before := line[:len(line)-len(rest)]
+		before := line[:len(line)-len(rest)+strings.Index(rest, "Hs2d")]
 		var name string
-		name, rest = cutWord(rest)
+		name, rest = cutWord(line[len(before):])
 		function, isInline := m.functions[name]
 		if !isInline || endsInString(before) {
 			continue

@@ -9,12 +9,7 @@ type Art struct {
 }
 
 // PageBytes is the texture memory of its pages.
-func (a *Art) PageBytes() (total int) {
-	for _, page := range a.Pages {
-		total += page.TextureBytes()
-	}
-	return total
-}
+func (a *Art) PageBytes() int { return totalTextureBytes(a.Pages) }
 
 // Art lists the bundle's sheets and fonts.
 func (b *Bundle) Art() (all []*Art) {

@@ -5,6 +5,8 @@
 // the unchanged ones between builds. Paths are relative to pkg:/ and use "/".
 package bundle
 
+import "slices"
+
 // FormatVersion is the version of the index's format. The packed forms have their own.
 const FormatVersion = 1
 
@@ -37,13 +39,8 @@ type Asset struct {
 }
 
 // Sounds lists the assets that are sounds.
-func (b *Bundle) Sounds() (sounds []Asset) {
-	for _, asset := range b.Assets {
-		if asset.Sound {
-			sounds = append(sounds, asset)
-		}
-	}
-	return sounds
+func (b *Bundle) Sounds() []Asset {
+	return slices.DeleteFunc(slices.Clone(b.Assets), func(asset Asset) bool { return !asset.Sound })
 }
 
 // A File is one output of the compiler.

@@ -25,11 +25,6 @@ type Marker struct {
 	Kind   int
 }
 
-// SourceCell is a cell as Tiled counts it: in an infinite map, from the map's origin.
-func (l *Level) SourceCell(cell image.Point) image.Point {
-	return cell.Add(l.OriginCell)
-}
-
 // Markers lists a tile layer's markers, row by row.
 func (l *Level) Markers(layer *Layer) []Marker {
 	spawns := map[int32]string{}

@@ -153,9 +153,4 @@ func (l *Level) PictureImages() (images []*Image) {
 }
 
 // ImageBytes is the texture memory of the level's Images.
-func (l *Level) ImageBytes() (total int) {
-	for _, img := range l.Images() {
-		total += img.TextureBytes()
-	}
-	return total
-}
+func (l *Level) ImageBytes() int { return totalTextureBytes(l.Images()) }

@@ -15,6 +15,13 @@ type Image struct {
 // TextureBytes is what the image costs once loaded.
 func (i *Image) TextureBytes() int { return TextureBytes(i.Width, i.Height) }
 
+func totalTextureBytes(images []*Image) (total int) {
+	for _, img := range images {
+		total += img.TextureBytes()
+	}
+	return total
+}
+
 // TextureBytes is the cost of a bitmap on a Roku, which pads each side to a
 // multiple of 32 pixels.
 func TextureBytes(width, height int) int {

@@ -57,7 +57,7 @@ func columns(rows []objectRow) list {
 func markers(level *bundle.Level, layer *bundle.Layer) []objectRow {
 	return each(level.Markers(layer), func(marker bundle.Marker) objectRow {
 		// The id counts in the source map's cells, so that it outlasts an infinite map's growth.
-		cell := level.SourceCell(marker.Cell)
+		cell := marker.Cell.Add(level.OriginCell)
 		return objectRow{
 			ID: fmt.Sprintf("%s:%d,%d", layer.Name, cell.X, cell.Y), Type: marker.Type, X: marker.Centre.X, Y: marker.Centre.Y,
 			Properties: object(nil),

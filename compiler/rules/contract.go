@@ -124,7 +124,7 @@ func (c *checker) report(code diag.Code, s subject, format string, args ...any) 
 	if s.layer >= 0 {
 		where = scene.Describe(c.level.Layers[s.layer], s.object)
 		if s.marker != nil {
-			cell := c.level.SourceCell(s.marker.Cell)
+			cell := s.marker.Cell.Add(c.level.OriginCell) // as Tiled counts it
 			where += fmt.Sprintf(", cell %d, %d", cell.X, cell.Y)
 		}
 	}

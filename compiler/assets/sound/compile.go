@@ -131,22 +131,13 @@ func (c compiler) convert(file *source.File, info Info, settings config.Sound) (
 	return c.keep(file, settings, program.identity, func() ([]byte, error) { return program.convert(file.Data, info, settings) })
 }
 
-type result[T any] struct {
-	value T
-	err   error
-}
-
 type probeKey struct {
 	extension string
 	hash      source.Hash
 }
 
 func probeOnce(content *memo.Table, file *source.File) (Info, error) {
-	r := memo.Get(content, probeKey{path.Ext(file.Path), file.Hash}, func() (r result[Info]) {
-		r.value, r.err = Probe(file.Path, file.Data)
-		return r
-	})
-	return r.value, r.err
+	return memo.Try(content, probeKey{path.Ext(file.Path), file.Hash}, func() (Info, error) { return Probe(file.Path, file.Data) })
 }
 
 type conversionKey source.Hash
@@ -154,12 +145,11 @@ type conversionKey source.Hash
 // keep holds a conversion's result for later builds, in memory and on disk.
 func (c compiler) keep(file *source.File, settings config.Sound, program string, convert func() ([]byte, error)) ([]byte, error) {
 	key := memo.Key{}.Text("sound").Text(program).Text(fmt.Sprint(settings.To, settings.Rate, settings.Mono, settings.Kbps)).Hash(file.Hash)
-	r := memo.Get(c.Files.Content, conversionKey(key.Sum()), func() (r result[[]byte]) {
+	return memo.Try(c.Files.Content, conversionKey(key.Sum()), func() (data []byte, err error) {
 		if c.Files.Memory.Refusal() == nil { // after a refusal, the build's output is dropped
-			r.value, r.err = c.Conversions.Get(key, convert)
-			c.Files.Memory.Reserve(file.Path, "converted sound", len(r.value))
+			data, err = c.Conversions.Get(key, convert)
+			c.Files.Memory.Reserve(file.Path, "converted sound", len(data))
 		}
-		return r
+		return data, err
 	})
-	return r.value, r.err
 }

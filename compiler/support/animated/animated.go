@@ -86,10 +86,7 @@ func Draw(frames []Frame, size image.Point, show func(canvas *image.NRGBA, ms in
 }
 
 func (f Frame) decode(spare []byte) (*image.NRGBA, error) {
-	data := f.file[0]
-	if len(f.file) > 1 {
-		data = slices.Concat(f.file...)
-	}
+	data := slices.Concat(f.file...)
 	header, err := pixels.ReadHeader(data)
 	if err != nil {
 		return nil, err

@@ -20,7 +20,9 @@ const (
 )
 
 // Apply returns img flipped, or img itself. It runs once per tile, where imaging's goroutines would cost more than the copy.
-func (f Flip) Apply(img *image.NRGBA) *image.NRGBA {
+func (f Flip) Apply(img *image.NRGBA) *image.NRGBA { return f.applyOver(nil, img) }
+
+func (f Flip) applyOver(spare []byte, img *image.NRGBA) *image.NRGBA {
 	if f == 0 {
 		return img
 	}
@@ -39,7 +41,7 @@ func (f Flip) Apply(img *image.NRGBA) *image.NRGBA {
 		corner += (size.Y - 1) * down
 		down = -down
 	}
-	flipped, pix := New(size), img.Pix
+	flipped, pix := over(spare, size), img.Pix
 	for y := range size.Y {
 		at := corner + y*down
 		for row := flipped.Pix[y*flipped.Stride:][:flipped.Stride]; len(row) >= 4; row = row[4:] {

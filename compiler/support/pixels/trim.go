@@ -29,11 +29,5 @@ func Visible(img *image.NRGBA, part image.Rectangle) (visible image.Rectangle) {
 func (b *Bitmap) MirroredHash() xxh3.Uint128 {
 	mirrored, release := Scratch(len(b.Pix))
 	defer release()
-	for start := 0; start < len(b.Pix); start += b.Stride {
-		from, to := b.Pix[start:][:b.Stride], mirrored[start:][:b.Stride]
-		for x := 0; x+4 <= len(from); x += 4 {
-			*(*[4]byte)(to[len(to)-4-x:]) = [4]byte(from[x:])
-		}
-	}
-	return xxh3.Hash128Seed(mirrored, uint64(b.Rect.Dx()))
+	return xxh3.Hash128Seed(Horizontal.applyOver(mirrored, b.NRGBA).Pix, uint64(b.Rect.Dx()))
 }

@@ -36,6 +36,11 @@ func Get[K comparable, V any](t *Table, key K, compute func() V) V {
 	return e.value.(V)
 }
 
+// Try is Get for work that can fail. It keeps an error too.
+func Try[K comparable, V any](t *Table, key K, compute func() (V, error)) (V, error) {
+	return Get(t, key, func() func() (V, error) { return sync.OnceValues(compute) })()
+}
+
 // Forget drops a result.
 func (t *Table) Forget(key any) {
 	t.mu.Lock()

@@ -23,13 +23,10 @@ func (c *Client) DeveloperID(ctx context.Context) (string, error) {
 // Rekey gives the device the key that signed an earlier package.
 func (c *Client) Rekey(ctx context.Context, signedPackage []byte) error {
 	r, err := c.submit(ctx, inspectPath, form{action: "Rekey", fields: map[string]string{"passwd": c.SigningPassword}, fileName: "key.pkg", file: signedPackage})
-	switch {
-	case err != nil:
-		return err
-	case r.failed() || !r.says("Success"):
+	if err == nil && (r.failed() || !r.says("Success")) {
 		return r.explain(fmt.Errorf("%w to take the key; the signing password must be the one of that package", ErrRefused))
 	}
-	return nil
+	return err
 }
 
 // Sign returns the sideloaded channel as a signed package. The name is a label, such as "Game/1.0".
