@@ -2,6 +2,7 @@ package compiler_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -36,7 +37,9 @@ func TestALevelLoadsLittleThatItDoesNotDraw(t *testing.T) {
 			t.Errorf("level %s loads %d pixels to draw %d", l.ID, loaded, own)
 		}
 	}
-	equal(t, "the pages of two levels that are almost the same", b.levels()[0].Images(), b.levels()[1].Images())
+	if !slices.Equal(b.levels()[0].Images(), b.levels()[1].Images()) {
+		t.Error("two levels that are almost the same have different pages")
+	}
 }
 
 func TestRearrangingTilesChangesOnlyLevelData(t *testing.T) {

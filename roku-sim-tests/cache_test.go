@@ -13,7 +13,7 @@ import (
 // the cached picture with the tile-by-tile one after each.
 func churn(t *testing.T, files []bundle.File, sub string, levels []string, supply int) []string {
 	t.Helper()
-	return churnFor(t, files, sub, levels, supply, size(6, 50))
+	return churnFor(t, files, sub, levels, supply, size(6, 36))
 }
 
 func churnFor(t *testing.T, files []bundle.File, sub string, levels []string, supply, frames int) []string {

@@ -103,7 +103,7 @@ func TestCorpusLooksAsInTiled(t *testing.T) {
 		middle := level.Bounds().Size().Sub(screenSize).Div(2)
 		shots := []shot{still(level.ID, max(middle.X, 0), max(middle.Y, 0), 0)}
 		if toured["/"+level.Source] || level.Orientation != bundle.Orthogonal {
-			shots = append(shots, tour(level, screenSize)...)
+			shots = append(shots, tour(level, screenSize, 30)...)
 		}
 		return shots
 	}

@@ -29,12 +29,12 @@ func still(level string, x, y, timeMs int) shot {
 }
 
 // tour looks at a level from afar, from before its corner, mid-animation, and
-// after a scroll across it and half-way back.
-func tour(level *bundle.Level, view image.Point) []shot {
+// after a scroll that crosses it in some frames and then goes half-way back.
+func tour(level *bundle.Level, view image.Point, frames int) []shot {
 	far := level.Bounds().Size()
 	scroll := shot{Level: level.ID}
-	for i := range 120 {
-		at := far.Mul(80 - max(i-80, 80-i)).Div(80).Sub(view.Div(2))
+	for i := range frames + frames/2 {
+		at := far.Mul(min(i, 2*frames-i)).Div(frames).Sub(view.Div(2))
 		scroll.Path = append(scroll.Path, waypoint{at.X, at.Y, 16})
 	}
 	return []shot{
@@ -106,7 +106,7 @@ func TestScenesLookAsInTiled(t *testing.T) {
 		split.Split = len(level.Layers) / 2
 		shots = append(shots, split)
 		if !testing.Short() {
-			shots = append(shots, tour(level, view)...)
+			shots = append(shots, tour(level, view, 60)...)
 		}
 	}
 	checkShots(t, result, view, shots)

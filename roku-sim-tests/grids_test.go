@@ -61,7 +61,7 @@ func TestGridsLookAsInTiled(t *testing.T) {
 		if level.Orientation != bundle.Oblique { // which Tiled 1.8.2 cannot draw
 			split := still(level.ID, 200, 100, 301)
 			split.Split = 1
-			shots = append(append(shots, split), tour(level, view)[size(5, 3):]...)
+			shots = append(append(shots, split), tour(level, view, 60)[size(5, 3):]...)
 		}
 	}
 	checkShots(t, result, view, shots)

@@ -47,6 +47,7 @@ func TestHooksBlockABrokenCommit(t *testing.T) {
 	}
 	// pre-commit sets its own GOPATH, and would download every module again.
 	t.Setenv("GOMODCACHE", command(t, ".", "go", "env", "GOMODCACHE"))
+	t.Setenv("GOFLAGS", "-trimpath") // so that Go's cache serves a clone in any folder
 	home := t.TempDir()
 	t.Setenv("PRE_COMMIT_HOME", home)
 	source := snapshot(t)
