@@ -17,7 +17,7 @@ func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() strin
 	where := func() string {
 		return owner() + ", " + scene.DescribeObject(strconv.Itoa(instance.Own.ID), instance.Own.Name)
 	}
-	o, sets := instance, [][]tmx.Property{instance.Properties}
+	o, sets := instance, append(make([][]tmx.Property, 0, 4), instance.Properties)
 	var tilesets []tmx.TilesetRef // a template's own, if the object's GID comes from that template
 	var chain []*tmx.Template
 	for ref := o.Template; ref.Path != ""; {
@@ -64,7 +64,7 @@ func (r *resolver) object(instance *tmx.Object, m *mapLinker, owner func() strin
 			}
 		}
 	}
-	out.Properties = r.resolve(where, r.classes.defaults(out.Type, uses...), sets...)
+	out.Properties = r.resolve(where, slices.Insert(sets, 0, r.classes.defaults(out.Type, uses...))...)
 	return out, origin
 }
 

@@ -32,19 +32,19 @@ type resolver struct {
 	spent  bool          // a limit has been reported, so no more is made
 }
 
-// resolve merges sets of properties over their class's defaults. Later sets win.
-func (r *resolver) resolve(where func() string, defaults []tmx.Property, sets ...[]tmx.Property) bundle.Properties {
+// resolve merges sets of properties, of which the first are their class's defaults. Later sets win.
+func (r *resolver) resolve(where func() string, sets ...[]tmx.Property) bundle.Properties {
 	r.where = where
 	r.values = 0
-	return r.merge(defaults, sets...)
+	return r.merge(sets...)
 }
 
-func (r *resolver) merge(defaults []tmx.Property, sets ...[]tmx.Property) bundle.Properties {
+func (r *resolver) merge(sets ...[]tmx.Property) bundle.Properties {
 	if r.spent {
 		return nil
 	}
 	all := make([]*tmx.Property, 0, 16)
-	for _, set := range append([][]tmx.Property{defaults}, sets...) {
+	for _, set := range sets {
 		for i := range set {
 			all = append(all, &set[i])
 		}

@@ -18,7 +18,7 @@ func (l *linker) world(name string, levels formats.Levels) (world bundle.World, 
 		return world, problems
 	}
 	r := resolver{linker: l, classes: l.classesFor(name), problems: &problems, total: new(int)}
-	world.Properties = r.resolve(func() string { return "" }, nil, from.Properties)
+	world.Properties = r.resolve(func() string { return "" }, from.Properties)
 
 	placed := map[*bundle.Level]bool{nil: true} // as in Tiled, a map lies where it is first put
 	place := func(level *bundle.Level, corner image.Point, at diag.Pos) {
