@@ -12,6 +12,7 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // InFile says what kind of secret a file is, or returns "".
@@ -50,20 +51,17 @@ func hexHead(data []byte) string { return hex.EncodeToString(data[:min(len(data)
 
 // A textKey is a form of key: a mark that is quick to search for, and what must
 // follow it. Code and manuals that only mention the mark have no key in them.
-type textKey struct {
-	mark string
-	then *regexp.Regexp
-}
+type textKey struct{ mark, pattern string }
 
 const keyBody = `[A-Za-z0-9+/]{40}`
 
 var textKeys = []textKey{
 	// PEM, OpenSSH, PGP and SSH2, also inside JSON, XML or strings of code.
-	{"PRIVATE KEY", regexp.MustCompile(`^(?: BLOCK)?(?:-----| ----)(?:[ \t]*(?:$|[\r\n]|(?:\\[rn]|&#\w+;)+\w)|(?s:.{0,200}?)` + keyBody + `)`)},
-	{"PuTTY-User-Key-File-", regexp.MustCompile(`^\d+: *[a-z]`)},
-	{"AGE-SECRET-KEY-1", regexp.MustCompile(`^[A-Z0-9]{40}`)},
-	{"IBADANBgkqhkiG9w0BAQEFAAS", regexp.MustCompile(`^[A-Za-z0-9+/]`)}, // an RSA key without its PEM lines
-	{"<RSAKeyValue>", regexp.MustCompile(`<D>`)},
+	{"PRIVATE KEY", `^(?: BLOCK)?(?:-----| ----)(?:[ \t]*(?:$|[\r\n]|(?:\\[rn]|&#\w+;)+\w)|(?s:.{0,200}?)` + keyBody + `)`},
+	{"PuTTY-User-Key-File-", `^\d+: *[a-z]`},
+	{"AGE-SECRET-KEY-1", `^[A-Z0-9]{40}`},
+	{"IBADANBgkqhkiG9w0BAQEFAAS", `^[A-Za-z0-9+/]`}, // an RSA key without its PEM lines
+	{"<RSAKeyValue>", `<D>`},
 }
 
 var (
@@ -78,7 +76,8 @@ func KeyLine(data []byte) int {
 	after := func(at int) []byte { return data[at:min(len(data), at+reach)] }
 	line := 0
 	for _, key := range textKeys {
-		line = cmp.Or(line, lineOf(data, key.mark, func(at int) bool { return key.then.Match(after(at + len(key.mark))) }))
+		then := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(key.pattern) }) // few files have the mark
+		line = cmp.Or(line, lineOf(data, key.mark, func(at int) bool { return then().Match(after(at + len(key.mark))) }))
 	}
 	return cmp.Or(line,
 		lineOf(data, `"kty`, func(at int) bool { return webKeyPart.Match(after(at)) || webKeyPart.Match(data[max(0, at-reach):at]) }),
